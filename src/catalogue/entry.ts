@@ -1,0 +1,118 @@
+import validRange from 'semver/ranges/valid.js'
+import { z } from 'zod'
+import { EQUIVALENCE_IDS } from '../equivalence/ids.ts'
+import type { Json } from '../values/json.ts'
+
+// docs/catalogue.md explains each kind.
+
+const json: z.ZodType<Json> = z.json()
+const name = z.string().min(1)
+const names = z.union([name.transform((one) => [one]), z.array(name).min(1)])
+const equivalence = z.enum(EQUIVALENCE_IDS)
+
+export const regexSchema = name.refine((pattern) => {
+  try {
+    return Boolean(new RegExp(pattern))
+  } catch {
+    return false
+  }
+}, 'not a regular expression')
+
+const conditionSchema = z.strictObject({
+  path: name,
+  side: z.enum(['before', 'after']).optional(),
+  is: z.array(json).optional(),
+  isNot: z.array(json).optional(),
+  matches: regexSchema.optional(),
+  empty: z.boolean().optional(),
+  configured: z.boolean().optional(),
+})
+
+const common = {
+  id: z.string().regex(/^[a-z0-9][a-z0-9/._-]*$/),
+  types: names,
+  versions: name.refine((range) => validRange(range) !== null, 'not a version range').optional(),
+  fixedIn: name.optional(),
+  when: z.array(conditionSchema).optional(),
+  source: z.url({ protocol: /^https$/ }).optional(),
+  note: name.optional(),
+  advice: name.optional(),
+  effect: name.optional(),
+}
+
+function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
+  const onType = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+    z.strictObject({ kind: z.literal(kind), ...common, ...shape }).extend(extra)
+  const onPath = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+    onType(kind, { paths: names, ...shape })
+
+  return z.discriminatedUnion('kind', [
+    onPath('spelling', { as: equivalence }),
+    onPath('synonyms', { groups: z.array(z.array(json).min(2)).min(1) }),
+    onPath('rewrite', { pattern: regexSchema, to: z.string() }),
+    onPath('reference', { targets: names, names }),
+    onPath('default', { value: json }),
+    onPath('empty', {}),
+    onPath('set', { key: names.optional(), spread: names.optional() }),
+    onPath('alias', { storedAs: name, pattern: regexSchema.optional() }),
+    onPath('added', { pattern: regexSchema.optional(), upTo: z.int().optional() }),
+    onPath('resolved', { actual: name }),
+    onPath('discarded', {}),
+    onPath('verbatim', {}),
+    onPath('ordered', {}),
+    onPath('presence', {}),
+    onPath('computed', {}),
+    onPath('churn', {}),
+    onPath('mirror', { of: names }),
+    onPath('echo', {
+      child: names,
+      link: z.record(name, name),
+      where: z.array(conditionSchema).optional(),
+      member: z.union([name, z.record(name, name)]).optional(),
+    }),
+    onPath('guard', {}),
+    onPath('secret', {}),
+    onPath('client-side', {}),
+    onPath('suppressed', {}),
+    onPath('lost', { unless: z.strictObject({ type: name, key: name, empty: name }).optional() }),
+    onPath('invented', { pattern: regexSchema.optional() }),
+    onPath('blind-spot', {}),
+    onPath('apply-risk', { as: equivalence }),
+    onType('crash', { error: regexSchema }),
+    onType('holds-data', {}),
+    onType('successor', { of: names }),
+    onType('lookup', { by: z.array(name) }),
+    onType('import-id', { template: name }),
+  ])
+}
+
+const pair = z.tuple([json, json])
+const values = z.record(z.string(), json)
+const exampleSchema = z.union([
+  pair.transform((values) => ({ pair: values })),
+  z.strictObject({
+    pair: pair.optional(),
+    type: name.optional(),
+    at: name.optional(),
+    version: name.optional(),
+    given: values.optional(),
+    configured: z.array(name).optional(),
+    state: z.array(z.strictObject({ type: name, values })).optional(),
+    error: name.optional(),
+  }),
+])
+
+export const entrySchema = entryOf({})
+
+/** Ours must also name a source, and prove themselves on two examples. */
+export const builtInEntrySchema = entryOf({
+  source: common.source.unwrap(),
+  accepts: exampleSchema,
+  refuses: exampleSchema,
+})
+
+export type Entry = z.output<typeof entrySchema>
+export type BuiltInEntry = z.output<typeof builtInEntrySchema>
+export type Kind = Entry['kind']
+export type EntryOf<K extends Kind> = Extract<Entry, { kind: K }>
+export type Condition = z.output<typeof conditionSchema>

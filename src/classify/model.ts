@@ -1,0 +1,97 @@
+import type { ResourceChange } from '../evidence/plan.ts'
+import type { Location } from '../evidence/source/model.ts'
+import type { Diagnostic } from '../evidence/stack.ts'
+import type { Json } from '../values/json.ts'
+import type { Path } from '../values/path.ts'
+
+// Everything here may hold secrets. It leaves the process only through report/.
+
+export type Verdict = 'real' | 'noise' | 'spurious-replacement' | 'ignored-drift'
+
+/** The rule behind an attribute's verdict. */
+export interface Rule {
+  /** A kind or an equivalence: `default`, `host-route`, `comes-back`; `changed` where nothing excuses the difference. */
+  id: string
+  /** The catalogue entry that let the rule apply. */
+  entry?: string
+  source?: string
+}
+
+export interface Attribute {
+  /** Goes on into a parsed document. */
+  path: Path
+  /** Undefined where the key or the member is absent. For drift, `before` is what was wanted and `after` is what is live. */
+  before: Json | undefined
+  after: Json | undefined
+  /** `after` is known only after apply. */
+  unknown: boolean
+  /** The value is secret, and so is all of `path` past this many steps. A secret within a value counts for all of it. */
+  secretFrom?: number
+  /** How many steps of `path` lead to the string that was parsed, if it goes on into a document. */
+  documentAt?: number
+  verdict: 'real' | 'noise' | 'ignored-drift'
+  rule: Rule
+  forcesReplacement: boolean
+}
+
+/** A string is the product's own text, in which backticks set off code. Users' text comes only in the other forms. */
+export type Phrase =
+  string | { code: string } | { pathOf: Attribute } | { valueOf: Attribute; side: 'before' | 'after' }
+
+/** Values are held apart from the words, so that the report can mask them. */
+export type Sentence = readonly Phrase[]
+
+/** What would remove a finding for good. */
+export type Remedy =
+  | { kind: 'move'; from: string; to: string }
+  /** Write `attribute.before`, the spelling that the service keeps, where `attribute.after` is set. */
+  | { kind: 'respell'; attribute: Attribute }
+  /** Set `attribute.before`, the service's default, which the configuration leaves out. */
+  | { kind: 'default'; attribute: Attribute }
+
+export interface Judgement {
+  resource: ResourceChange
+  /** `create`, `update`, `delete`, `replace`, `forget`, `drift`, or the engine's words for one that we do not know. */
+  action: string
+  verdict: Verdict
+  confidence: 'proven' | 'likely'
+  explanation: Sentence
+  attributes: Attribute[]
+  fix?: Sentence
+  remedies: Remedy[]
+  causedBy: string[]
+  links: string[]
+  location?: Location
+  /** For a replacement. */
+  createsFirst?: boolean
+  holdsData?: boolean
+  guardsAccess?: boolean
+  tagsOnly?: boolean
+  inBaseline?: boolean
+  /** A replacement that could not be judged, for want of evidence that failed. It blocks as a spurious one does. */
+  unjudged?: boolean
+}
+
+export interface Caution {
+  code: 'blind-spot' | 'apply-risk' | 'not-observed'
+  address: string
+  message: Sentence
+  links: string[]
+  location?: Location
+}
+
+/** An error of the log, with what the catalogue knows of it. */
+export interface Failure {
+  diagnostic: Diagnostic
+  location?: Location
+  advice?: string
+  links: string[]
+}
+
+export interface Classification {
+  judgements: Judgement[]
+  cautions: Caution[]
+  failures: Failure[]
+  /** What could not be read or judged. Quotes no value. */
+  problems: string[]
+}

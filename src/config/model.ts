@@ -1,0 +1,34 @@
+import type { Entry } from '../catalogue/entry.ts'
+
+/** A finding that stays in the report, but no longer blocks. */
+export interface Acceptance {
+  /** Matches an address or a type; `*` stands for any text, and nothing else is special. */
+  address: string
+  verdict?: 'real' | 'spurious-replacement' | 'ignored-drift'
+  /** If given, all that the finding changes in meaning must lie under these attribute paths. */
+  paths?: string[]
+  reason: string
+  /** The last day on which it holds, as YYYY-MM-DD, in UTC. */
+  until?: string
+}
+
+export interface Config {
+  catalogue: Entry[]
+  /** Ids of built-in entries. */
+  disable: string[]
+  /** Patterns for addresses or types, as in `Acceptance.address`. */
+  alwaysReal: string[]
+  mask: RegExp[]
+  /** `hide` shows paths, and no values. */
+  values: 'show' | 'hide'
+  accept: Acceptance[]
+}
+
+export const DEFAULT_CONFIG: Config = {
+  catalogue: [],
+  disable: [],
+  alwaysReal: [],
+  mask: [],
+  values: 'show',
+  accept: [],
+}

@@ -1,0 +1,60 @@
+import type { ResourceChange } from '../evidence/plan.ts'
+import type { Location } from '../evidence/source/model.ts'
+import type { Json } from '../values/json.ts'
+import type { Path } from '../values/path.ts'
+
+/** An attribute of a managed resource instance. The path is empty for the object as a whole. */
+export interface Read {
+  address: string
+  path: Path
+}
+
+/** What an unknown value would be if every unknown that it reads came back as it was. */
+export interface Replay {
+  /** Present only when the source gives all of it. */
+  value?: Json
+  /** The unknown attributes whose old values were put in, or which it may read where the expression cannot be seen. */
+  assumed: Read[]
+  /** The deferred data sources on the way, each with the changed resources that defer it. */
+  deferred: { address: string; waitsFor: string[] }[]
+  /** Without a value: why it cannot be the old one whatever the gaps hold, as in "it calls `uuid()`". Quotes no value. */
+  edit?: string
+  /** Without a value: what stood in the way, as in "the source was not given". Quotes no value. */
+  obstacle?: string
+}
+
+export interface IgnoredPath {
+  /** Empty for `all`. */
+  path: Path
+  location?: Location
+}
+
+/** What the configuration says of one resource instance. Paths are those of the planned value. */
+export interface Declaration {
+  /** Absent without source, and in a downloaded module. */
+  location?: Location
+  /** Whether its block was read from the source. If not, `lifecycle`, locals and `dynamic` blocks are out of sight. */
+  hasSource: boolean
+  /** Whether source was given, but a file that may bear on this block could not be read. */
+  isUnreadable: boolean
+  ignoredPaths: IgnoredPath[]
+  /** Whether the user sets the attribute, to anything but `null`; undefined where the files cannot tell. */
+  isSet(path: Path): boolean | undefined
+  /** The top-level attributes and blocks that the user writes. */
+  attributeNames(): string[]
+  /** The configured value of a top-level attribute, or of a block as a list of what it sets. Keys that cannot be worked out are left out. */
+  configuredValue(name: string): Json | undefined
+  /** All that feeds an attribute, known or not, through locals, variables, outputs and deferred data sources. */
+  reads(path: Path): Read[]
+  /** `old` is the value that the attribute has now. */
+  replay(path: Path, old: Json | undefined): Replay
+  /** What `replace_triggered_by` names; undefined without source, or if any of it cannot be resolved. */
+  triggers(): Read[] | undefined
+}
+
+export interface Configuration {
+  /** Undefined when neither the plan nor the source declares the resource. */
+  declarationOf(resource: ResourceChange): Declaration | undefined
+  /** The exact version of the resource's provider, or else a semver range for its constraints; `*` if nothing says. */
+  providerVersion(resource: Pick<ResourceChange, 'type' | 'provider_name'>): string
+}

@@ -1,0 +1,29 @@
+import type { Plan } from './plan.ts'
+import type { Source } from './source/model.ts'
+
+/** An error in a plan's log. */
+export interface Diagnostic {
+  title: string
+  /** May quote secrets: it is matched against known faults, and never published. */
+  detail: string
+  /** The message of a failed condition, which the engine keeps secrets out of. */
+  conditionMessage?: string
+  address?: string
+  /** The attribute path that the error names. */
+  path?: string
+  /** Relative to the root module. */
+  file?: string
+  line?: number
+}
+
+/** All that is known of one run of `plan`. */
+export interface Stack {
+  name: string
+  /** Absent when planning failed before it saved one. */
+  plan?: Plan
+  /** The log's errors; absent without a log. */
+  errors?: Diagnostic[]
+  source?: Source
+  baseline?: Plan
+  observed?: Plan
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod'
+import type { Json } from '../values/json.ts'
+
+// Sentences (explanations, fixes, messages) are plain text in which backticks set off code, as in CommonMark.
+
+export const VERDICTS = ['real', 'noise', 'spurious-replacement', 'ignored-drift'] as const
+export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
+
+const value: z.ZodType<Json> = z.json()
+const texts = z.array(z.string())
+const flag = z.boolean().optional()
+const location = z.object({ file: z.string(), line: z.int().positive() })
+
+const attribute = z.object({
+  path: z.string(),
+  before: value,
+  after: value,
+  verdict: z.enum(VERDICTS),
+  rule: z.string(),
+  entry: z.string().optional(),
+  source: z.string().optional(),
+  forcesReplacement: flag,
+  unknown: flag,
+  sensitive: flag,
+})
+
+/** Replaces whole lines, `startLine` to `endLine`. With `endLine` one less than `startLine`, it inserts. */
+const edit = z.object({
+  file: z.string(),
+  startLine: z.int().positive(),
+  endLine: z.int().nonnegative(),
+  oldLines: texts,
+  newLines: texts,
+})
+
+const finding = z.object({
+  address: z.string(),
+  deposed: z.string().optional(),
+  action: z.string(),
+  verdict: z.enum(VERDICTS),
+  confidence: z.enum(['proven', 'likely']),
+  explanation: z.string(),
+  attributes: z.array(attribute),
+  fix: z.string().optional(),
+  moved: z.array(z.object({ from: z.string(), to: z.string() })).optional(),
+  edits: z.array(edit).optional(),
+  location: location.optional(),
+  causedBy: texts.optional(),
+  links: texts.optional(),
+  createsFirst: flag,
+  holdsData: flag,
+  guardsAccess: flag,
+  tagsOnly: flag,
+  inBaseline: flag,
+  unjudged: flag,
+  accepted: z.object({ reason: z.string(), until: z.string().optional() }).optional(),
+})
+
+const warning = z.object({
+  code: z.string(),
+  address: z.string().optional(),
+  message: z.string(),
+  links: texts.optional(),
+  location: location.optional(),
+})
+
+const planError = z.object({
+  title: z.string(),
+  address: z.string().optional(),
+  path: z.string().optional(),
+  location: location.optional(),
+  message: z.string().optional(),
+  advice: z.string().optional(),
+  links: texts.optional(),
+})
+
+const planReport = z.object({
+  name: z.string(),
+  status: z.enum(['ok', 'failed']),
+  engine: z.enum(['terraform', 'opentofu']).optional(),
+  findings: z.array(finding),
+  warnings: z.array(warning),
+  errors: z.array(planError),
+  moves: z.array(z.object({ from: z.string(), to: z.string() })).default([]),
+  imports: z.array(z.object({ address: z.string() })).default([]),
+  outputs: z.array(z.object({ name: z.string(), action: z.string() })).default([]),
+  checks: z.array(z.object({ address: z.string(), messages: texts })).default([]),
+  deferred: z.array(z.object({ address: z.string(), reason: z.string() })).default([]),
+  invocations: z.array(z.object({ address: z.string(), triggeredBy: z.string().optional() })).default([]),
+  /** The evidence that was at hand, and a sentence for each piece that would have told more. */
+  evidence: z.object({ used: texts, wanted: texts }).default({ used: [], wanted: [] }),
+})
+
+export const reportSchema = z.object({
+  version: z.literal(1),
+  conclusion: z.enum(['pass', 'fail']),
+  /** Why it fails, or would fail but for the label. */
+  reasons: texts.default([]),
+  /** The label that passes it in spite of `fail-on`. */
+  acceptedByLabel: z.string().optional(),
+  /** What fails the run apart from its plans: bad input, a plan that never arrived. */
+  errors: texts.default([]),
+  /** What a reader should know of the run as a whole. */
+  notes: texts.default([]),
+  plans: z.array(planReport),
+})
+
+export type Report = z.output<typeof reportSchema>
+export type PlanReport = z.output<typeof planReport>
+export type Finding = z.output<typeof finding>
+export type ReportedAttribute = z.output<typeof attribute>
+export type Edit = z.output<typeof edit>
+export type Warning = z.output<typeof warning>
+export type PlanError = z.output<typeof planError>
+export type FailOn = (typeof FAIL_ON)[number]

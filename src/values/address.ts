@@ -1,0 +1,56 @@
+export interface ModuleStep {
+  name: string
+  key?: string | number
+}
+
+export interface Address {
+  modules: ModuleStep[]
+  mode: 'managed' | 'data' | 'ephemeral'
+  type: string
+  name: string
+  key?: string | number
+}
+
+const STEP = /([^.[\]"\s]+)(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.|$)/suy
+const ESCAPE = /\\(?:u([\da-f]{4})|U([\da-f]{8})|(.))|([$%])\4\{/gs
+const CONTROL: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
+
+function parseKey(text: string): string | number {
+  if (!text.startsWith('"')) return Number(text)
+  return text.slice(1, -1).replace(ESCAPE, (whole, short, long, letter, sign) => {
+    if (sign) return `${sign}{`
+    if (letter) return CONTROL[letter] ?? letter
+    const point = Number.parseInt(short ?? long, 16)
+    return point <= 0x10ffff ? String.fromCodePoint(point) : whole
+  })
+}
+
+function parseSteps(text: string): ModuleStep[] | undefined {
+  const steps: ModuleStep[] = []
+  STEP.lastIndex = 0
+  while (STEP.lastIndex < text.length) {
+    const [, name, key] = STEP.exec(text) ?? []
+    if (name === undefined) return undefined
+    steps.push(key === undefined ? { name } : { name, key: parseKey(key) })
+  }
+  return steps
+}
+
+/** Reads a resource's address. Instance keys may hold dots, quotes and brackets. */
+export function parseAddress(text: string): Address | undefined {
+  const steps = parseSteps(text) ?? []
+  const modules: ModuleStep[] = []
+  let at = 0
+  for (; steps[at]?.name === 'module' && steps.length - at > 3; at += 2) modules.push(...steps.slice(at + 1, at + 2))
+  const [resource, type, mode, surplus] = steps.slice(at).reverse()
+  if (!resource || !type || surplus) return undefined
+  if (!mode) return { modules, mode: 'managed', type: type.name, ...resource }
+  return mode.name === 'data' || mode.name === 'ephemeral'
+    ? { modules, mode: mode.name, type: type.name, ...resource }
+    : undefined
+}
+
+/** The address of the block that declares an instance: no keys, on the resource or its modules. */
+export function withoutKeys(address: string): string {
+  return address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gs, '')
+}

@@ -1,0 +1,44 @@
+export type Scalar = string | number | boolean
+export type Json = Scalar | null | Json[] | JsonObject
+export interface JsonObject {
+  [key: string]: Json
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function isScalar(value: Json | undefined): value is Scalar {
+  return value !== undefined && typeof value !== 'object'
+}
+
+/** One step into a value. `__proto__` and `constructor` are ordinary keys in a plan, so only own keys count. */
+export function childOf(value: Json | undefined, step: string | number): Json | undefined {
+  if (Array.isArray(value)) return typeof step === 'number' ? value[step] : undefined
+  return isObject(value) && Object.hasOwn(value, step) ? value[step] : undefined
+}
+
+/** Absent, `null`, `""`, `[]` or `{}`. */
+export function isEmpty(value: Json | undefined): boolean {
+  if (value === undefined || value === null || value === '') return true
+  if (Array.isArray(value)) return value.length === 0
+  return typeof value === 'object' && Object.keys(value).length === 0
+}
+
+export function isEqual(left: Json | undefined, right: Json | undefined): boolean {
+  if (left === right) return true
+  if (Array.isArray(left)) {
+    return Array.isArray(right) && left.length === right.length && left.every((item, at) => isEqual(item, right[at]))
+  }
+  if (!isObject(left) || !isObject(right)) return false
+  const keys = Object.keys(left)
+  return keys.length === Object.keys(right).length && keys.every((key) => isEqual(left[key], childOf(right, key)))
+}
+
+/** JSON text that does not depend on the order of keys. */
+export function stableText(value: Json | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(stableText).join()}]`
+  if (!isObject(value)) return JSON.stringify(value ?? null)
+  const keys = Object.keys(value).sort()
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${stableText(value[key])}`).join()}}`
+}

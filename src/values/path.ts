@@ -1,0 +1,21 @@
+import { childOf, type Json } from './json.ts'
+
+export type Step = string | number
+export type Path = readonly Step[]
+
+/** As Terraform writes it: `rule[0].labels["app.kubernetes.io/name"]`. */
+export function formatPath(path: Path): string {
+  const steps = path.map((step, at) => {
+    if (typeof step === 'number' || !/^[A-Za-z_][\w-]*$/.test(step)) return `[${JSON.stringify(step)}]`
+    return at === 0 ? step : `.${step}`
+  })
+  return steps.join('')
+}
+
+export function valueAt(value: Json | undefined, path: Path): Json | undefined {
+  return path.reduce(childOf, value)
+}
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.length <= path.length && prefix.every((step, at) => step === path[at])
+}
