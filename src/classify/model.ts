@@ -35,8 +35,7 @@ export interface Attribute {
 }
 
 /** A string is the product's own text, in which backticks set off code. Users' text comes only in the other forms. */
-export type Phrase =
-  string | { code: string } | { pathOf: Attribute } | { valueOf: Attribute; side: 'before' | 'after' }
+export type Phrase = string | { code: string } | { pathOf: Attribute } | { quote: Attribute; side: 'before' | 'after' }
 
 /** Values are held apart from the words, so that the report can mask them. */
 export type Sentence = readonly Phrase[]
