@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import type { Json } from '../values/json.ts'
+import { type FAIL_ON, VERDICTS } from './verdicts.ts'
 
 // Sentences (explanations, fixes, messages) are plain text in which backticks set off code, as in CommonMark.
 
-export const VERDICTS = ['real', 'noise', 'spurious-replacement', 'ignored-drift'] as const
-export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
-
-const value: z.ZodType<Json> = z.json()
+// Reports come from a JSON parser, so whatever is there is a value. `z.json()` would drop a key named `__proto__`.
+const value = z.custom<Json>((data) => data !== undefined)
 const texts = z.array(z.string())
 const flag = z.boolean().optional()
 const location = z.object({ file: z.string(), line: z.int().positive() })

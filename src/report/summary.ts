@@ -1,0 +1,35 @@
+import type { Finding, PlanReport, Report } from './schema.ts'
+
+export interface Summary {
+  verdicts: Record<Finding['verdict'], number>
+  /** Planned actions, noise included. `other` counts those that this version does not know. */
+  actions: Record<'create' | 'update' | 'delete' | 'replace' | 'forget' | 'other' | 'move' | 'import', number>
+  /** False only when every plan is empty or all noise. */
+  needsReview: boolean
+}
+
+const ACTIONS = ['create', 'update', 'delete', 'replace', 'forget'] as const
+
+function needsReview(plan: PlanReport): boolean {
+  const besideFindings = [plan.moves, plan.imports, plan.outputs, plan.checks, plan.deferred, plan.invocations]
+  return (
+    plan.status === 'failed' ||
+    plan.findings.some(({ verdict }) => verdict !== 'noise') ||
+    besideFindings.some((list) => list.length > 0)
+  )
+}
+
+/** Counts every finding, accepted ones too. */
+export function summarise({ plans, errors }: Pick<Report, 'plans' | 'errors'>): Summary {
+  const verdicts = { real: 0, noise: 0, 'spurious-replacement': 0, 'ignored-drift': 0 }
+  const actions = { create: 0, update: 0, delete: 0, replace: 0, forget: 0, other: 0, move: 0, import: 0 }
+  for (const plan of plans) {
+    actions.move += plan.moves.length
+    actions.import += plan.imports.length
+    for (const { verdict, action } of plan.findings) {
+      verdicts[verdict]++
+      if (verdict !== 'ignored-drift') actions[ACTIONS.find((known) => known === action) ?? 'other']++
+    }
+  }
+  return { verdicts, actions, needsReview: errors.length > 0 || plans.some(needsReview) }
+}

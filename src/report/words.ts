@@ -1,0 +1,18 @@
+const number = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+
+/** `1 change`, `1,200 changes`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${number(count)} ${count === 1 ? one : many}`.trimEnd()
+}
+
+/** A CommonMark code span that no text can end early. */
+export function codeSpan(text: string): string {
+  if (!text.includes('`'))
+    return text.startsWith(' ') && text.endsWith(' ') && text.trim() ? `\` ${text} \`` : `\`${text || ' '}\``
+  const fence = '`'.repeat(longestBacktickRun(text) + 1)
+  return `${fence} ${text} ${fence}`
+}
+
+export function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
+}
