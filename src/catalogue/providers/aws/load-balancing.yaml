@@ -1,0 +1,94 @@
+- id: aws/nlb-allocation-lost
+  kind: lost
+  types: [aws_lb, aws_alb]
+  paths: subnet_mapping.allocation_id
+  versions: <5.31.0
+  when: [{path: ./ipv6_address, empty: false}]
+  unless: {type: aws_eip, key: id, empty: association_id}
+  note: This provider keeps only the last address that the API lists for a zone, so a mapping with an IPv6 address is read back without its Elastic IP.
+  advice: 'Add `subnet_mapping` to `ignore_changes`. An upgrade is no cure: from 5.31.0 the provider loses `ipv6_address` instead.'
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/21530
+  accepts:
+    pair: ['', eipalloc-01]
+    version: 3.61.0
+    given: {subnet_mapping: [{ipv6_address: 2001:db8::10}]}
+  refuses: {version: 5.31.0}
+
+- id: aws/nlb-ipv6-lost
+  kind: lost
+  types: [aws_lb, aws_alb]
+  paths: subnet_mapping.ipv6_address
+  versions: '>=5.31.0'
+  when: [{path: ./allocation_id, empty: false}]
+  note: This provider reads only the first address of a zone, so a mapping with an Elastic IP is read back without its IPv6 address.
+  advice: If the load balancer already has this address, add `subnet_mapping` to `ignore_changes`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/49531
+  accepts: {pair: ['', 2001:db8::10], given: {subnet_mapping: [{allocation_id: eipalloc-01}]}}
+  refuses: {version: 5.30.0}
+
+- id: aws/lb-ipv6-overlooked
+  kind: suppressed
+  types: [aws_lb, aws_alb]
+  paths: subnet_mapping.ipv6_address
+  versions: <5.31.0
+  fixedIn: 5.31.0
+  note: This provider leaves `ipv6_address` out when it compares subnet mappings, so a change to it alone plans nothing.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/21530
+  accepts: {pair: [2001:db8::10, 2001:db8::20], version: 3.61.0}
+  refuses: {version: 5.31.0}
+
+- id: aws/lb-mapping-address
+  kind: spelling
+  types: [aws_lb, aws_alb]
+  paths: subnet_mapping.ipv6_address
+  as: ip
+  advice: 'Write the address as AWS returns it: in lower case, with its zeros compressed.'
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/21530
+  accepts: [2001:db8::beef, 2001:DB8:0:0:0:0:0:BEEF]
+  refuses: [2001:db8::1:30, 2001:db8:1::30]
+
+- id: aws/lb-sets
+  kind: set
+  types: [aws_lb, aws_alb]
+  paths: [subnet_mapping, subnets, security_groups]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/load_balancer.go
+  accepts: [[{subnet_id: a}, {subnet_id: b}], [{subnet_id: b}, {subnet_id: a}]]
+  refuses: [[{subnet_id: a}, {subnet_id: b}], [{subnet_id: c}, {subnet_id: a}]]
+
+- id: aws/lb-mapping-outpost
+  kind: computed
+  types: [aws_lb, aws_alb]
+  paths: subnet_mapping.outpost_id
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/load_balancer.go
+  accepts: {}
+  refuses: {at: subnet_mapping.allocation_id}
+
+- id: aws/lb-logs-off
+  kind: default
+  types: [aws_lb, aws_alb]
+  paths: [access_logs, connection_logs]
+  value: [{bucket: '', enabled: false, prefix: ''}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/load_balancer.go
+  accepts: [[{bucket: '', enabled: false, prefix: ''}], []]
+  refuses: [[{bucket: logs, enabled: true, prefix: ''}], []]
+
+- id: aws/lb-application-only
+  kind: discarded
+  types: [aws_lb, aws_alb]
+  paths:
+    [idle_timeout, enable_http2, drop_invalid_header_fields, desync_mitigation_mode, preserve_host_header,
+     enable_waf_fail_open, enable_xff_client_port, xff_header_processing_mode,
+     enable_tls_version_and_cipher_suite_headers]
+  when: [{path: load_balancer_type, is: [network, gateway]}]
+  note: Only an application load balancer has this setting.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/load_balancer.go
+  accepts: {pair: [0, 60], given: {load_balancer_type: network}}
+  refuses: {given: {load_balancer_type: application}}
+
+- id: aws/listener-action-order
+  kind: computed
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.order, action.order]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/listener.go
+  accepts: {}
+  refuses: {at: default_action.target_group_arn}
