@@ -1,0 +1,168 @@
+# The provider shows drift only as an unknown `yaml_incluster` or `uid`. Then applying does more than reformat.
+- id: kubectl/yaml-body
+  kind: spelling
+  types: kubectl_manifest
+  paths: [yaml_body, yaml_body_parsed]
+  as: yaml
+  when: [{path: yaml_incluster, side: after, empty: false}, {path: uid, side: after, empty: false}]
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: {pair: ["kind: Namespace\napiVersion: v1\n", '{apiVersion: v1, kind: Namespace}'], given: &in-step {yaml_incluster: 9f2c, uid: 41d7, api_version: v1}}
+  refuses: {pair: ["data: {schema: '1.10'}", 'data: {schema: 1.10}']}
+
+- id: kubectl/parsed-body
+  kind: mirror
+  types: kubectl_manifest
+  paths: yaml_body_parsed
+  of: yaml_body
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: {}
+  refuses: {at: override_namespace}
+
+- id: kubectl/opaque
+  kind: verbatim
+  types: kubectl_manifest
+  paths:
+    [yaml_body*.data.*, yaml_body*.binaryData.*, yaml_body*.stringData.*, yaml_body*.parameters.*,
+     yaml_body*.spec.values, yaml_body*.spec.selector.*, '**.annotations.*', '**.labels.*', '**.matchLabels.*',
+     '**.nodeSelector.*', '**.volumeAttributes.*', '**.helm.values', '**.helm.valuesObject']
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['data: {cidr: 10.0.0.1/32}', 'data: {cidr: 10.0.0.1}'], given: *in-step}
+  refuses: {pair: ['data: {a: x, b: y}', 'data: {b: y, a: x}']}
+
+- id: kubectl/quantities
+  kind: spelling
+  types: kubectl_manifest
+  paths:
+    ['**.resources.limits.*', '**.resources.requests.*', '**.emptyDir.sizeLimit', '**.target.averageValue',
+     yaml_body*.spec.hard.*, yaml_body*.spec.capacity.*, yaml_body*.spec.limits.min.*, yaml_body*.spec.limits.max.*,
+     yaml_body*.spec.limits.default.*, yaml_body*.spec.limits.defaultRequest.*]
+  as: quantity
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['spec: {hard: {memory: 1Gi}}', 'spec: {hard: {memory: 1024Mi}}'], given: *in-step}
+  refuses: {pair: ['spec: {hard: {memory: 1Gi}}', 'spec: {hard: {memory: 1G}}']}
+
+- id: kubectl/empty
+  kind: empty
+  types: kubectl_manifest
+  paths:
+    ['**.metadata.annotations', '**.metadata.labels', '**.metadata.creationTimestamp', '**.args', '**.command',
+     '**.env', '**.envFrom', '**.resources', '**.volumeMounts', '**.volumes', '**.initContainers',
+     '**.imagePullSecrets', '**.nodeSelector', '**.tolerations', '**.affinity', '**.securityContext', yaml_body*.status,
+     yaml_body*.spec.ingress, yaml_body*.spec.egress]
+  when: &built-in
+    - path: api_version
+      matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['spec: {a: 1}', 'spec: {a: 1, tolerations: []}'], given: *in-step}
+  refuses: {pair: ['spec: {a: 1}', 'spec: {a: 1, selector: {}}']}
+
+- id: kubectl/sets
+  kind: set
+  types: kubectl_manifest
+  paths:
+    [yaml_body*.rules, yaml_body*.subjects, yaml_body*.rules.verbs, yaml_body*.rules.apiGroups,
+     yaml_body*.rules.resources, yaml_body*.rules.resourceNames, yaml_body*.rules.nonResourceURLs,
+     yaml_body*.spec.ports, yaml_body*.spec.accessModes, yaml_body*.spec.policyTypes,
+     yaml_body*.spec.loadBalancerSourceRanges, yaml_body*.spec.ingress, yaml_body*.spec.egress,
+     yaml_body*.spec.ingress.from, yaml_body*.spec.ingress.ports, yaml_body*.spec.egress.to,
+     yaml_body*.spec.egress.ports]
+  when: *built-in
+  source: https://github.com/kubernetes/api/blob/master/rbac/v1/types.go
+  accepts: {at: yaml_body, pair: ['rules: [{verbs: [get, list]}]', 'rules: [{verbs: [list, get]}]'], given: *in-step}
+  refuses: {pair: ['args: [a, b]', 'args: [b, a]']}
+
+- id: kubectl/tolerations-order
+  kind: set
+  types: kubectl_manifest
+  paths: '**.spec.tolerations'
+  key: key
+  effect: &rolls In a pod template, applying it still rolls the pods.
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['spec: {tolerations: [{key: a}, {key: b}]}', 'spec: {tolerations: [{key: b}, {key: a}]}'], given: *in-step}
+  refuses: {pair: ['spec: {tolerations: [{key: a}, {key: b}]}', 'spec: {tolerations: [{key: b}]}']}
+
+- id: kubectl/toleration-operator
+  kind: default
+  types: kubectl_manifest
+  paths: '**.tolerations.operator'
+  value: Equal
+  effect: *rolls
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['tolerations: [{key: a}]', 'tolerations: [{key: a, operator: Equal}]'], given: *in-step}
+  refuses: {pair: ['tolerations: [{key: a}]', 'tolerations: [{key: a, operator: Exists}]']}
+
+- id: kubectl/protocol
+  kind: default
+  types: kubectl_manifest
+  paths: '**.ports.protocol'
+  value: TCP
+  when: *built-in
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['ports: [{port: 53}]', 'ports: [{port: 53, protocol: TCP}]'], given: *in-step}
+  refuses: {pair: ['ports: [{port: 53}]', 'ports: [{port: 53, protocol: UDP}]']}
+
+- id: kubectl/switches-off
+  kind: default
+  types: kubectl_manifest
+  paths: [apply_only, force_conflicts, force_new, server_side_apply, wait]
+  value: false
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: [null, false]
+  refuses: [null, true]
+
+- id: kubectl/switches-on
+  kind: default
+  types: kubectl_manifest
+  paths: [validate_schema, wait_for_rollout]
+  value: true
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: [null, true]
+  refuses: [null, false]
+
+- id: kubectl/field-lists
+  kind: set
+  types: kubectl_manifest
+  paths: [ignore_fields, sensitive_fields]
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: [[spec.replicas, status], [status, spec.replicas]]
+  refuses: [[spec.replicas, status], [status]]
+
+- id: kubectl/not-imported
+  kind: client-side
+  types: kubectl_manifest
+  paths:
+    [apply_only, force_conflicts, force_new, server_side_apply, wait, wait_for_rollout, validate_schema, ignore_fields,
+     sensitive_fields, override_namespace]
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: [true, null]
+  refuses: {at: yaml_body, pair: ['kind: Pod', null]}
+
+- id: kubectl/holds-data
+  kind: holds-data
+  types: kubectl_manifest
+  when:
+    - {path: kind, side: before, is: [PersistentVolumeClaim, PersistentVolume, Namespace, CustomResourceDefinition]}
+    - {path: apply_only, side: before, isNot: [true]}
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {given: {kind: PersistentVolumeClaim, apply_only: false}}
+  refuses: {given: {kind: Service, apply_only: false}}
+
+- id: kubectl/string-data-blind-spot
+  kind: blind-spot
+  types: kubectl_manifest
+  paths: yaml_body
+  versions: <2.0.0
+  when: [{path: kind, is: [Secret]}, {path: yaml_body, matches: '(^|\n)"?stringData"?:'}]
+  note: The provider compares only the keys that the cluster returns, and it never returns `stringData`.
+  advice: Write the values in base64 under `data`.
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: {pair: ['stringData: {a: b}', 'stringData: {a: b}'], given: {kind: Secret}, version: 1.19.0}
+  refuses: {version: 2.1.3}
+
+- id: kubectl/documents
+  kind: lookup
+  types: kubectl_file_documents
+  by: [content]
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/data_source_kubectl_file_documents.go
+  accepts: {}
+  refuses: {type: kubectl_server_version}
