@@ -1,0 +1,24 @@
+- id: digitalocean/slug-case
+  kind: spelling
+  types: digitalocean_*
+  paths: [region, size]
+  as: case
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/droplet/resource_droplet.go
+  accepts: {type: digitalocean_droplet, pair: [nyc3, NYC3]}
+  refuses: {pair: [nyc3, NYC1]}
+
+- id: digitalocean/timestamps
+  kind: churn
+  types: digitalocean_*
+  paths: [created_at, updated_at]
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/project/resource_project.go
+  accepts: {type: digitalocean_project, pair: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]}
+  refuses: {at: description, pair: [a, b]}
+
+- id: digitalocean/tags-order
+  kind: set
+  types: digitalocean_*
+  paths: tags
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/tag/tags.go
+  accepts: {type: digitalocean_droplet, pair: [[a, b], [b, a]]}
+  refuses: {pair: [[a, b], [b, c]]}
