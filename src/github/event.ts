@@ -1,0 +1,69 @@
+import type { context } from '@actions/github'
+import { z } from 'zod'
+import { pullSchema } from './pull.ts'
+
+const repository = z.object({ id: z.number(), owner: z.object({ login: z.string() }) })
+
+const payloadSchema = z.object({
+  action: z.string().optional(),
+  label: z.object({ name: z.string() }).optional(),
+  repository: z.object({ id: z.number().optional(), default_branch: z.string().optional() }).optional(),
+  pull_request: pullSchema.optional(),
+  issue: z.object({ number: z.number(), pull_request: z.object({}).nullish() }).optional(),
+  merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_ref: z.string() }).optional(),
+  workflow_run: z
+    .object({
+      id: z.number(),
+      event: z.string().optional(),
+      conclusion: z.string().nullish(),
+      head_sha: z.string(),
+      head_branch: z.string().nullish(),
+      head_repository: repository.nullish(),
+    })
+    .optional(),
+})
+
+/** What started this run, and where it runs. */
+export interface WorkflowEvent {
+  name: string
+  payload: z.output<typeof payloadSchema>
+  /** GITHUB_SHA, which on most events is not the commit to report on. */
+  sha: string
+  runId: number
+  /** Differs for each attempt of each run. */
+  attempt: string
+  repositoryUrl: string
+  runUrl: string
+}
+
+export function readEvent(run: typeof context): WorkflowEvent {
+  const repositoryUrl = `${run.serverUrl}/${run.repo.owner}/${run.repo.repo}`
+  return {
+    name: run.eventName,
+    payload: payloadSchema.parse(run.payload),
+    sha: run.sha,
+    runId: run.runId,
+    attempt: `${run.runId}.${run.runAttempt}`,
+    repositoryUrl,
+    runUrl: `${repositoryUrl}/actions/runs/${run.runId}`,
+  }
+}
+
+/** These have secrets and a write token, though a stranger may have made the plan: nothing of it may be run. */
+export function isPrivileged({ name }: WorkflowEvent): boolean {
+  return name === 'workflow_run' || name === 'pull_request_target'
+}
+
+/** The job's own check does not reach the pull request on these, so the commit status is the only gate. */
+export function isGatedByStatusAlone({ name }: WorkflowEvent): boolean {
+  return name === 'workflow_run' || name === 'issue_comment'
+}
+
+export function checksOutDefaultBranch(event: WorkflowEvent): boolean {
+  return isPrivileged(event) || event.name === 'issue_comment'
+}
+
+export function isFromFork({ payload: { pull_request: pull, workflow_run: run, repository } }: WorkflowEvent): boolean {
+  if (pull) return pull.head.repo?.id !== pull.base.repo?.id
+  return run !== undefined && run.head_repository?.id !== repository?.id
+}

@@ -1,0 +1,33 @@
+import type { Report } from '../report/schema.ts'
+import { summarise } from '../report/summary.ts'
+import type { GitHub } from './client.ts'
+import { shortened } from './digest.ts'
+import { hasLabel, type Pull } from './pull.ts'
+import { ask, unlessMissing } from './refusal.ts'
+
+const KINDS = ['destroy', 'real', 'noise-only', 'no-changes'] as const
+/** What is left of a label's 50 characters. */
+const LONGEST_ID = 24
+
+/** A run that failed is none of the four, unless what it did read destroys something. */
+function kindOf(report: Report): (typeof KINDS)[number] | undefined {
+  const { actions, verdicts, needsReview } = summarise(report)
+  if (actions.delete + actions.replace > 0) return 'destroy'
+  if (report.errors.length > 0 || report.plans.some(({ status }) => status === 'failed')) return undefined
+  if (needsReview) return 'real'
+  return verdicts.noise > 0 ? 'noise-only' : 'no-changes'
+}
+
+/** Leaves the pull request with the one label of ours that is true of it. */
+export function setLabel({ api, repo }: GitHub, pull: Pull, report: Report, id: string): Promise<void> {
+  const wanted = kindOf(report)
+  const issue = { ...repo, issue_number: pull.number }
+  return ask('label the pull request', 'pull-requests: write', async () => {
+    for (const kind of KINDS) {
+      const name = `plan-triage:${kind}${id && ` (${shortened(id, LONGEST_ID)})`}`
+      if (hasLabel(pull, name) === (kind === wanted)) continue
+      if (kind === wanted) await api.issues.addLabels({ ...issue, labels: [name] })
+      else await unlessMissing(api.issues.removeLabel({ ...issue, name }))
+    }
+  })
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { digestOf } from './digest.ts'
+import { snapshotSchema } from './since.ts'
+
+// A comment's first line is `<!-- plan-triage:KEY v1 STATE -->`. KEY is a digest of the `id` input, and STATE is JSON
+// in base64. Any workflow or collaborator can edit a comment, so the state only ever words a sentence or a warning.
+
+const stateSchema = z.object({
+  attempt: z.string(),
+  /** A digest of the stacks' names. */
+  stacks: z.string(),
+  current: snapshotSchema,
+  /** The commit before, kept so that a re-run can still compare with it. */
+  previous: snapshotSchema.optional(),
+})
+
+export type MarkerState = z.output<typeof stateSchema>
+
+/** The same in every version, so that an upgrade edits the old comment. */
+export function markerPrefix(id: string): string {
+  return `<!-- plan-triage:${digestOf(id, 16)} `
+}
+
+export function writeMarker(id: string, state: MarkerState): string {
+  return `${markerPrefix(id)}v1 ${Buffer.from(JSON.stringify(state)).toString('base64')} -->`
+}
+
+/** Undefined for another version's marker, or a damaged one. */
+export function readMarker(body: string): MarkerState | undefined {
+  const [, encoded = ''] = /^<!-- plan-triage:\w+ v1 ([\w+/=]+) -->/.exec(body) ?? []
+  try {
+    return stateSchema.parse(JSON.parse(Buffer.from(encoded, 'base64').toString()))
+  } catch {
+    return undefined
+  }
+}

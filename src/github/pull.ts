@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import type { GitHub } from './client.ts'
+import { ask } from './refusal.ts'
+
+/** The head's repository is null once its fork is deleted. */
+const repository = z.object({ id: z.number() }).nullish()
+
+export const pullSchema = z.object({
+  number: z.number(),
+  state: z.string().default('open'),
+  head: z.object({ ref: z.string().default(''), sha: z.string(), repo: repository }),
+  base: z.object({ ref: z.string(), repo: repository }),
+  labels: z.array(z.object({ name: z.string() })).default([]),
+})
+
+export type Pull = z.output<typeof pullSchema>
+
+const PERMISSION = 'pull-requests: read'
+
+/** GitHub takes two labels that differ only in case for one. */
+export function isSameLabel(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase()
+}
+
+export function hasLabel({ labels }: Pull, label: string): boolean {
+  return labels.some(({ name }) => isSameLabel(name, label))
+}
+
+export function readPull({ api, repo }: GitHub, number: number): Promise<Pull> {
+  return ask(`read pull request ${number}`, PERMISSION, async () =>
+    pullSchema.parse((await api.pulls.get({ ...repo, pull_number: number })).data),
+  )
+}
+
+function findOpenPull(list: () => Promise<unknown[]>, fits: (pull: Pull) => boolean): Promise<Pull | undefined> {
+  return ask('find the pull request', PERMISSION, async () =>
+    z
+      .array(pullSchema)
+      .parse(await list())
+      .find((pull) => pull.state === 'open' && fits(pull)),
+  )
+}
+
+export function findPullOfCommit({ api, repo }: GitHub, sha: string): Promise<Pull | undefined> {
+  return findOpenPull(
+    () => api.paginate(api.repos.listPullRequestsAssociatedWithCommit, { ...repo, commit_sha: sha, per_page: 100 }),
+    ({ head, base }) => head.sha === sha && head.repo?.id === base.repo?.id,
+  )
+}
+
+interface Branch {
+  owner: string
+  repositoryId: number
+  name: string
+  sha: string
+}
+
+/** The one way that also finds a fork's pull request: neither its run nor its commit lists it. */
+export function findPullOfBranch({ api, repo }: GitHub, branch: Branch): Promise<Pull | undefined> {
+  return findOpenPull(
+    () => api.paginate(api.pulls.list, { ...repo, head: `${branch.owner}:${branch.name}`, per_page: 100 }),
+    ({ head }) => head.sha === branch.sha && head.repo?.id === branch.repositoryId,
+  )
+}

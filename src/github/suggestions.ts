@@ -1,0 +1,110 @@
+import { z } from 'zod'
+import type { Edit, Finding } from '../report/schema.ts'
+import { codeSpan, longestBacktickRun } from '../report/words.ts'
+import { ownComments } from './author.ts'
+import type { GitHub } from './client.ts'
+import { digestOf } from './digest.ts'
+import { type Copies, type Placement, place } from './placement.ts'
+import type { Pull } from './pull.ts'
+import { ask } from './refusal.ts'
+import { postOnce } from './repeat.ts'
+
+const MARKER = '<!-- plan-triage-suggestion:v1 '
+const MOST_SUGGESTIONS = 30
+const LONGEST_SUGGESTION = 10_000
+const REVIEW = 'Plan Triage suggests these edits. Each removes a planned change that alters nothing.'
+
+const filesSchema = z.array(z.object({ filename: z.string(), patch: z.string().optional() }))
+
+type CopiesOf = (file: string) => Promise<Copies | undefined>
+
+interface Suggestion extends Placement {
+  address: string
+  marker: string
+}
+
+/** It holds no line number, so a suggestion is still known after the lines above it change. */
+function markerOf({ address }: Finding, { file, oldLines, newLines }: Edit): string {
+  return `${MARKER}${digestOf([address.replace(/\[[^[\]]*\]/g, ''), file, oldLines, newLines], 16)} -->`
+}
+
+function bodyOf({ marker, address, newLines }: Suggestion): string {
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(newLines.join('\n')) + 1))
+  const subject = codeSpan(address.replace(/\s+/g, ' ').slice(0, 300))
+  return [marker, `Part of the fix for ${subject}.`, '', `${fence}suggestion`, ...newLines, fence].join('\n')
+}
+
+async function postedMarkers(github: GitHub, { number }: Pull): Promise<Set<string>> {
+  const { api, repo } = github
+  const all = await api.paginate(api.pulls.listReviewComments, { ...repo, pull_number: number, per_page: 100 })
+  const ours = await ownComments(github, all, MARKER)
+  return new Set(ours.map(({ body }) => body.slice(0, body.indexOf('-->') + 3)))
+}
+
+async function patchesOf({ api, repo }: GitHub, { number }: Pull): Promise<Map<string, string | undefined>> {
+  const files = await api.paginate(api.pulls.listFiles, { ...repo, pull_number: number, per_page: 100 })
+  return new Map(filesSchema.parse(files).map(({ filename, patch }) => [filename, patch]))
+}
+
+/** All of a finding's edits or none: half a fix may be worse than no fix. */
+async function suggestionsFor(
+  finding: Finding,
+  patches: Map<string, string | undefined>,
+  copiesOf: CopiesOf,
+): Promise<Suggestion[] | undefined> {
+  const suggestions: Suggestion[] = []
+  for (const edit of finding.edits ?? []) {
+    const patch = patches.get(edit.file)
+    if (!patch || edit.newLines.join('\n').length > LONGEST_SUGGESTION) return undefined
+    const copies = await copiesOf(edit.file)
+    const placement = copies && place(edit, copies, patch)
+    if (!placement) return undefined
+    suggestions.push({ ...placement, address: finding.address, marker: markerOf(finding, edit) })
+  }
+  return suggestions
+}
+
+async function postReview(github: GitHub, pull: Pull, suggestions: Suggestion[]): Promise<void> {
+  const comments = suggestions.map((each) => ({
+    path: each.file,
+    body: bodyOf(each),
+    line: each.endLine,
+    side: 'RIGHT',
+    ...(each.startLine < each.endLine && { start_line: each.startLine, start_side: 'RIGHT' }),
+  }))
+  const review = { ...github.repo, pull_number: pull.number, commit_id: pull.head.sha, body: REVIEW, comments }
+  await postOnce<unknown>(
+    (request) => github.api.pulls.createReview({ ...review, event: 'COMMENT', request }),
+    async () => {
+      const posted = await postedMarkers(github, pull)
+      return suggestions.find(({ marker }) => posted.has(marker))
+    },
+  )
+}
+
+/** Posts one review with the fixes that are new. Returns every finding whose fix is now a suggestion. */
+export async function suggest(github: GitHub, pull: Pull, findings: Finding[], copiesOf: CopiesOf): Promise<Finding[]> {
+  const fixable = findings.filter(({ edits }) => edits?.length)
+  if (fixable.length === 0) return []
+  return ask('suggest changes', 'pull-requests: write', async () => {
+    const patches = await patchesOf(github, pull)
+    const posted = await postedMarkers(github, pull)
+    const suggested: Finding[] = []
+    // Keyed by place, since many instances and stacks share one line of source.
+    const byPlace = new Map<string, Suggestion>()
+    const fresh = (): Suggestion[] => [...byPlace.values()].filter(({ marker }) => !posted.has(marker))
+    for (const finding of fixable) {
+      const suggestions = await suggestionsFor(finding, patches, copiesOf)
+      if (!suggestions) continue
+      const keyed = suggestions.map(
+        (each) => [JSON.stringify([each.file, each.startLine, each.newLines]), each] as const,
+      )
+      const unseen = keyed.filter(([key]) => !byPlace.has(key))
+      if (fresh().length + unseen.length > MOST_SUGGESTIONS) continue
+      for (const [key, suggestion] of unseen) byPlace.set(key, suggestion)
+      suggested.push(finding)
+    }
+    if (fresh().length > 0) await postReview(github, pull, fresh())
+    return suggested
+  })
+}

@@ -1,0 +1,32 @@
+import { HttpClient } from '@actions/http-client'
+import { fetch, type RequestInit, Response } from 'undici'
+
+/** GitHub ends a request after ten seconds, so a longer silence is a lost connection. */
+const API_TIMEOUT_MS = 20_000
+
+/** Goes through the proxy that the runner's environment names for this host, if any. */
+export function send(url: string, init: RequestInit, timeoutMs: number): Promise<Response> {
+  const dispatcher = new HttpClient().getAgentDispatcher(url)
+  return fetch(url, { ...init, dispatcher, signal: AbortSignal.timeout(timeoutMs) })
+}
+
+/**
+ * Reads the whole reply before Octokit sees it. Left alone, Octokit takes a reply that is cut off for an empty one,
+ * and an empty page of comments would earn a second comment. Thrown from here, it is retried like any lost connection.
+ */
+export async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
+  const response = await send(url, init, API_TIMEOUT_MS)
+  const { status, statusText, headers } = response
+  const text = await response.text()
+  if ((status === 200 || status === 201) && !isJson(text)) throw new Error('the reply was cut off, or is not JSON')
+  return Object.defineProperty(new Response(text || null, { status, statusText, headers }), 'url', { value: url })
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text)
+    return true
+  } catch {
+    return false
+  }
+}
