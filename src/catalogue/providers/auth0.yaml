@@ -14,6 +14,14 @@
   accepts: [[a, b], [b, a]]
   refuses: [[a, b], [b, c]]
 
+- id: auth0/profile-attributes-order
+  kind: set
+  types: auth0_user_attribute_profile
+  paths: user_attributes
+  source: https://github.com/auth0/terraform-provider-auth0/issues/1655
+  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+  refuses: [[{name: a}, {name: b}], [{name: b}, {name: c}]]
+
 - id: auth0/user-metadata
   kind: spelling
   types: auth0_user

@@ -78,7 +78,7 @@
   kind: lost
   types: hcloud_server
   paths: [ssh_keys, user_data]
-  versions: '>=1.0.0'
+  versions: '>=1.3.0'
   when: [{path: keep_disk, side: before, is: [null]}]
   note: An import cannot read what a server was created with.
   advice: Add the attribute to `ignore_changes`.
@@ -360,7 +360,6 @@
 - id: hcloud/holds-data
   kind: holds-data
   types:
-    - hcloud_server
     - hcloud_volume
     - hcloud_snapshot
     - hcloud_storage_box

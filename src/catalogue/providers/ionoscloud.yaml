@@ -310,9 +310,6 @@
 - id: ionoscloud/holds-data
   kind: holds-data
   types:
-    - ionoscloud_server
-    - ionoscloud_vcpu_server
-    - ionoscloud_cube_server
     - ionoscloud_datacenter
     - ionoscloud_volume
     - ionoscloud_snapshot
@@ -324,7 +321,6 @@
     - ionoscloud_container_registry
     - ionoscloud_backup_unit
     - ionoscloud_nfs_cluster
-    - ionoscloud_k8s_cluster
   source: https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/docs/resources/volume.md
   accepts: {}
   refuses: {type: ionoscloud_lan}

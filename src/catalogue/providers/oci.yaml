@@ -29,3 +29,53 @@
   source: https://github.com/oracle/terraform-provider-oci/issues/557
   accepts: [[{protocol: '6'}], [{protocol: all}]]
   refuses: {at: display_name, pair: [a, b]}
+
+- id: oci/placement-case
+  kind: spelling
+  types: [oci_core_instance, oci_core_subnet, oci_core_vcn, oci_core_volume]
+  paths: [availability_domain, fault_domain, dns_label, hostname_label]
+  as: case
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/core/core_subnet_resource.go
+  accepts: [Uocm:PHX-AD-1, uocm:phx-ad-1]
+  refuses: [Uocm:PHX-AD-1, Uocm:PHX-AD-2]
+
+- id: oci/route-rules-order
+  kind: set
+  types: oci_core_route_table
+  paths: route_rules
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/core/core_route_table_resource.go
+  accepts:
+    - [{destination: 10.0.0.0/16}, {destination: 10.1.0.0/16}]
+    - [{destination: 10.1.0.0/16}, {destination: 10.0.0.0/16}]
+  refuses:
+    - [{destination: 10.0.0.0/16}, {destination: 10.1.0.0/16}]
+    - [{destination: 10.1.0.0/16}, {destination: 0.0.0.0/0}]
+
+- id: oci/bucket-size
+  kind: churn
+  types: oci_objectstorage_bucket
+  paths: [approximate_count, approximate_size]
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/objectstorage/objectstorage_bucket_resource.go
+  accepts: ['1', '2']
+  refuses: {at: versioning}
+
+- id: oci/maintenance-times
+  kind: churn
+  types: [oci_database_autonomous_database, oci_core_instance]
+  paths:
+    - time_maintenance_begin
+    - time_maintenance_end
+    - time_maintenance_reboot_due
+    - time_of_last_*
+    - time_of_next_refresh
+    - next_long_term_backup_time_stamp
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/database/database_autonomous_database_resource.go
+  accepts: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]
+  refuses: {at: display_name, pair: [a, b]}
+
+- id: oci/holds-data
+  kind: holds-data
+  types: [oci_core_volume, oci_objectstorage_bucket, oci_database_autonomous_database]
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/core/core_volume_resource.go
+  accepts: {}
+  refuses: {type: oci_core_vcn}

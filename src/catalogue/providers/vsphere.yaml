@@ -127,7 +127,7 @@
 
 - id: vsphere/holds-data
   kind: holds-data
-  types: [vsphere_virtual_machine, vsphere_virtual_disk, vsphere_vmfs_datastore]
+  types: [vsphere_virtual_disk, vsphere_vmfs_datastore]
   source: https://github.com/vmware/terraform-provider-vsphere/blob/v2.16.1/docs/resources/virtual_machine.md
   accepts: {}
   refuses: {type: vsphere_folder}

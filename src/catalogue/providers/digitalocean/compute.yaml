@@ -24,7 +24,7 @@
   kind: lost
   types: digitalocean_droplet
   paths: [ssh_keys, user_data]
-  versions: '>=2.12.0'
+  versions: '>=2.13.0'
   when: [{path: graceful_shutdown, side: before, is: [null]}]
   note: An import cannot read what a Droplet was created with.
   advice: Add the attribute to `ignore_changes`.

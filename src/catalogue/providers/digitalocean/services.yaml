@@ -235,7 +235,6 @@
 - id: digitalocean/holds-data
   kind: holds-data
   types:
-    - digitalocean_droplet
     - digitalocean_volume
     - digitalocean_volume_snapshot
     - digitalocean_droplet_snapshot
@@ -244,7 +243,6 @@
     - digitalocean_database_kafka_topic
     - digitalocean_spaces_bucket
     - digitalocean_container_registry
-    - digitalocean_kubernetes_cluster
   source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/docs/resources/volume.md
   accepts: {}
   refuses: {type: digitalocean_firewall}
