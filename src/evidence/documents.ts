@@ -1,0 +1,59 @@
+import type { JsonObject } from '../values/json.ts'
+import { type Outline, outlineObject } from './json/outline.ts'
+import { parseObject } from './json/parse.ts'
+import { checkPlanCount } from './limits.ts'
+import { withoutPrefix } from './log/prefix.ts'
+import { refuseText } from './wrong-file.ts'
+
+/** A JSON object in a file. */
+export interface Document {
+  data: JsonObject
+  /** The Terragrunt unit that printed it, where a prefix says so. */
+  unit?: string
+}
+
+const LONGEST_PREFIX = 1000
+const PLAN_KEY = /"(?:planned_values|resource_changes)"/
+const ERROR = /^\P{ASCII}{0,3} ?Error: /u
+const WORKFLOW_COMMAND = /^::[\w-]+[ :]/
+
+/** Passing over a damaged plan, or over the error that stands in a plan's place, would hide its changes. */
+function mayHidePlan(line: string): boolean {
+  const { text, level, isTerragrunts } = withoutPrefix(line)
+  if (WORKFLOW_COMMAND.test(text)) return false
+  return PLAN_KEY.test(text) || ERROR.test(text) || (level === 'ERROR' && isTerragrunts === true)
+}
+
+/** Where the line's JSON object opens, if it holds one with no more than a prefix before it. */
+function findOpening(line: string): { column: number; unit?: string } | undefined {
+  const column = line.indexOf('{')
+  if (column < 0 || column > LONGEST_PREFIX) return undefined
+  const { text, unit } = withoutPrefix(line.slice(0, column))
+  return text.trim() === '' ? { column, unit } : undefined
+}
+
+function outlineAll(text: string, fileName: string): (Outline & { unit?: string })[] {
+  const outlines = []
+  const nextLine = /\S.*/g
+  for (let line = nextLine.exec(text); line; line = nextLine.exec(text)) {
+    const opening = findOpening(line[0])
+    if (opening) {
+      const outline =
+        outlineObject(text, line.index + opening.column, fileName) ?? refuseText(text, fileName, 'cut off')
+      checkPlanCount(outlines.push({ ...outline, unit: opening.unit }), fileName)
+      nextLine.lastIndex = outline.end
+    } else if (mayHidePlan(line[0])) refuseText(text, fileName, 'mixed')
+  }
+  return outlines
+}
+
+/** The JSON objects in a file, without the lines that setup-terraform and Terragrunt print around them. */
+export function readDocuments(text: string, fileName: string): Document[] {
+  if (/^\s*(?:\{\s*"@level"|\[\s*[[{"\]])/.test(text)) refuseText(text, fileName, 'no object')
+  const outlines = outlineAll(text, fileName)
+  if (outlines.length === 0) refuseText(text, fileName, 'no object')
+  return outlines.map((outline) => ({
+    data: parseObject(text, outline) ?? refuseText(text, fileName, 'invalid'),
+    unit: outline.unit,
+  }))
+}

@@ -1,0 +1,75 @@
+import { isSafeNumber } from 'lossless-json'
+import { checkNesting } from '../limits.ts'
+
+export interface Span {
+  start: number
+  end: number
+}
+
+/** One `"key": value` of the outermost object. */
+export interface Member extends Span {
+  /** The numbers in it that a 64-bit float would round. */
+  wideNumbers: Span[]
+}
+
+export interface Outline {
+  members: Member[]
+  end: number
+}
+
+const QUOTE = 0x22
+const COMMA = 0x2c
+const MINUS = 0x2d
+const ZERO = 0x30
+const NINE = 0x39
+const OPEN_BRACKET = 0x5b
+const BACKSLASH = 0x5c
+const CLOSE_BRACKET = 0x5d
+const OPEN_BRACE = 0x7b
+const CLOSE_BRACE = 0x7d
+
+const NUMBER = /-?\d*(?:\.\d+)?(?:e[+-]?\d+)?/iy
+
+function closingQuote(text: string, opening: number): number {
+  let at = opening + 1
+  for (; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code === QUOTE) break
+    if (code === BACKSLASH) at++
+  }
+  return at
+}
+
+function numberAt(text: string, start: number): string {
+  NUMBER.lastIndex = start
+  NUMBER.test(text)
+  return text.slice(start, NUMBER.lastIndex)
+}
+
+/**
+ * Finds the parts of the object that opens at `opening`; undefined if it never closes. This one pass learns what
+ * `JSON.parse` cannot say (depth, rounding, where the object ends), and leaves the grammar to it.
+ */
+export function outlineObject(text: string, opening: number, fileName: string): Outline | undefined {
+  const members: Member[] = []
+  let start = opening + 1
+  let wideNumbers: Span[] = []
+  let depth = 1
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code === QUOTE) at = closingQuote(text, at)
+    else if (code === OPEN_BRACE || code === OPEN_BRACKET) checkNesting(++depth, fileName)
+    else if (depth === 1 && (code === COMMA || code === CLOSE_BRACE)) {
+      members.push({ start, end: at, wideNumbers })
+      if (code === CLOSE_BRACE) return { members, end: at + 1 }
+      start = at + 1
+      wideNumbers = []
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) depth--
+    else if (code === MINUS || (code >= ZERO && code <= NINE)) {
+      const number = numberAt(text, at)
+      if (!isSafeNumber(number)) wideNumbers.push({ start: at, end: at + number.length })
+      at += number.length - 1
+    }
+  }
+  return undefined
+}
