@@ -173,3 +173,263 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/ecs/task_definition.go
   accepts: {}
   refuses: {at: volume.name}
+
+- id: aws/service-cluster-name
+  kind: rewrite
+  types: aws_ecs_service
+  paths: cluster
+  pattern: ^([\w-]+)$
+  to: arn:{partition}:ecs:{region}:{account}:cluster/$1
+  note: ECS takes a cluster by its name or by its ARN.
+  advice: Write the form that the state holds.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/6694
+  accepts:
+    pair: [arn:aws:ecs:eu-west-1:123456789012:cluster/main, main]
+    given: {arn: arn:aws:ecs:eu-west-1:123456789012:service/main/web}
+  refuses: {pair: [arn:aws:ecs:eu-west-1:210987654321:cluster/main, main]}
+
+- id: aws/service-revision-name
+  kind: rewrite
+  types: aws_ecs_service
+  paths: task_definition
+  pattern: ^([\w-]+:\d+)$
+  to: arn:{partition}:ecs:{region}:{account}:task-definition/$1
+  note: ECS takes `family:revision` for the ARN of that revision.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts:
+    pair: [arn:aws:ecs:eu-west-1:123456789012:task-definition/web:4, web:4]
+    given: {arn: arn:aws:ecs:eu-west-1:123456789012:service/main/web}
+  refuses: {pair: [arn:aws:ecs:eu-west-1:123456789012:task-definition/web:4, web]}
+
+- id: aws/service-propagation
+  kind: default
+  types: aws_ecs_service
+  paths: propagate_tags
+  value: NONE
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: [NONE, null]
+  refuses: [SERVICE, null]
+
+- id: aws/service-controller
+  kind: default
+  types: aws_ecs_service
+  paths: deployment_controller
+  value: [{type: ECS}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: [[{type: ECS}], []]
+  refuses: [[{type: CODE_DEPLOY}], []]
+
+- id: aws/service-breaker-off
+  kind: default
+  types: aws_ecs_service
+  paths: deployment_circuit_breaker
+  value: [{enable: false, rollback: false}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: [[{enable: false, rollback: false}], []]
+  refuses: [[{enable: true, rollback: false}], []]
+
+- id: aws/service-grace-period
+  kind: default
+  types: aws_ecs_service
+  paths: [health_check_grace_period_seconds, capacity_provider_strategy.base]
+  value: 0
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: [0, null]
+  refuses: [60, null]
+
+- id: aws/daemon-count
+  kind: discarded
+  types: aws_ecs_service
+  paths: desired_count
+  when: [{path: scheduling_strategy, is: [DAEMON]}]
+  note: A daemon runs one task on each instance.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: {pair: [3, 1], given: {scheduling_strategy: DAEMON}}
+  refuses: {given: {scheduling_strategy: REPLICA}}
+
+- id: aws/spread-by-host
+  kind: synonyms
+  types: aws_ecs_service
+  paths: ordered_placement_strategy.field
+  groups: [[instanceId, host]]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: [instanceId, host]
+  refuses: [instanceId, cpu]
+
+- id: aws/service-sets
+  kind: set
+  types: aws_ecs_service
+  paths: [load_balancer, capacity_provider_strategy, placement_constraints]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/service.go
+  accepts: [[{container_port: 80}, {container_port: 443}], [{container_port: 443}, {container_port: 80}]]
+  refuses: [[{container_port: 80}, {container_port: 443}], [{container_port: 443}, {container_port: 22}]]
+
+- id: aws/placement-order
+  kind: ordered
+  types: aws_ecs_service
+  paths: ordered_placement_strategy
+  note: ECS applies the strategies in this order.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/ecs_service.html.markdown
+  accepts: [[a, b], [b, a]]
+  refuses: {at: tags}
+
+- id: aws/mounts-writable
+  kind: default
+  types: aws_ecs_task_definition
+  paths: [container_definitions.mountPoints.readOnly, container_definitions.volumesFrom.readOnly]
+  value: false
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/ecs/2014-11-13/service-2.json
+  accepts:
+    at: container_definitions
+    pair: ['[{"name":"app","mountPoints":[{"sourceVolume":"data","readOnly":false}]}]', '[{"name":"app","mountPoints":[{"sourceVolume":"data"}]}]']
+  refuses:
+    at: container_definitions
+    pair: ['[{"name":"app","mountPoints":[{"sourceVolume":"data","readOnly":true}]}]', '[{"name":"app","mountPoints":[{"sourceVolume":"data"}]}]']
+
+- id: aws/container-flags-off
+  kind: default
+  types: aws_ecs_task_definition
+  paths:
+    [container_definitions.privileged, container_definitions.readonlyRootFilesystem,
+     container_definitions.interactive, container_definitions.pseudoTerminal,
+     container_definitions.disableNetworking]
+  value: false
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/ecs/2014-11-13/service-2.json
+  accepts:
+    at: container_definitions
+    pair: ['[{"name":"app","privileged":false}]', '[{"name":"app"}]']
+  refuses:
+    at: container_definitions
+    pair: ['[{"name":"app","privileged":true}]', '[{"name":"app"}]']
+
+- id: aws/container-port-order
+  kind: set
+  types: aws_ecs_task_definition
+  paths: [container_definitions.portMappings, container_definitions.ulimits, container_definitions.dependsOn]
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/ecs/2014-11-13/service-2.json
+  accepts:
+    at: container_definitions
+    pair: ['[{"name":"app","portMappings":[{"containerPort":80},{"containerPort":443}]}]', '[{"name":"app","portMappings":[{"containerPort":443},{"containerPort":80}]}]']
+  refuses:
+    at: container_definitions
+    pair: ['[{"name":"app","portMappings":[{"containerPort":80},{"containerPort":443}]}]', '[{"name":"app","portMappings":[{"containerPort":443},{"containerPort":81}]}]']
+
+- id: aws/efs-root-with-access-point
+  kind: default
+  types: aws_ecs_task_definition
+  paths: volume.efs_volume_configuration.root_directory
+  value: /
+  fixedIn: 5.3.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/26880
+  accepts: [/, null]
+  refuses: [/data, null]
+
+- id: aws/efs-transit-port
+  kind: default
+  types: aws_ecs_task_definition
+  paths: volume.efs_volume_configuration.transit_encryption_port
+  value: 0
+  fixedIn: 5.23.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/34020
+  accepts: [0, null]
+  refuses: [2999, null]
+
+- id: aws/repository-encryption
+  kind: default
+  types: aws_ecr_repository
+  paths: encryption_configuration
+  value: [{encryption_type: AES256, kms_key: ''}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecr/repository.go
+  accepts: [[{encryption_type: AES256, kms_key: ''}], []]
+  refuses: [[{encryption_type: KMS, kms_key: key}], []]
+
+- id: aws/repository-scanning
+  kind: default
+  types: aws_ecr_repository
+  paths: image_scanning_configuration
+  value: [{scan_on_push: false}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecr/repository.go
+  accepts: [[{scan_on_push: false}], []]
+  refuses: [[{scan_on_push: true}], []]
+
+- id: aws/job-properties
+  kind: spelling
+  types: aws_batch_job_definition
+  paths: [container_properties, node_properties, ecs_properties]
+  as: json
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/batch/job_definition.go
+  accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
+  refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
+
+- id: aws/job-empty-lists
+  kind: empty
+  types: aws_batch_job_definition
+  paths:
+    [container_properties.command, container_properties.environment, container_properties.mountPoints,
+     container_properties.resourceRequirements, container_properties.secrets, container_properties.ulimits,
+     container_properties.volumes, container_properties.linuxParameters.devices,
+     container_properties.linuxParameters.tmpfs, container_properties.logConfiguration.options,
+     container_properties.logConfiguration.secretOptions]
+  fixedIn: 3.45.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/19666
+  accepts: {at: container_properties, pair: ['{"image":"a","volumes":[]}', '{"image":"a"}']}
+  refuses:
+    at: container_properties
+    pair: ['{"image":"a","volumes":[{"name":"data"}]}', '{"image":"a"}']
+
+- id: aws/job-platform
+  kind: default
+  types: aws_batch_job_definition
+  paths: container_properties.fargatePlatformConfiguration
+  value: {platformVersion: LATEST}
+  fixedIn: 3.39.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/19207
+  accepts:
+    at: container_properties
+    pair: ['{"image":"a","fargatePlatformConfiguration":{"platformVersion":"LATEST"}}', '{"image":"a"}']
+  refuses:
+    at: container_properties
+    pair: ['{"image":"a","fargatePlatformConfiguration":{"platformVersion":"1.3.0"}}', '{"image":"a"}']
+
+- id: aws/job-variable-order
+  kind: set
+  types: aws_batch_job_definition
+  paths:
+    [container_properties.environment, container_properties.secrets, container_properties.resourceRequirements]
+  key: name
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/batch/job_definition.go
+  accepts:
+    at: container_properties
+    pair: ['{"environment":[{"name":"A"},{"name":"B"}]}', '{"environment":[{"name":"B"},{"name":"A"}]}']
+  refuses:
+    at: container_properties
+    pair: ['{"environment":[{"name":"A"},{"name":"B"}]}', '{"environment":[{"name":"B"}]}']
+
+- id: aws/batch-enums
+  kind: spelling
+  types: [aws_batch_compute_environment, aws_batch_job_definition]
+  paths:
+    [type, state, compute_resources.type, compute_resources.allocation_strategy,
+     retry_strategy.evaluate_on_exit.action]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/batch/compute_environment.go
+  accepts: [MANAGED, managed]
+  refuses: [MANAGED, UNMANAGED]
+
+- id: aws/node-instance-types
+  kind: ordered
+  types: aws_eks_node_group
+  paths: instance_types
+  note: On-demand nodes take the first type that is available.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/21404
+  accepts: [[a, b], [b, a]]
+  refuses: {at: tags}
+
+- id: aws/cluster-log-types
+  kind: set
+  types: aws_eks_cluster
+  paths: enabled_cluster_log_types
+  fixedIn: 2.8.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/8402
+  accepts: [[api, audit], [audit, api]]
+  refuses: [[api, audit], [audit, scheduler]]

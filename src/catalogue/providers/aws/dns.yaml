@@ -65,3 +65,66 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/route53resolver/firewall_domain_list.go
   accepts: [[a.example, b.example], [b.example, a.example]]
   refuses: [[a.example, b.example], [b.example]]
+
+- id: aws/zone-names
+  kind: spelling
+  types: aws_route53_zone
+  paths: name
+  as: dns-name
+  fixedIn: 3.0.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/14220
+  accepts: [example.com., Example.com]
+  refuses: [example.com., example.org]
+
+- id: aws/domain-names
+  kind: spelling
+  types: [aws_route53_resolver_rule, aws_acm_certificate, aws_ses_domain_identity]
+  paths: [domain_name, subject_alternative_names, domain]
+  as: dns-name
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/14220
+  accepts: [example.com., example.com]
+  refuses: [example.com., example.org]
+
+- id: aws/record-name
+  kind: spelling
+  types: aws_route53_record
+  paths: name
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/route53/record.go
+  accepts: [WWW.example.com, www.example.com]
+  refuses: [www.example.com, www.example.org]
+
+- id: aws/record-name-in-zone
+  kind: rewrite
+  types: aws_route53_record
+  paths: [zone_id, alias.zone_id]
+  pattern: ^/hostedzone/
+  to: ''
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/route53/record.go
+  accepts: [/hostedzone/Z1, Z1]
+  refuses: [/hostedzone/Z1, Z2]
+
+- id: aws/health-check-type
+  kind: spelling
+  types: aws_route53_health_check
+  paths: type
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/route53/health_check.go
+  accepts: [HTTPS, https]
+  refuses: [HTTPS, HTTP]
+
+- id: aws/certificate-names
+  kind: set
+  types: aws_acm_certificate
+  paths: subject_alternative_names
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/acm/certificate.go
+  accepts: [[a.example, b.example], [b.example, a.example]]
+  refuses: [[a.example, b.example], [b.example, c.example]]
+
+- id: aws/zone-vpcs
+  kind: set
+  types: aws_route53_zone
+  paths: vpc
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/route53/zone.go
+  accepts: [[{vpc_id: a}, {vpc_id: b}], [{vpc_id: b}, {vpc_id: a}]]
+  refuses: [[{vpc_id: a}, {vpc_id: b}], [{vpc_id: b}, {vpc_id: c}]]

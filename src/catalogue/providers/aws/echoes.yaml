@@ -40,240 +40,447 @@
     state: [{type: aws_iam_role_policy, values: {role: main, name: logs}}]
   refuses: {pair: [[], [{name: other}]]}
 
-- id: aws/bucket-policy
+- id: aws/instance-volumes
   kind: echo
-  types: aws_s3_bucket
+  types: aws_instance
+  paths: ebs_block_device
+  child: aws_volume_attachment
+  link: {instance_id: id}
+  member: {volume_id: volume_id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/volume_attachment.html.markdown
+  accepts:
+    pair: [[], [{volume_id: vol-01}]]
+    given: {id: main}
+    state: [{type: aws_volume_attachment, values: {instance_id: main, volume_id: vol-01}}]
+  refuses: {pair: [[], [{volume_id: other}]]}
+
+- id: aws/instance-address
+  kind: echo
+  types: aws_instance
+  paths: associate_public_ip_address
+  child: aws_eip
+  link: {instance: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/eip.html.markdown
+  accepts:
+    pair: [false, true]
+    given: {id: main}
+    state: [{type: aws_eip, values: {instance: main}}]
+  refuses: {state: []}
+
+- id: aws/instance-address-association
+  kind: echo
+  types: aws_instance
+  paths: associate_public_ip_address
+  child: aws_eip_association
+  link: {instance_id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/eip_association.html.markdown
+  accepts:
+    pair: [false, true]
+    given: {id: main}
+    state: [{type: aws_eip_association, values: {instance_id: main}}]
+  refuses: {state: []}
+
+- id: aws/instance-groups
+  kind: echo
+  types: aws_instance
+  paths: vpc_security_group_ids
+  child: aws_network_interface_sg_attachment
+  link: {network_interface_id: primary_network_interface_id}
+  member: security_group_id
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/network_interface_sg_attachment.html.markdown
+  accepts:
+    pair: [[], [sg-01]]
+    given: {primary_network_interface_id: main}
+    state: [{type: aws_network_interface_sg_attachment, values: {network_interface_id: main, security_group_id: sg-01}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/instance-state
+  kind: echo
+  types: aws_instance
+  paths: instance_state
+  child: aws_ec2_instance_state
+  link: {instance_id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/ec2_instance_state.html.markdown
+  accepts:
+    pair: [running, stopped]
+    given: {id: main}
+    state: [{type: aws_ec2_instance_state, values: {instance_id: main}}]
+  refuses: {state: []}
+
+- id: aws/group-target-groups
+  kind: echo
+  types: aws_autoscaling_group
+  paths: target_group_arns
+  child: aws_autoscaling_attachment
+  link: {autoscaling_group_name: name}
+  member: lb_target_group_arn
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_attachment.html.markdown
+  accepts:
+    pair: [[], [group]]
+    given: {name: main}
+    state: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: main, lb_target_group_arn: group}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/group-load-balancers
+  kind: echo
+  types: aws_autoscaling_group
+  paths: load_balancers
+  child: aws_autoscaling_attachment
+  link: {autoscaling_group_name: name}
+  member: elb
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_attachment.html.markdown
+  accepts:
+    pair: [[], [classic]]
+    given: {name: main}
+    state: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: main, elb: classic}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/group-traffic-from-attachments
+  kind: echo
+  types: aws_autoscaling_group
+  paths: traffic_source
+  child: aws_autoscaling_attachment
+  link: {autoscaling_group_name: name}
+  member: {identifier: lb_target_group_arn}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_attachment.html.markdown
+  accepts:
+    pair: [[], [{identifier: group}]]
+    given: {name: main}
+    state: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: main, lb_target_group_arn: group}}]
+  refuses: {pair: [[], [{identifier: other}]]}
+
+- id: aws/group-traffic-from-classic
+  kind: echo
+  types: aws_autoscaling_group
+  paths: traffic_source
+  child: aws_autoscaling_attachment
+  link: {autoscaling_group_name: name}
+  member: {identifier: elb}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_attachment.html.markdown
+  accepts:
+    pair: [[], [{identifier: classic}]]
+    given: {name: main}
+    state: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: main, elb: classic}}]
+  refuses: {pair: [[], [{identifier: other}]]}
+
+- id: aws/group-traffic-sources
+  kind: echo
+  types: aws_autoscaling_group
+  paths: [traffic_source, target_group_arns, load_balancers]
+  child: aws_autoscaling_traffic_source_attachment
+  link: {autoscaling_group_name: name}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_traffic_source_attachment.html.markdown
+  accepts:
+    pair: [[], [{identifier: group}]]
+    given: {name: main}
+    state: [{type: aws_autoscaling_traffic_source_attachment, values: {autoscaling_group_name: main}}]
+  refuses: {state: []}
+
+- id: aws/group-tag
+  kind: echo
+  types: aws_autoscaling_group
+  paths: tag
+  child: aws_autoscaling_group_tag
+  link: {autoscaling_group_name: name}
+  member: {key: tag.key}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_group_tag.html.markdown
+  accepts:
+    pair: [[], [{key: team}]]
+    given: {name: main}
+    state: [{type: aws_autoscaling_group_tag, values: {autoscaling_group_name: main, tag: [{key: team}]}}]
+  refuses: {pair: [[], [{key: other}]]}
+
+- id: aws/classic-instances
+  kind: echo
+  types: aws_elb
+  paths: instances
+  child: aws_elb_attachment
+  link: {elb: id}
+  member: instance
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/elb_attachment.html.markdown
+  accepts:
+    pair: [[], [i-01]]
+    given: {id: main}
+    state: [{type: aws_elb_attachment, values: {elb: main, instance: i-01}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/classic-group-instances
+  kind: echo
+  types: aws_elb
+  paths: instances
+  child: aws_autoscaling_attachment
+  link: {elb: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_attachment.html.markdown
+  accepts:
+    pair: [[], [i-01]]
+    given: {id: main}
+    state: [{type: aws_autoscaling_attachment, values: {elb: main}}]
+  refuses: {state: []}
+
+- id: aws/key-policy
+  kind: echo
+  types: aws_kms_key
   paths: policy
-  child: aws_s3_bucket_policy
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
+  child: aws_kms_key_policy
+  link: {key_id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/kms_key_policy.html.markdown
   accepts:
     pair: ['', '{"Statement":[]}']
     given: {id: main}
-    state: [{type: aws_s3_bucket_policy, values: {bucket: main}}]
+    state: [{type: aws_kms_key_policy, values: {key_id: main}}]
   refuses: {state: []}
 
-- id: aws/bucket-versioning
+- id: aws/key-policy-by-arn
   kind: echo
-  types: aws_s3_bucket
-  paths: versioning
-  child: aws_s3_bucket_versioning
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[{enabled: false}], [{enabled: true}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_versioning, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-cors
-  kind: echo
-  types: aws_s3_bucket
-  paths: cors_rule
-  child: aws_s3_bucket_cors_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{allowed_methods: [GET]}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_cors_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-lifecycle
-  kind: echo
-  types: aws_s3_bucket
-  paths: lifecycle_rule
-  child: aws_s3_bucket_lifecycle_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{id: expire}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_lifecycle_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-logging
-  kind: echo
-  types: aws_s3_bucket
-  paths: logging
-  child: aws_s3_bucket_logging
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{target_bucket: logs}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_logging, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-server-side-encryption
-  kind: echo
-  types: aws_s3_bucket
-  paths: server_side_encryption_configuration
-  child: aws_s3_bucket_server_side_encryption_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{rule: [{bucket_key_enabled: true}]}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_server_side_encryption_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-website
-  kind: echo
-  types: aws_s3_bucket
-  paths: [website, website_domain, website_endpoint]
-  child: aws_s3_bucket_website_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{index_document: index.html}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_website_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-acl
-  kind: echo
-  types: aws_s3_bucket
-  paths: [grant, acl]
-  child: aws_s3_bucket_acl
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{type: Group}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_acl, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-replication
-  kind: echo
-  types: aws_s3_bucket
-  paths: replication_configuration
-  child: aws_s3_bucket_replication_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{role: replicator}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_replication_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-accelerate
-  kind: echo
-  types: aws_s3_bucket
-  paths: acceleration_status
-  child: aws_s3_bucket_accelerate_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: ['', Enabled]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_accelerate_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-request-payment
-  kind: echo
-  types: aws_s3_bucket
-  paths: request_payer
-  child: aws_s3_bucket_request_payment_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [BucketOwner, Requester]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_request_payment_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/bucket-object-lock
-  kind: echo
-  types: aws_s3_bucket
-  paths: [object_lock_configuration, object_lock_enabled]
-  child: aws_s3_bucket_object_lock_configuration
-  link: {bucket: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts:
-    pair: [[], [{object_lock_enabled: Enabled}]]
-    given: {id: main}
-    state: [{type: aws_s3_bucket_object_lock_configuration, values: {bucket: main}}]
-  refuses: {state: []}
-
-- id: aws/topic-policy
-  kind: echo
-  types: aws_sns_topic
+  types: aws_kms_key
   paths: policy
-  child: aws_sns_topic_policy
-  link: {arn: arn}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/sns_topic_policy.html.markdown
+  child: aws_kms_key_policy
+  link: {key_id: arn}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/kms_key_policy.html.markdown
   accepts:
     pair: ['', '{"Statement":[]}']
     given: {arn: main}
-    state: [{type: aws_sns_topic_policy, values: {arn: main}}]
+    state: [{type: aws_kms_key_policy, values: {key_id: main}}]
   refuses: {state: []}
 
-- id: aws/queue-policy
+- id: aws/secret-policy
   kind: echo
-  types: aws_sqs_queue
+  types: aws_secretsmanager_secret
   paths: policy
-  child: aws_sqs_queue_policy
-  link: {queue_url: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/sqs_queue_policy.html.markdown
+  child: aws_secretsmanager_secret_policy
+  link: {secret_arn: arn}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/secretsmanager_secret_policy.html.markdown
+  accepts:
+    pair: ['', '{"Statement":[]}']
+    given: {arn: main}
+    state: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: main}}]
+  refuses: {state: []}
+
+- id: aws/api-policy
+  kind: echo
+  types: aws_api_gateway_rest_api
+  paths: policy
+  child: aws_api_gateway_rest_api_policy
+  link: {rest_api_id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/api_gateway_rest_api_policy.html.markdown
   accepts:
     pair: ['', '{"Statement":[]}']
     given: {id: main}
-    state: [{type: aws_sqs_queue_policy, values: {queue_url: main}}]
+    state: [{type: aws_api_gateway_rest_api_policy, values: {rest_api_id: main}}]
   refuses: {state: []}
 
-- id: aws/queue-redrive
+- id: aws/stage-web-acl
   kind: echo
-  types: aws_sqs_queue
-  paths: redrive_policy
-  child: aws_sqs_queue_redrive_policy
-  link: {queue_url: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/sqs_queue_redrive_policy.html.markdown
+  types: aws_api_gateway_stage
+  paths: web_acl_arn
+  child: aws_wafv2_web_acl_association
+  link: {resource_arn: arn}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/wafv2_web_acl_association.html.markdown
   accepts:
-    pair: ['', '{"maxReceiveCount":4}']
-    given: {id: main}
-    state: [{type: aws_sqs_queue_redrive_policy, values: {queue_url: main}}]
+    pair: ['', acl]
+    given: {arn: main}
+    state: [{type: aws_wafv2_web_acl_association, values: {resource_arn: main}}]
   refuses: {state: []}
 
-- id: aws/queue-redrive-allow
+- id: aws/search-policy
   kind: echo
-  types: aws_sqs_queue
-  paths: redrive_allow_policy
-  child: aws_sqs_queue_redrive_allow_policy
-  link: {queue_url: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/sqs_queue_redrive_allow_policy.html.markdown
+  types: aws_opensearch_domain
+  paths: access_policies
+  child: aws_opensearch_domain_policy
+  link: {domain_name: domain_name}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/opensearch_domain_policy.html.markdown
   accepts:
-    pair: ['', '{"redrivePermission":"denyAll"}']
-    given: {id: main}
-    state: [{type: aws_sqs_queue_redrive_allow_policy, values: {queue_url: main}}]
+    pair: ['', '{"Statement":[]}']
+    given: {domain_name: main}
+    state: [{type: aws_opensearch_domain_policy, values: {domain_name: main}}]
   refuses: {state: []}
 
-- id: aws/vpc-dhcp-options
+- id: aws/elasticsearch-policy
   kind: echo
-  types: [aws_vpc, aws_default_vpc]
-  paths: dhcp_options_id
-  child: aws_vpc_dhcp_options_association
-  link: {vpc_id: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/vpc_dhcp_options_association.html.markdown
+  types: aws_elasticsearch_domain
+  paths: access_policies
+  child: aws_elasticsearch_domain_policy
+  link: {domain_name: domain_name}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/elasticsearch_domain_policy.html.markdown
   accepts:
-    pair: [default, dopt-01]
-    given: {id: main}
-    state: [{type: aws_vpc_dhcp_options_association, values: {vpc_id: main}}]
+    pair: ['', '{"Statement":[]}']
+    given: {domain_name: main}
+    state: [{type: aws_elasticsearch_domain_policy, values: {domain_name: main}}]
   refuses: {state: []}
 
-- id: aws/table-routes
+- id: aws/access-point-policy
   kind: echo
-  types: [aws_route_table, aws_default_route_table]
-  paths: route
-  child: aws_route
-  link: {route_table_id: id}
-  member:
-    cidr_block: destination_cidr_block
-    ipv6_cidr_block: destination_ipv6_cidr_block
-    destination_prefix_list_id: destination_prefix_list_id
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/route.html.markdown
+  types: aws_s3_access_point
+  paths: [policy, has_public_access_policy]
+  child: aws_s3control_access_point_policy
+  link: {access_point_arn: arn}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3control_access_point_policy.html.markdown
   accepts:
-    pair: [[], [{cidr_block: 10.1.0.0/16}]]
+    pair: ['', '{"Statement":[]}']
+    given: {arn: main}
+    state: [{type: aws_s3control_access_point_policy, values: {access_point_arn: main}}]
+  refuses: {state: []}
+
+- id: aws/cluster-roles
+  kind: echo
+  types: aws_rds_cluster
+  paths: iam_roles
+  child: aws_rds_cluster_role_association
+  link: {db_cluster_identifier: id}
+  member: role_arn
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/rds_cluster_role_association.html.markdown
+  accepts:
+    pair: [[], [role]]
     given: {id: main}
-    state: [{type: aws_route, values: {route_table_id: main, destination_cidr_block: 10.1.0.0/16}}]
-  refuses: {pair: [[], [{cidr_block: other}]]}
+    state: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: main, role_arn: role}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/cluster-instances
+  kind: echo
+  types: aws_rds_cluster
+  paths: cluster_members
+  child: aws_rds_cluster_instance
+  link: {cluster_identifier: id}
+  member: identifier
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/rds_cluster_instance.html.markdown
+  accepts:
+    pair: [[], [orders-1]]
+    given: {id: main}
+    state: [{type: aws_rds_cluster_instance, values: {cluster_identifier: main, identifier: orders-1}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/documentdb-instances
+  kind: echo
+  types: aws_docdb_cluster
+  paths: cluster_members
+  child: aws_docdb_cluster_instance
+  link: {cluster_identifier: id}
+  member: identifier
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/docdb_cluster_instance.html.markdown
+  accepts:
+    pair: [[], [orders-1]]
+    given: {id: main}
+    state: [{type: aws_docdb_cluster_instance, values: {cluster_identifier: main, identifier: orders-1}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/neptune-instances
+  kind: echo
+  types: aws_neptune_cluster
+  paths: cluster_members
+  child: aws_neptune_cluster_instance
+  link: {cluster_identifier: id}
+  member: identifier
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/neptune_cluster_instance.html.markdown
+  accepts:
+    pair: [[], [graph-1]]
+    given: {id: main}
+    state: [{type: aws_neptune_cluster_instance, values: {cluster_identifier: main, identifier: graph-1}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/warehouse-roles
+  kind: echo
+  types: aws_redshift_cluster
+  paths: [iam_roles, default_iam_role_arn]
+  child: aws_redshift_cluster_iam_roles
+  link: {cluster_identifier: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/redshift_cluster_iam_roles.html.markdown
+  accepts:
+    pair: [[], [role]]
+    given: {id: main}
+    state: [{type: aws_redshift_cluster_iam_roles, values: {cluster_identifier: main}}]
+  refuses: {state: []}
+
+- id: aws/table-replicas
+  kind: echo
+  types: aws_dynamodb_table
+  paths: replica
+  child: aws_dynamodb_table_replica
+  link: {global_table_arn: arn}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/dynamodb_table_replica.html.markdown
+  accepts:
+    pair: [[], [{region_name: eu-west-2}]]
+    given: {arn: main}
+    state: [{type: aws_dynamodb_table_replica, values: {global_table_arn: main}}]
+  refuses: {state: []}
+
+- id: aws/cache-group-users
+  kind: echo
+  types: aws_elasticache_user_group
+  paths: user_ids
+  child: aws_elasticache_user_group_association
+  link: {user_group_id: user_group_id}
+  member: user_id
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/elasticache_user_group_association.html.markdown
+  accepts:
+    pair: [[], [app]]
+    given: {user_group_id: main}
+    state: [{type: aws_elasticache_user_group_association, values: {user_group_id: main, user_id: app}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/pool-domain
+  kind: echo
+  types: aws_cognito_user_pool
+  paths: [domain, custom_domain]
+  child: aws_cognito_user_pool_domain
+  link: {user_pool_id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/cognito_user_pool_domain.html.markdown
+  accepts:
+    pair: ['', login]
+    given: {id: main}
+    state: [{type: aws_cognito_user_pool_domain, values: {user_pool_id: main}}]
+  refuses: {state: []}
+
+- id: aws/detector-features
+  kind: echo
+  types: aws_guardduty_detector
+  paths: datasources
+  child: aws_guardduty_detector_feature
+  link: {detector_id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/guardduty_detector_feature.html.markdown
+  accepts:
+    pair: [[], [{s3_logs: [{enable: true}]}]]
+    given: {id: main}
+    state: [{type: aws_guardduty_detector_feature, values: {detector_id: main}}]
+  refuses: {state: []}
+
+- id: aws/organization-accounts
+  kind: echo
+  types: aws_organizations_organization
+  paths: [accounts, non_master_accounts]
+  child: aws_organizations_account
+  link: {}
+  member: {id: id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/organizations_account.html.markdown
+  accepts:
+    pair: [[], [{id: '210987654321'}]]
+    given: {}
+    state: [{type: aws_organizations_account, values: {id: '210987654321'}}]
+  refuses: {pair: [[], [{id: other}]]}
+
+- id: aws/cluster-capacity-providers
+  kind: echo
+  types: aws_ecs_cluster
+  paths: [capacity_providers, default_capacity_provider_strategy]
+  child: aws_ecs_cluster_capacity_providers
+  link: {cluster_name: name}
+  versions: '>=3.74.0 <5.0.0'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/ecs_cluster_capacity_providers.html.markdown
+  accepts:
+    pair: [[], [FARGATE]]
+    given: {name: main}
+    state: [{type: aws_ecs_cluster_capacity_providers, values: {cluster_name: main}}]
+  refuses: {state: []}
+
+- id: aws/secret-rotation
+  kind: echo
+  types: aws_secretsmanager_secret
+  paths: [rotation_enabled, rotation_lambda_arn, rotation_rules]
+  child: aws_secretsmanager_secret_rotation
+  link: {secret_id: id}
+  versions: '>=2.67.0 <5.0.0'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/secretsmanager_secret_rotation.html.markdown
+  accepts:
+    pair: [false, true]
+    given: {id: main}
+    state: [{type: aws_secretsmanager_secret_rotation, values: {secret_id: main}}]
+  refuses: {state: []}

@@ -6,3 +6,144 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/33096
   accepts: [[{path_pattern: /a/*}, {path_pattern: /*}], [{path_pattern: /*}, {path_pattern: /a/*}]]
   refuses: {at: aliases}
+
+- id: aws/origins
+  kind: set
+  types: aws_cloudfront_distribution
+  paths:
+    [origin, origin.custom_header, custom_error_response, default_cache_behavior.allowed_methods,
+     default_cache_behavior.cached_methods, default_cache_behavior.forwarded_values.headers,
+     default_cache_behavior.forwarded_values.cookies.whitelisted_names,
+     default_cache_behavior.lambda_function_association, default_cache_behavior.function_association,
+     ordered_cache_behavior.allowed_methods, ordered_cache_behavior.cached_methods,
+     ordered_cache_behavior.forwarded_values.headers,
+     ordered_cache_behavior.forwarded_values.cookies.whitelisted_names,
+     ordered_cache_behavior.lambda_function_association, ordered_cache_behavior.function_association]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/cloudfront/distribution.go
+  accepts: [[{origin_id: a}, {origin_id: b}], [{origin_id: b}, {origin_id: a}]]
+  refuses: [[{origin_id: a}, {origin_id: b}], [{origin_id: b}, {origin_id: c}]]
+
+- id: aws/no-origin-shield
+  kind: default
+  types: aws_cloudfront_distribution
+  paths: origin.origin_shield
+  value: [{enabled: false}]
+  note: CloudFront does not return a shield that is off.
+  advice: Leave the block out while the shield is off.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/24323
+  accepts: [[{enabled: false}], []]
+  refuses: [[{enabled: true}], []]
+
+- id: aws/shield-off-region
+  kind: discarded
+  types: aws_cloudfront_distribution
+  paths: origin.origin_shield.origin_shield_region
+  when: [{path: ./enabled, isNot: [true]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/33464
+  accepts: {pair: ['', eu-west-1], given: {origin: [{origin_shield: [{enabled: false}]}]}}
+  refuses: {given: {origin: [{origin_shield: [{enabled: true}]}]}}
+
+- id: aws/no-origin-identity
+  kind: default
+  types: aws_cloudfront_distribution
+  paths: origin.s3_origin_config
+  value: [{origin_access_identity: ''}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/cloudfront/distribution.go
+  accepts: [[{origin_access_identity: ''}], []]
+  refuses: [[{origin_access_identity: origin-access-identity/cloudfront/E1}], []]
+
+- id: aws/default-certificate-protocol
+  kind: discarded
+  types: aws_cloudfront_distribution
+  paths: [viewer_certificate.minimum_protocol_version, viewer_certificate.ssl_support_method]
+  when:
+    - {path: ./cloudfront_default_certificate, is: [true]}
+    - {path: ./acm_certificate_arn, empty: true}
+    - {path: ./iam_certificate_id, empty: true}
+  note: With its default certificate CloudFront always allows `TLSv1`, whatever is asked for.
+  advice: To require a newer protocol, use a certificate of your own.
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/cloudfront/2020-05-31/service-2.json
+  accepts:
+    pair: [TLSv1, TLSv1.2_2021]
+    given: {viewer_certificate: [{cloudfront_default_certificate: true}]}
+  refuses: {given: {viewer_certificate: [{cloudfront_default_certificate: false}]}}
+
+- id: aws/cache-policy-lifetimes
+  kind: discarded
+  types: aws_cloudfront_distribution
+  paths:
+    [default_cache_behavior.default_ttl, default_cache_behavior.max_ttl, default_cache_behavior.min_ttl,
+     ordered_cache_behavior.default_ttl, ordered_cache_behavior.max_ttl, ordered_cache_behavior.min_ttl]
+  when: [{path: ./cache_policy_id, empty: false}]
+  note: A behaviour with a cache policy takes its lifetimes from that policy.
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/cloudfront/2020-05-31/service-2.json
+  accepts: {pair: [0, 3600], given: {default_cache_behavior: [{cache_policy_id: policy}]}}
+  refuses: {given: {default_cache_behavior: [{cache_policy_id: ''}]}}
+
+- id: aws/signing-key-newline
+  kind: spelling
+  types: aws_cloudfront_public_key
+  paths: encoded_key
+  as: trim
+  note: CloudFront returns the key with a final newline.
+  advice: End the key with a newline.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/29491
+  accepts:
+    [
+      'QUJD
+
+        ',
+      QUJD
+    ]
+  refuses:
+    [
+      'QUJD
+
+        ',
+      QUJE
+    ]
+
+- id: aws/origin-groups-removal-unread
+  kind: blind-spot
+  types: aws_cloudfront_distribution
+  paths: origin_group
+  versions: '>=3.0.0'
+  note: The provider does not notice when the last origin group is removed.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/cloudfront/distribution.go
+  accepts: {pair: [[{origin_id: failover}], [{origin_id: failover}]]}
+  refuses: {at: tags}
+
+- id: aws/web-acl-rules
+  kind: set
+  types: [aws_wafv2_web_acl, aws_wafv2_rule_group]
+  paths: rule
+  note: Rules run by `priority`, wherever they stand.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/wafv2/web_acl.go
+  accepts: [[{priority: 1}, {priority: 2}], [{priority: 2}, {priority: 1}]]
+  refuses: [[{priority: 1}, {priority: 2}], [{priority: 2}, {priority: 3}]]
+
+- id: aws/ip-set-order
+  kind: set
+  types: aws_wafv2_ip_set
+  paths: addresses
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/wafv2/ip_set.go
+  accepts: [[192.0.2.0/24, 198.51.100.0/24], [198.51.100.0/24, 192.0.2.0/24]]
+  refuses: [[192.0.2.0/24, 198.51.100.0/24], [198.51.100.0/24, 203.0.113.0/24]]
+
+- id: aws/ip-set-addresses
+  kind: spelling
+  types: aws_wafv2_ip_set
+  paths: addresses
+  as: network
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/wafv2/ip_set.go
+  accepts: [[2001:db8::/32], [2001:0DB8:0:0:0:0:0:0/32]]
+  refuses: [[2001:db8::/32], [2001:db8::/48]]
+
+- id: aws/stateful-rules
+  kind: ordered
+  types: aws_networkfirewall_rule_group
+  paths: rule_group.rules_source.stateful_rule
+  note: In strict order the first rule that matches wins.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/27102
+  accepts: [[a, b], [b, a]]
+  refuses: {at: tags}

@@ -92,3 +92,101 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/listener.go
   accepts: {}
   refuses: {at: default_action.target_group_arn}
+
+- id: aws/listener-protocol
+  kind: spelling
+  types: [aws_lb_listener, aws_alb_listener, aws_elb]
+  paths: [protocol, listener.lb_protocol, listener.instance_protocol]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/listener.go
+  accepts: [HTTPS, https]
+  refuses: [HTTPS, HTTP]
+
+- id: aws/stickiness-off
+  kind: discarded
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.forward.stickiness.duration, action.forward.stickiness.duration]
+  when: [{path: ./enabled, isNot: [true]}]
+  note: The duration counts only while stickiness is on.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/15144
+  accepts: {pair: [0, 1], given: {default_action: [{forward: [{stickiness: [{enabled: false}]}]}]}}
+  refuses: {given: {default_action: [{forward: [{stickiness: [{enabled: true}]}]}]}}
+
+- id: aws/no-stickiness
+  kind: default
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.forward.stickiness, action.forward.stickiness]
+  value: [{enabled: false}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/listener.go
+  accepts: [[{enabled: false}], []]
+  refuses: [[{enabled: true}], []]
+
+- id: aws/listener-sets
+  kind: set
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths:
+    [default_action.forward.target_group, action.forward.target_group, condition, condition.host_header.values,
+     condition.path_pattern.values, condition.source_ip.values, condition.http_request_method.values,
+     condition.http_header.values]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/listener_rule.go
+  accepts: [[{arn: a}, {arn: b}], [{arn: b}, {arn: a}]]
+  refuses: [[{arn: a}, {arn: b}], [{arn: b}, {arn: c}]]
+
+- id: aws/target-of-other-actions
+  kind: discarded
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.target_group_arn, action.target_group_arn]
+  when: [{path: ./type, isNot: [forward]}]
+  fixedIn: 5.36.0
+  note: Only a `forward` action has a target group.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/35678
+  accepts: {pair: ['', group], given: {default_action: [{type: redirect}]}}
+  refuses: {given: {default_action: [{type: forward}]}}
+
+- id: aws/lambda-target-network
+  kind: discarded
+  types: [aws_lb_target_group, aws_alb_target_group]
+  paths: [port, protocol, vpc_id, health_check.port, health_check.protocol]
+  when: [{path: target_type, is: [lambda]}]
+  note: A group of Lambda targets has no port, protocol or VPC.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/target_group.go
+  accepts: {pair: [0, 443], given: {target_type: lambda}}
+  refuses: {given: {target_type: ip}}
+
+- id: aws/balancer-cookie-name
+  kind: discarded
+  types: [aws_lb_target_group, aws_alb_target_group]
+  paths: stickiness.cookie_name
+  when: [{path: ./type, is: [lb_cookie]}]
+  fixedIn: 5.32.0
+  note: Only `app_cookie` stickiness has a cookie name.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/31436
+  accepts: {pair: ['', session], given: {stickiness: [{type: lb_cookie}]}}
+  refuses: {given: {stickiness: [{type: app_cookie}]}}
+
+- id: aws/network-cookie-duration
+  kind: discarded
+  types: [aws_lb_target_group, aws_alb_target_group]
+  paths: stickiness.cookie_duration
+  when: [{path: protocol, is: [TCP, UDP, TCP_UDP, TLS, GENEVE]}]
+  note: Only HTTP and HTTPS groups use cookies.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elbv2/target_group.go
+  accepts: {pair: [0, 86400], given: {protocol: TCP}}
+  refuses: {given: {protocol: HTTP}}
+
+- id: aws/slow-start-off
+  kind: default
+  types: [aws_lb_target_group, aws_alb_target_group]
+  paths: slow_start
+  value: 0
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/lb_target_group.html.markdown
+  accepts: [0, null]
+  refuses: [1, null]
+
+- id: aws/classic-listeners
+  kind: set
+  types: aws_elb
+  paths: listener
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elb/load_balancer.go
+  accepts: [[{lb_port: 80}, {lb_port: 443}], [{lb_port: 443}, {lb_port: 80}]]
+  refuses: [[{lb_port: 80}, {lb_port: 443}], [{lb_port: 443}, {lb_port: 22}]]

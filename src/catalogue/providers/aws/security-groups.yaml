@@ -136,3 +136,27 @@
     given: {id: sg-01}
     state: [{type: aws_vpc_security_group_egress_rule, values: {security_group_id: sg-01, from_port: 443, to_port: 443, ip_protocol: tcp, cidr_ipv4: 192.0.2.0/24}}]
   refuses: {pair: [[], [{from_port: 443, to_port: 443, protocol: tcp, cidr_blocks: [0.0.0.0/0]}]]}
+
+- id: aws/group-of-own-account
+  kind: rewrite
+  types: aws_security_group
+  paths: [ingress.security_groups, egress.security_groups]
+  pattern: ^\d{12}/(sg-[0-9a-f]+)$
+  to: $1
+  note: A group's id names it with or without its account.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ec2/vpc_security_group.go
+  accepts:
+    pair: [[123456789012/sg-01], [sg-01]]
+    given: {arn: arn:aws:ec2:eu-west-1:123456789012:security-group/sg-02}
+  refuses: {pair: [[123456789012/sg-01], [sg-03]]}
+
+- id: aws/source-group-account
+  kind: rewrite
+  types: [aws_security_group_rule, aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule]
+  paths: [source_security_group_id, referenced_security_group_id]
+  pattern: ^\d{12}/(sg-[0-9a-f]+)$
+  to: $1
+  note: A group's id names it with or without its account.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/11809
+  accepts: [123456789012/sg-01, sg-01]
+  refuses: [123456789012/sg-01, sg-02]
