@@ -1,0 +1,85 @@
+import type { Attribute, Caution, Classification, Failure, Judgement } from '../classify/model.ts'
+import type { Config } from '../config/model.ts'
+import type { Stack } from '../evidence/stack.ts'
+import { acceptor, expiryWarnings } from './accept.ts'
+import { reportAttribute } from './attribute.ts'
+import { contentsOf, scopeWarnings } from './contents.ts'
+import { evidenceOf } from './evidence.ts'
+import { shorten } from './excerpt.ts'
+import { byUrgency, reportFinding } from './finding.ts'
+import { HIDDEN } from './masks.ts'
+import type { Edit, PlanError, PlanReport, ReportedAttribute, Warning } from './schema.ts'
+import { Redactor } from './secrets/redactor.ts'
+import { findSecrets } from './secrets/stack.ts'
+import { type Voice, writeSentence } from './sentence.ts'
+
+const TITLE_LENGTH = 500
+
+function createVoice(stack: Stack, judgements: readonly Judgement[], config: Config): Voice {
+  const secrets = findSecrets(stack, judgements)
+  const redactor = new Redactor(secrets.known, config)
+  const attribute = (one: Attribute): ReportedAttribute => reportAttribute(one, redactor, secrets.attributes.has(one))
+  return { redactor, attribute }
+}
+
+function reportCaution({ code, address, message, links, location }: Caution, voice: Voice): Warning {
+  return {
+    code,
+    address: voice.redactor.address(address),
+    message: writeSentence(message, voice),
+    ...(links.length > 0 && { links }),
+    ...(location && { location }),
+  }
+}
+
+/** The detail is left out: a log has no marks, and errors quote secrets. */
+function reportFailure({ diagnostic, location, advice, links }: Failure, redactor: Redactor): PlanError {
+  const { address, path, conditionMessage } = diagnostic
+  const title = redactor.text(diagnostic.title)
+  return {
+    title: shorten(redactor.hidesValues ? title.replace(/"[^"]*"/g, HIDDEN) : title, TITLE_LENGTH),
+    ...(address && { address: redactor.address(address) }),
+    ...(path && { path: redactor.text(path) }),
+    ...(location && { location }),
+    ...(conditionMessage && { message: redactor.text(conditionMessage) }),
+    ...(advice && { advice }),
+    ...(links.length > 0 && { links }),
+  }
+}
+
+/** The one place where secrets are taken out. Nothing after it sees a plan. */
+export function buildPlanReport(
+  stack: Stack,
+  classification: Classification,
+  config: Config,
+  editsOf: (judgement: Judgement) => Edit[] = () => [],
+): PlanReport {
+  const { plan } = stack
+  const { judgements, cautions, failures, problems } = classification
+  const voice = createVoice(stack, judgements, config)
+  const { redactor } = voice
+  const today = new Date().toISOString().slice(0, 10)
+  const acceptanceOf = acceptor(config.accept, today)
+  const hasFailed = !plan || plan.errored || failures.length > 0 || Boolean(stack.errors?.length)
+
+  const findings = judgements.map((judgement) => {
+    const finding = reportFinding(judgement, editsOf(judgement), voice)
+    const accepted = acceptanceOf(judgement)
+    return accepted ? { ...finding, accepted } : finding
+  })
+  return {
+    name: stack.name,
+    status: hasFailed ? 'failed' : 'ok',
+    ...(plan && { engine: plan.engine }),
+    findings: findings.sort(byUrgency),
+    warnings: [
+      ...(hasFailed ? [] : scopeWarnings(plan)),
+      ...cautions.map((caution) => reportCaution(caution, voice)),
+      ...problems.map((problem) => ({ code: 'not-read', message: redactor.text(problem) })),
+      ...expiryWarnings(config.accept, judgements, today),
+    ],
+    errors: failures.map((failure) => reportFailure(failure, redactor)),
+    ...contentsOf(plan, redactor),
+    evidence: evidenceOf(stack, classification),
+  }
+}

@@ -1,0 +1,62 @@
+import type { Classification, Judgement } from '../classify/model.ts'
+import type { Stack } from '../evidence/stack.ts'
+import type { PlanReport } from './schema.ts'
+
+interface Piece {
+  name: string
+  isAtHand: (stack: Stack) => boolean
+  /** What it would have told about this plan, if anything. */
+  wouldTell: (stack: Stack, classification: Classification) => string | false
+}
+
+function hasOpenUnknown({ action, attributes, causedBy }: Judgement): boolean {
+  return (
+    action !== 'create' &&
+    causedBy.length > 0 &&
+    attributes.some(({ unknown, verdict }) => unknown && verdict === 'real')
+  )
+}
+
+function sourceWouldTell(_: Stack, { judgements, cautions }: Classification): string | false {
+  const questions = [
+    judgements.some(hasOpenUnknown) && 'whether unknown values come back as they were',
+    judgements.some(({ verdict }) => verdict === 'ignored-drift') && 'which `ignore_changes` leaves drift in place',
+    (cautions.length > 0 || judgements.some(({ confidence }) => confidence === 'likely')) &&
+      'which provider versions are in use',
+  ].filter(Boolean)
+  return questions.length > 0 && `The root module's source (\`source\`) would show ${questions.join(', and ')}.`
+}
+
+function baselineWouldTell({ plan }: Stack, { judgements }: Classification): string | false {
+  const drifted = new Set(plan?.drift.map(({ address }) => address))
+  const mayBeOlder = ({ verdict, action, resource }: Judgement): boolean =>
+    verdict === 'real' && action === 'update' && drifted.has(resource.address)
+  return (
+    judgements.some(mayBeOlder) && "The base branch's plan (`baseline`) would show which changes were there already."
+  )
+}
+
+const PIECES: Piece[] = [
+  { name: 'plan', isAtHand: ({ plan }) => plan !== undefined, wouldTell: () => false },
+  { name: 'source', isAtHand: ({ source }) => source !== undefined, wouldTell: sourceWouldTell },
+  {
+    name: 'log',
+    isAtHand: ({ errors }) => errors !== undefined,
+    wouldTell: ({ plan }) => plan?.errored === true && "The plan's log (`log`) would show why planning failed.",
+  },
+  { name: 'baseline', isAtHand: ({ baseline }) => baseline !== undefined, wouldTell: baselineWouldTell },
+  {
+    name: 'observed',
+    isAtHand: ({ observed }) => observed !== undefined,
+    wouldTell: (_, { cautions }) =>
+      cautions.some(({ code }) => code === 'blind-spot') &&
+      'A fresh reading (`plan-triage observe`) would show whether a blind spot hides drift.',
+  },
+]
+
+export function evidenceOf(stack: Stack, classification: Classification): PlanReport['evidence'] {
+  return {
+    used: PIECES.filter(({ isAtHand }) => isAtHand(stack)).map(({ name }) => name),
+    wanted: PIECES.flatMap(({ isAtHand, wouldTell }) => (!isAtHand(stack) && wouldTell(stack, classification)) || []),
+  }
+}

@@ -1,0 +1,103 @@
+import type { Config } from '../../config/model.ts'
+import { isObject, type Json } from '../../values/json.ts'
+import type { Path } from '../../values/path.ts'
+import { BLOT, SENSITIVE } from '../masks.ts'
+import { decodingsOf } from './decode.ts'
+import type { KnownSecrets } from './known.ts'
+import { keysMadeSecret } from './named.ts'
+import { couldBeSecret, isSecretPath } from './names.ts'
+import { substringSearch, wordReplacer } from './search.ts'
+import { looksSecret } from './shapes.ts'
+
+/** Enough for base64 of a document that holds an escaped URL. */
+const LAYERS = 3
+const INSTANCE_KEY = /\["((?:[^"\\]|\\.){0,4096})"\]/gs
+
+/** Takes secrets out of each kind of text that a report holds. */
+export class Redactor {
+  readonly hidesValues: boolean
+  readonly #patterns: readonly RegExp[]
+  readonly #secretKeys: ReadonlySet<string>
+  readonly #holdsCopy: (text: string) => boolean
+  readonly #blotWords: (text: string) => string
+  readonly #answers = new Map<string, boolean>()
+  readonly #aliases = new Map<string, string>()
+
+  constructor(known: KnownSecrets, config: Pick<Config, 'mask' | 'values'>) {
+    this.hidesValues = config.values === 'hide'
+    this.#patterns = config.mask
+    this.#secretKeys = known.keys
+    this.#holdsCopy = substringSearch(known.distinctive)
+    this.#blotWords = wordReplacer(known.plain, BLOT)
+  }
+
+  #isSecret(text: string, layers: number): boolean {
+    if (this.#holdsCopy(text) || looksSecret(text) || this.#patterns.some((mask) => text.search(mask) >= 0)) return true
+    if (layers === 0) return false
+    const readings = decodingsOf(text)
+    if (readings.some((reading) => this.#isSecret(reading, layers - 1))) return true
+    // A plain secret can be blotted out only where it is not encoded.
+    return readings.some((reading) => this.#blotWords(reading) !== reading) && this.#blotWords(text) === text
+  }
+
+  #holdsSecret(text: string): boolean {
+    let answer = this.#answers.get(text)
+    if (answer === undefined) {
+      answer = this.#isSecret(text, LAYERS)
+      // The engine hashes only the length of a long string, so many of them would collide.
+      if (text.length < 1000) this.#answers.set(text, answer)
+    }
+    return answer
+  }
+
+  /** Numbered, so that two secret keys stay apart. */
+  #alias(key: string): string {
+    const alias = this.#aliases.get(key) ?? `(sensitive ${this.#aliases.size + 1})`
+    this.#aliases.set(key, alias)
+    return alias
+  }
+
+  isClean(text: string): boolean {
+    return !this.#holdsSecret(text) && this.#blotWords(text) === text
+  }
+
+  key(key: string): string {
+    return this.#secretKeys.has(key) || this.#holdsSecret(key) ? this.#alias(key) : key
+  }
+
+  /** Masks secret instance keys. The rest of an address is in the source, which the reviewer reads anyway. */
+  address(address: string): string {
+    if (!address.includes('["')) return address
+    return address.replace(INSTANCE_KEY, (whole, key) => (this.#holdsSecret(key) ? `["${this.#alias(key)}"]` : whole))
+  }
+
+  /** Free text loses its secret words, or all of itself where that is not enough. */
+  text(original: string): string {
+    const text = this.address(original)
+    if (!this.#holdsSecret(text)) return this.#blotWords(text)
+    const rest = text.replace(/\S+/g, (word) => (this.#holdsSecret(word) ? BLOT : word))
+    return this.#holdsSecret(rest.replaceAll(BLOT, '')) ? BLOT : this.#blotWords(rest)
+  }
+
+  /** Gives back the very same value if nothing in it is secret. */
+  value(value: Json, path: Path): Json {
+    if (value === null || typeof value === 'boolean') return value
+    if (Array.isArray(value)) {
+      const items = value.map((item, at) => this.value(item, [...path, at]))
+      return items.every((item, at) => item === value[at]) ? value : items
+    }
+    if (isObject(value)) {
+      const secretKeys = keysMadeSecret(value)
+      const entries = Object.entries(value).map(([key, inner]): [string, Json] => [
+        this.key(key),
+        secretKeys.includes(key) ? SENSITIVE : this.value(inner, [...path, key]),
+      ])
+      return entries.every(([key, inner]) => inner === value[key]) ? value : Object.fromEntries(entries)
+    }
+    const text = String(value)
+    if ((isSecretPath(path) && couldBeSecret(text)) || this.#holdsSecret(text)) return SENSITIVE
+    const blotted = this.#blotWords(text)
+    if (blotted === text) return value
+    return blotted === BLOT ? SENSITIVE : blotted
+  }
+}

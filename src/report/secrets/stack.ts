@@ -1,0 +1,51 @@
+import type { Attribute, Judgement } from '../../classify/model.ts'
+import type { Stack } from '../../evidence/stack.ts'
+import { valueAt } from '../../values/path.ts'
+import { collectSecrets } from './collect.ts'
+import { KnownSecrets } from './known.ts'
+import { textOf } from './leaves.ts'
+import { isValueKey, namedSecretsIn } from './named.ts'
+import { isSecretPath } from './names.ts'
+
+export interface StackSecrets {
+  known: KnownSecrets
+  /** Secret for what stands beside them, as the `value` of a variable named `DB_PASSWORD` is. */
+  attributes: Set<Attribute>
+}
+
+/** Members of a set change places, so a value is matched against all the named secrets of its attribute. */
+function secretsBeside({ resource }: Judgement, name: string): Set<string> {
+  const { before, after } = resource.change
+  return new Set([before, after].flatMap((side) => namedSecretsIn(valueAt(side, [name]), [name])))
+}
+
+function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement): void {
+  let beside: Map<string, Set<string>> | undefined
+  for (const attribute of judgement.attributes) {
+    const { path, before, after, secretFrom, documentAt } = attribute
+    if (secretFrom !== undefined) {
+      // A block that is secret for one value in it is full of ordinary ones.
+      for (const side of [before, after]) if (typeof side !== 'object') known.addMarked(side, path)
+      continue
+    }
+    const isNamed = isSecretPath(path)
+    if (!isNamed && documentAt === undefined && !isValueKey(path.at(-1))) continue
+    const name = String(path[0])
+    beside ??= new Map()
+    const secrets = beside.get(name) ?? secretsBeside(judgement, name)
+    beside.set(name, secrets)
+    for (const text of [textOf(before), textOf(after)]) {
+      if (text === undefined || !secrets.has(text.trim())) continue
+      attributes.add(attribute)
+      known.addGuessed(text)
+    }
+  }
+}
+
+export function findSecrets(stack: Stack, judgements: readonly Judgement[]): StackSecrets {
+  const secrets = { known: new KnownSecrets(), attributes: new Set<Attribute>() }
+  for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(secrets.known, plan)
+  for (const value of stack.source?.sensitiveDefaults ?? []) secrets.known.addMarked(value, [])
+  for (const judgement of judgements) addJudgement(secrets, judgement)
+  return secrets
+}

@@ -1,0 +1,45 @@
+import type { Attribute, Phrase, Sentence } from '../classify/model.ts'
+import { parseAddress } from '../values/address.ts'
+import type { Json } from '../values/json.ts'
+import { excerpt, shorten } from './excerpt.ts'
+import { HIDDEN, SENSITIVE } from './masks.ts'
+import type { ReportedAttribute } from './schema.ts'
+import type { Redactor } from './secrets/redactor.ts'
+import { codeSpan } from './words.ts'
+
+const QUOTE_LENGTH = 80
+const CODE_LENGTH = 300
+
+export interface Voice {
+  redactor: Redactor
+  attribute: (attribute: Attribute) => ReportedAttribute
+}
+
+/** A string goes bare, unless its edges or its control characters would be lost that way. */
+function spell(value: Json): string {
+  return typeof value === 'string' && !/^$|^\s|\s$|\p{Cc}/u.test(value) ? value : JSON.stringify(value)
+}
+
+function quote(attribute: ReportedAttribute, side: 'before' | 'after'): string {
+  if (side === 'after' && attribute.unknown) return '(known after apply)'
+  const value = attribute[side]
+  if (attribute.sensitive && (value === SENSITIVE || value === HIDDEN)) return value
+  const other = attribute[side === 'before' ? 'after' : 'before']
+  return codeSpan(excerpt(spell(value), other === null ? '' : spell(other), QUOTE_LENGTH))
+}
+
+function writePhrase(phrase: Phrase, { redactor, attribute }: Voice): string {
+  if (typeof phrase === 'string') return phrase
+  if ('quote' in phrase) return quote(attribute(phrase.quote), phrase.side)
+  if ('pathOf' in phrase) return codeSpan(shorten(attribute(phrase.pathOf).path, CODE_LENGTH))
+  const address = redactor.address(phrase.code)
+  const isResource = !redactor.isClean(address) && parseAddress(address)?.type.includes('_')
+  return codeSpan(shorten(isResource ? address : redactor.text(address), CODE_LENGTH))
+}
+
+/** Values are masked first and shortened after, so that no cut can leave half a secret. */
+export function writeSentence(sentence: Sentence, voice: Voice): string {
+  let text = ''
+  for (const phrase of sentence) text += writePhrase(phrase, voice)
+  return text
+}
