@@ -1,0 +1,86 @@
+import { shorten } from '../report/excerpt.ts'
+import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
+import { counted } from '../report/words.ts'
+import { isScalar, type Json } from '../values/json.ts'
+import { defuse } from './plain.ts'
+import { changedLines, type Line, layOut, oneLine } from './value-lines.ts'
+
+/** What fits across a phone. A longer line puts its path above its values, so that the values stay in sight. */
+const WIDTH = 42
+const PATH_LENGTH = 300
+const LINES_PER_VALUE = 60
+
+const signed = (sign: Line['sign'], texts: string[]): Line[] => texts.map((text) => ({ sign, text }))
+
+function capped(lines: Line[]): Line[] {
+  if (lines.length <= LINES_PER_VALUE + 1) return lines
+  const rest = `… ${counted(lines.length - LINES_PER_VALUE, 'more line')} in the JSON report`
+  return [...lines.slice(0, LINES_PER_VALUE), { sign: ' ', text: rest }]
+}
+
+function sideLines(value: Json, other: Json): string[] {
+  if (value === null) return []
+  return isScalar(value) && isScalar(other) ? [oneLine(value, other)] : layOut(value)
+}
+
+/** The old value's lines and the new one's. An absent side has none. */
+function sidesOf({ before, after, unknown }: ReportedAttribute): [string[], string[]] {
+  if (unknown) return [before === null ? [] : [oneLine(before)], ['(known after apply)']]
+  const sides: [string[], string[]] = [sideLines(before, after), sideLines(after, before)]
+  // Laying out drops empty values, which may be all that differs.
+  return sides[0].join() === sides[1].join() ? [[oneLine(before, after)], [oneLine(after, before)]] : sides
+}
+
+export function attributeLines(attribute: ReportedAttribute, note = ''): Line[] {
+  const path = shorten(attribute.path, PATH_LENGTH)
+  const comment = note && `  # ${note}`
+  const below = (lines: Line[]): Line[] => [
+    { sign: ' ', text: `${path}:${comment}` },
+    ...lines.map(({ sign, text }) => ({ sign, text: `  ${text}` })),
+  ]
+  const changed = changedLines(attribute.before, attribute.after)
+  if (changed?.length) return below(capped(changed))
+
+  const [before, after] = sidesOf(attribute)
+  const longest = Math.max(before[0]?.length ?? 0, after[0]?.length ?? 0)
+  const isInline = longest === 1 || path.length + longest + 5 <= WIDTH
+  if (!isInline) return below([...capped(signed('-', before)), ...capped(signed('+', after))])
+  const named = (lines: string[], suffix: string): string[] =>
+    lines.map((line, at) => (at === 0 ? `${path} = ${line}${suffix}` : line))
+  return [
+    ...capped(signed('-', named(before, after.length === 0 ? comment : ''))),
+    ...capped(signed('+', named(after, comment))),
+  ]
+}
+
+function noteOn({ forcesReplacement, verdict }: ReportedAttribute, finding: Finding): string {
+  const isNoisy = verdict === 'noise' && finding.verdict !== 'noise'
+  const isRiding = verdict === 'real' && finding.verdict === 'spurious-replacement'
+  if (forcesReplacement)
+    return isNoisy && finding.verdict === 'real' ? 'noise; forces replacement' : 'forces replacement'
+  return isNoisy ? 'noise' : isRiding ? 'real' : ''
+}
+
+/** What forces a replacement, then what changes to a known value, then unknowns, then noise. */
+function rankOf({ forcesReplacement, verdict, unknown }: ReportedAttribute): number {
+  return forcesReplacement ? 0 : verdict === 'noise' ? 3 : unknown ? 2 : 1
+}
+
+/** A finding's attributes as a diff, the most telling first. */
+export function findingLines(finding: Finding): Line[] {
+  return finding.attributes
+    .toSorted((left, right) => rankOf(left) - rankOf(right))
+    .flatMap((attribute) => attributeLines(attribute, noteOn(attribute, finding)))
+}
+
+export function editLines({ file, startLine, oldLines, newLines }: Edit): Line[] {
+  return [{ sign: ' ', text: `# ${file}:${startLine}` }, ...signed('-', oldLines), ...signed('+', newLines)]
+}
+
+export function writeLine({ sign, text }: Line): string {
+  return defuse(`${sign} ${text}`)
+}
+
+export function movedLines(moves: NonNullable<Finding['moved']>): string[] {
+  return moves.flatMap(({ from, to }) => ['moved {', `  from = ${from}`, `  to   = ${to}`, '}']).map(defuse)
+}

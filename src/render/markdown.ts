@@ -1,0 +1,100 @@
+import type { Edit, Report } from '../report/schema.ts'
+import { bytesOf, fit, type Part } from './markdown/budget.ts'
+import { code, joinPresent, link, paragraphs, prose } from './markdown/inline.ts'
+import { evidencePart, failuresPart, noticesParts, runErrorsPart, sectionPart, stacksPart } from './markdown/parts.ts'
+import { firstMoves } from './moves.ts'
+import { outline } from './outline.ts'
+import { headlineOf, tallyOf, verdictNotes } from './wording.ts'
+
+export interface MarkdownOptions {
+  /** In UTF-8. The counts stay whole, and detail goes from the least urgent first. */
+  maxBytes?: number
+  commit?: string
+  /** What a path in the repository is appended to, to link to its file. */
+  blobUrl?: string
+  /** Where the planning job's log is. */
+  runUrl?: string
+  fullReportUrl?: string
+  /** A sentence, with backticks around code. */
+  sinceLastPush?: string
+  title?: string
+  /** Edits that are posted as suggested changes, and so need no patch here. */
+  isSuggested?: (edit: Edit) => boolean
+}
+
+const ICONS = { fail: '❌', danger: '⚠️', review: '✏️', calm: '✅' }
+const MOST_NOTES = 10
+
+function opening(report: Report, { title = 'Plan Triage', sinceLastPush }: MarkdownOptions): string[] {
+  const { mood, text } = headlineOf(report)
+  const tally = tallyOf(report)
+  const notes = verdictNotes(report).map(prose)
+  return [
+    `## ${ICONS[mood]} ${prose(title)}: ${prose(text)}`,
+    tally ? `${tally.lead} ${tally.toReview && `**${tally.toReview}**`}${tally.rest}`.replace('  ', ' ') : '',
+    notes.length > 0
+      ? `> [!${report.acceptedByLabel ? 'WARNING' : 'CAUTION'}]\n> ${notes.slice(0, MOST_NOTES).join(' ')}`
+      : '',
+    prose(sinceLastPush ?? ''),
+  ]
+}
+
+function notesPart({ notes }: Report): Part[] {
+  const blocks = notes.map((note) => ({
+    forms: [() => `> [!NOTE]\n> ${prose(note)}`],
+    count: 1,
+    isUrgent: notes.length <= MOST_NOTES,
+  }))
+  return blocks.length > 0 ? [{ blocks, frame: (shown) => paragraphs(shown) }] : []
+}
+
+function partsOf(report: Report, { blobUrl, runUrl, isSuggested }: MarkdownOptions): Part[] {
+  const sections = outline(report.plans)
+  const setting = { blobUrl, isSuggested, movesOf: firstMoves(sections) }
+  const isAside = ({ id }: (typeof sections)[number]): boolean => id === 'accepted' || id === 'noise'
+  return [
+    ...notesPart(report),
+    ...runErrorsPart(report),
+    ...stacksPart(report),
+    ...failuresPart(report, blobUrl, runUrl),
+    ...sections.filter((section) => !isAside(section)).flatMap((section) => sectionPart(section, setting)),
+    ...noticesParts(report, blobUrl),
+    ...sections.filter(isAside).flatMap((section) => sectionPart(section, setting)),
+    ...evidencePart(report),
+  ]
+}
+
+function footerOf({ plans }: Report, { commit, fullReportUrl }: MarkdownOptions): string {
+  const known = ['plan', 'source', 'log', 'baseline', 'observed']
+  const used = known.filter((name) => plans.some(({ evidence }) => evidence.used.includes(name)))
+  const text = joinPresent(
+    [
+      commit && `Commit ${code(commit.slice(0, 7))}`,
+      used.length > 0 && `Read: ${used.join(', ')}`,
+      fullReportUrl && link('Full report', fullReportUrl),
+    ],
+    ' · ',
+  )
+  return text && `<sub>${text}</sub>`
+}
+
+/** The comment, the job summary and the full report: the same text within different sizes. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const { maxBytes = Infinity, fullReportUrl } = options
+  const head = opening(report, options)
+  const footer = footerOf(report, options)
+  const where = fullReportUrl
+    ? `the ${link('full report', fullReportUrl)}`
+    : 'the files that the `markdown` and `report` outputs name'
+  const shortened = `**Shortened to fit.** The counts are whole; the rest is in ${where}.`
+  const assemble = (...pieces: (string | false)[]): string => `${paragraphs(pieces)}\n`
+
+  const { text, isWhole } = fit(partsOf(report, options), maxBytes - bytesOf(assemble(...head, '-', shortened, footer)))
+  const choices = [
+    () => assemble(...head, text, !isWhole && shortened, footer),
+    // A size that not even the headings fit.
+    () => assemble(...head.slice(0, 2), shortened),
+    () => assemble(head[0] ?? ''),
+  ]
+  return choices.map((write) => write()).find((choice) => bytesOf(choice) <= maxBytes) ?? ''
+}

@@ -1,0 +1,144 @@
+import type { Edit, Finding } from '../../report/schema.ts'
+import { destroys } from '../../report/verdicts.ts'
+import { counted } from '../../report/words.ts'
+import { editLines, findingLines, movedLines, writeLine } from '../diff-lines.ts'
+import { destroyedIn, type Entry, type Item, mergeAlike, sizeOf } from '../outline.ts'
+import { acceptanceOf, addressOf, badgesOf } from '../wording.ts'
+import type { Block } from './budget.ts'
+import { code, fence, fold, joinPresent, paragraphs, place, prose, references } from './inline.ts'
+
+export interface Setting {
+  blobUrl?: string
+  isSuggested?: (edit: Edit) => boolean
+  /** The `moved` blocks that an entry is the first to call for. */
+  movesOf: (entry: Entry) => NonNullable<Finding['moved']>
+}
+
+const OPEN_LINES = 14
+const OPEN_NAMES = 6
+const GIST_MOVES = 10
+
+function nameOf({ finding, stack }: Item): string {
+  return joinPresent([code(addressOf(finding)), stack !== undefined && `in ${code(stack)}`], ' ')
+}
+
+function badges(finding: Finding): string[] {
+  return badgesOf(finding).map((badge) => (badge === 'holds data' ? `**${badge}**` : prose(badge)))
+}
+
+function spreadOf({ items }: Entry): string | false {
+  const stacks = new Set(items.map(({ stack }) => stack)).size
+  if (items.length === 1) return false
+  return stacks > 1
+    ? `**${counted(items.length, 'time')} in ${counted(stacks, 'stack')}**`
+    : `**${counted(items.length, 'time')}**`
+}
+
+/** An address that many stacks share is written once. */
+function listOf(items: readonly Item[], withBadges = false): string {
+  const stacksByLine = new Map<string, string[]>()
+  for (const { finding, stack } of items) {
+    const line = joinPresent([code(addressOf(finding)), ...(withBadges ? badges(finding) : [])], ' · ')
+    const stacks = stacksByLine.get(line) ?? []
+    if (stack !== undefined) stacks.push(code(stack))
+    stacksByLine.set(line, stacks)
+  }
+  return Array.from(
+    stacksByLine,
+    ([line, stacks]) => `- ${line}${stacks.length > 0 ? ` in ${stacks.join(', ')}` : ''}`,
+  ).join('\n')
+}
+
+/** The shortest form. It still names all that the entry destroys. */
+function nameForm(entry: Entry): string {
+  const [first] = entry.items
+  const follow =
+    entry.consequences.length > 0 && `${counted(entry.consequences.length, 'change follows', 'changes follow')}`
+  const others = destroyedIn(entry).filter((item) => item !== first)
+  const line = joinPresent([nameOf(first), ...badges(first.finding), spreadOf(entry), follow], ' · ')
+  return joinPresent([`- ${line}`, listOf(others, true).replace(/^-/gm, '  -')], '\n')
+}
+
+function diffOf(finding: Finding, isWhole: boolean): string {
+  const lines = findingLines(finding).map(writeLine)
+  if (lines.length <= OPEN_LINES + 4) return lines.length > 0 ? fence('diff', lines) : ''
+  // An old value is not parted from its new one.
+  const starts = lines
+    .slice(0, OPEN_LINES + 1)
+    .map((line, at) => !line.startsWith('+') && !/:( {2}#.*)?$/.test(lines[at - 1] ?? ''))
+  const cut = Math.max(starts.lastIndexOf(true), 0) >= OPEN_LINES / 2 ? starts.lastIndexOf(true) : OPEN_LINES
+  const more = counted(lines.length - cut, 'more line')
+  const open = lines.slice(0, cut)
+  return isWhole
+    ? paragraphs([fence('diff', open), fold(more, fence('diff', lines.slice(cut)))])
+    : fence('diff', [...open, `  … ${more}`])
+}
+
+function remedyOf(entry: Entry, setting: Setting, isWhole: boolean): string {
+  const { fix, links } = entry.items[0].finding
+  const moves = setting.movesOf(entry)
+  const edits = entry.items
+    .flatMap(({ finding }) => (finding.moved ? [] : (finding.edits ?? [])))
+    .filter((edit) => !setting.isSuggested?.(edit))
+  const patch = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()]
+    .flatMap(editLines)
+    .map(writeLine)
+  const rest = moves.slice(GIST_MOVES)
+  const more = counted(rest.length, 'more moved block')
+  return paragraphs([
+    joinPresent([fix && `**Fix:** ${prose(fix)}`, references(links)], ' '),
+    moves.length > 0 && fence('hcl', movedLines(moves.slice(0, GIST_MOVES))),
+    rest.length > 0 && (isWhole ? fold(more, fence('hcl', movedLines(rest))) : `… and ${more}.`),
+    isWhole && patch.length > 0 && fold('The fix as a patch', fence('diff', patch)),
+  ])
+}
+
+function namesOf(items: readonly Item[], label: string, withBadges: boolean): string | false {
+  const list = listOf(items, withBadges)
+  if (items.length === 0) return false
+  return items.length <= OPEN_NAMES ? `${label}:\n${list}` : fold(`${label} (${counted(items.length, '')})`, list)
+}
+
+function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: boolean): string {
+  if (consequences.length === 0) return ''
+  const destroyed = consequences.filter(({ finding }) => destroys(finding))
+  const summary = counted(consequences.length, 'change follows from this', 'changes follow from this')
+  const entries = (): Entry[] => mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
+  const quiet = { ...setting, movesOf: () => [] }
+  return paragraphs([
+    namesOf(destroyed, 'Destroyed with it', true),
+    isWhole ? fold(summary, paragraphs(entries().map((entry) => detailedForm(entry, quiet, true)))) : `${summary}.`,
+  ])
+}
+
+function detailedForm(entry: Entry, setting: Setting, isWhole: boolean): string {
+  const [{ finding, stack }, ...others] = entry.items
+  const where = stack !== undefined && `in ${code(stack)}`
+  const about = joinPresent(
+    [where, ...badges(finding), spreadOf(entry), place(finding.location, setting.blobUrl)],
+    ' · ',
+  )
+  const acceptance = acceptanceOf(finding)
+  return paragraphs([
+    joinPresent(
+      [
+        joinPresent([`**${code(addressOf(finding))}**`, about], ' · '),
+        prose(finding.explanation),
+        acceptance && prose(acceptance),
+      ],
+      '<br>\n',
+    ),
+    diffOf(finding, isWhole),
+    (isWhole || destroys(finding)) && namesOf(others, 'The same for', false),
+    remedyOf(entry, setting, isWhole),
+    consequencesOf(entry, setting, isWhole),
+  ])
+}
+
+export function entryBlock(entry: Entry, setting: Setting): Block {
+  return {
+    forms: [() => nameForm(entry), () => detailedForm(entry, setting, false), () => detailedForm(entry, setting, true)],
+    count: sizeOf(entry),
+    isUrgent: destroyedIn(entry).length > 0,
+  }
+}

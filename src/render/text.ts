@@ -1,0 +1,130 @@
+import type { Finding, PlanError, Report } from '../report/schema.ts'
+import { counted } from '../report/words.ts'
+import { editLines, findingLines, movedLines } from './diff-lines.ts'
+import { firstMoves } from './moves.ts'
+import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from './notices.ts'
+import { type Entry, type Item, mergeAlike, outline, type Section } from './outline.ts'
+import { stackRows } from './stacks.ts'
+import {
+  createPen,
+  fileAndLine,
+  httpsOnly,
+  indented,
+  type Pen,
+  present,
+  type Style,
+  type TextOptions,
+} from './terminal.ts'
+import {
+  acceptanceOf,
+  addressOf,
+  badgesOf,
+  failedChecksOf,
+  headlineOf,
+  otherContentsOf,
+  placeOf,
+  tallyOf,
+  verdictNotes,
+  warningTitle,
+} from './wording.ts'
+
+const MOODS: Record<ReturnType<typeof headlineOf>['mood'], Style> = {
+  fail: 'red',
+  danger: 'yellow',
+  review: 'bold',
+  calm: 'green',
+}
+const MOST_LINES = 40
+
+const inStacks = (stacks: readonly string[]): string => (stacks.length > 0 ? ` (in ${stacks.join(', ')})` : '')
+const nameOf = ({ finding, stack }: Item): string => addressOf(finding) + inStacks(stack === undefined ? [] : [stack])
+const linkLines = (links: string[] | undefined, pen: Pen): string[] =>
+  httpsOnly(links).map((link) => pen.paint('dim', link))
+
+function entryLines({ items, consequences }: Entry, moves: NonNullable<Finding['moved']>, pen: Pen): string[] {
+  const [first, ...others] = items
+  const { finding } = first
+  const diff = findingLines(finding)
+  const hidden = diff.length - MOST_LINES
+  const acceptance = acceptanceOf(finding)
+  const following = mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
+  const body = present([
+    ...others.map((item) => pen.paint('bold', `and ${nameOf(item)}`)),
+    pen.sentence(finding.explanation),
+    acceptance && pen.sentence(acceptance),
+    ...pen.diff(diff.slice(0, MOST_LINES)),
+    hidden > 0 && pen.paint('dim', `  … ${counted(hidden, 'more line')}; see --explain`),
+    finding.fix && pen.sentence(`Fix: ${finding.fix}`),
+    ...movedLines(moves),
+    ...pen.diff(finding.moved ? [] : (finding.edits ?? []).flatMap(editLines)),
+    ...linkLines(finding.links, pen),
+    consequences.length > 0 && `${counted(consequences.length, 'change follows', 'changes follow')} from this:`,
+    ...indented(following.flatMap((entry) => entryLines(entry, [], pen))),
+  ])
+  const about = present([...badgesOf(finding), fileAndLine(finding.location)]).join(', ')
+  return [
+    present([pen.paint('bold', nameOf(first)), about && pen.paint('dim', `(${about})`)]).join(' '),
+    ...indented(body),
+  ]
+}
+
+function errorLines({ content: error, stacks }: Shared<PlanError>, pen: Pen): string[] {
+  const where = present([placeOf(error), fileAndLine(error.location)]).join(', ')
+  const body = present([where, error.message, error.advice && `Known cause: ${error.advice}`]).map(pen.sentence)
+  return [
+    pen.paint('red', `Error: ${error.title}${inStacks(stacks)}`),
+    ...indented([...body, ...linkLines(error.links, pen)]),
+  ]
+}
+
+function warningLines({ content: warning, stacks }: Shared<WarningGroup>, pen: Pen): string[] {
+  const title = present([warningTitle(warning), warning.addresses.join(', ')]).join(': ') + inStacks(stacks)
+  return [pen.paint('yellow', title), ...indented([pen.sentence(warning.message), ...linkLines(warning.links, pen)])]
+}
+
+function openingLines(report: Report, pen: Pen): string[] {
+  const { mood, text } = headlineOf(report)
+  const tally = tallyOf(report)
+  return present([
+    pen.paint(MOODS[mood], `Plan Triage: ${text}`),
+    tally && `${tally.lead} ${pen.paint('bold', tally.toReview)}${tally.rest}`.replace('  ', ' '),
+    ...[...verdictNotes(report), ...report.notes].map(pen.sentence),
+  ])
+}
+
+/** The report for a terminal or a job's log. */
+export function renderText(report: Report, options: TextOptions = {}): string {
+  const pen = createPen(options)
+  const { plans } = report
+  const sections = outline(plans)
+  const movesOf = firstMoves(sections)
+  const titled = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [pen.paint('bold', title), ...indented(lines)] : []
+  const sentences = (list: Shared<string>[]): string[] =>
+    list.map(({ content, stacks }) => pen.sentence(content + inStacks(stacks)))
+  const sectionLines = ({ heading, entries }: Section): string[] =>
+    titled(heading, entries.flatMap((entry) => ['', ...entryLines(entry, movesOf(entry), pen)]).slice(1))
+  const failures = shared(plans, errorsOf).flatMap((error) => errorLines(error, pen))
+
+  const groups = [
+    openingLines(report, pen),
+    titled('Could not be checked', report.errors.map(pen.sentence)),
+    titled(
+      'Stacks',
+      plans.length > 1 ? stackRows(plans).map(({ name, result }) => pen.sentence(`${name}: ${result}`)) : [],
+    ),
+    titled(
+      'Planning failed',
+      failures.length > 0 ? [...failures, "The rest is in the plan's log, since errors can quote secrets."] : [],
+    ),
+    ...sections.map(sectionLines),
+    titled('Failed checks', sentences(shared(plans, failedChecksOf))),
+    titled(
+      'Warnings',
+      shared(plans, warningsOf).flatMap((warning) => warningLines(warning, pen)),
+    ),
+    titled('Also in the plan', sentences(shared(plans, otherContentsOf))),
+    titled('What would tell more', sentences(shared(plans, ({ evidence }) => evidence.wanted))),
+  ]
+  return `${present(groups.map((lines) => lines.join('\n'))).join('\n\n')}\n`
+}

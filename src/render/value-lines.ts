@@ -1,0 +1,92 @@
+import { structuredPatch } from 'diff'
+import { excerpt, shorten } from '../report/excerpt.ts'
+import { HIDDEN, SENSITIVE } from '../report/masks.ts'
+import { isObject, isScalar, type Json } from '../values/json.ts'
+import { formatPath } from '../values/path.ts'
+
+/** A line of a diff: `-` is the old value, `+` the new one. */
+export interface Line {
+  sign: '-' | '+' | ' '
+  text: string
+}
+
+const VALUE_LENGTH = 400
+const MAX_DEPTH = 12
+const MAX_EDITED_LINES = 200
+
+const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
+const isMultiline = (value: Json): value is string => typeof value === 'string' && value.trimEnd().includes('\n')
+
+/** A provider fills a block with these. `{}` stays, since it often says something. */
+const isFiller = (value: Json): boolean =>
+  value === null || value === '' || (Array.isArray(value) && value.length === 0)
+
+/** On one line, shortened around where it differs from `other`. */
+export function oneLine(value: Json, other: Json = null): string {
+  if (value === SENSITIVE || value === HIDDEN) return value
+  if (typeof value !== 'string') return excerpt(JSON.stringify(value), JSON.stringify(other), VALUE_LENGTH)
+  return JSON.stringify(excerpt(value, typeof other === 'string' ? other : '', VALUE_LENGTH))
+}
+
+/** Not one with long numbers, which parsing would round. */
+function documentIn(value: Json): Json | undefined {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value) || /[:,[]\s*-?[\d.]{16}/.test(value)) return undefined
+  try {
+    return JSON.parse(value)
+  } catch {
+    return undefined
+  }
+}
+
+/** A whole value, a part of it to a line. The first line follows the `=`. */
+export function layOut(value: Json, depth = 0): string[] {
+  if (depth > MAX_DEPTH) return ['…']
+  const document = documentIn(value)
+  if (document !== undefined) return layOut(document, depth + 1)
+  if (isMultiline(value)) {
+    return [
+      '<<EOT',
+      ...indent(
+        value
+          .trimEnd()
+          .split('\n')
+          .map((line) => shorten(line, VALUE_LENGTH)),
+      ),
+      'EOT',
+    ]
+  }
+  if (Array.isArray(value)) {
+    const [only] = value
+    if (value.length === 1 && isObject(only)) return layOut(only, depth + 1)
+    const inline = value.length <= 8 && value.every(isScalar) && `[${value.map((item) => oneLine(item)).join(', ')}]`
+    if (inline && (value.length <= 1 || inline.length <= 40)) return [inline]
+    return ['[', ...indent(value.flatMap((item) => layOut(item, depth + 1))), ']']
+  }
+  if (!isObject(value)) return [oneLine(value)]
+  const entries = Object.entries(value)
+  const telling = entries.filter(([, inner]) => !isFiller(inner))
+  const lines = (telling.length > 0 ? telling : entries).flatMap(([key, inner]) => {
+    const [first, ...rest] = layOut(inner, depth + 1)
+    return [`${shorten(formatPath([key]).replace(/^\[|\]$/g, ''), VALUE_LENGTH)} = ${first}`, ...rest]
+  })
+  return lines.length > 0 ? ['{', ...indent(lines), '}'] : ['{}']
+}
+
+/** The lines that differ between two scripts or documents, unless one line is all that they have, or most lines differ. */
+export function changedLines(before: Json, after: Json): Line[] | undefined {
+  if (!isMultiline(before) || !isMultiline(after)) return undefined
+  const patch = structuredPatch('', '', before, after, '', '', { context: 1, maxEditLength: MAX_EDITED_LINES })
+  return patch?.hunks.flatMap(({ lines }, hunk) => {
+    const firstAdded = lines.findIndex((line) => line.startsWith('+'))
+    const distance = firstAdded - lines.findIndex((line) => line.startsWith('-'))
+    const shown = lines.map((line, at): Line => {
+      if (line.startsWith('\\')) return { sign: ' ', text: '(no line break at the end)' }
+      const sign = line[0] as Line['sign']
+      const counterpart = sign === ' ' ? '' : (lines[sign === '-' ? at + distance : at - distance] ?? '')
+      // White space at a line's end may be the whole change.
+      const text = excerpt(line.slice(1), counterpart.slice(1), VALUE_LENGTH).replace(/ $/, '\\u0020')
+      return { sign, text }
+    })
+    return hunk === 0 ? shown : [{ sign: ' ', text: '…' }, ...shown]
+  })
+}

@@ -1,0 +1,113 @@
+import type { Finding, PlanError, PlanReport, Report, Warning } from '../report/schema.ts'
+import { summarise } from '../report/summary.ts'
+import { destroys, losesData } from '../report/verdicts.ts'
+import { codeSpan, counted } from '../report/words.ts'
+
+// Sentences that every format shares. Like the report's own, they set off users' text with backticks.
+
+export interface Headline {
+  mood: 'fail' | 'danger' | 'review' | 'calm'
+  text: string
+}
+
+export function headlineOf(report: Report): Headline {
+  const findings = report.plans.flatMap((plan) => plan.findings)
+  const [reason = 'The check fails.'] = report.reasons
+  if (report.conclusion === 'fail')
+    return { mood: 'fail', text: reason.replace(/\.$/, '').replace(/^[A-Z]/, (first) => first.toLowerCase()) }
+  const destroyed = findings.filter(destroys).length
+  if (destroyed > 0) return { mood: 'danger', text: `${counted(destroyed, 'resource')} would be destroyed` }
+
+  const { verdicts, needsReview } = summarise(report)
+  const toReview = verdicts.real + verdicts['spurious-replacement']
+  const drift = verdicts['ignored-drift']
+  const warnings = report.plans.reduce((sum, plan) => sum + plan.warnings.length, 0)
+  const caveat = warnings > 0 ? `, but ${counted(warnings, 'warning')}` : ''
+  if (toReview > 0) return { mood: 'review', text: `${counted(toReview, 'real change')}, nothing destroyed` }
+  if (drift > 0) return { mood: 'danger', text: `${counted(drift, 'drift is', 'drifts are')} left in place` }
+  if (needsReview) return { mood: 'review', text: 'no real change to a resource, but more to review' }
+  return { mood: caveat ? 'danger' : 'calm', text: `${verdicts.noise > 0 ? 'only noise' : 'no changes'}${caveat}` }
+}
+
+/** The counts, with the one that matters apart so that it can stand out. */
+export function tallyOf(report: Report): { lead: string; toReview: string; rest: string } | undefined {
+  const { verdicts } = summarise(report)
+  const { noise, 'ignored-drift': drift } = verdicts
+  const toReview = verdicts.real + verdicts['spurious-replacement']
+  const hasFailure = report.errors.length > 0 || report.plans.some(({ status }) => status === 'failed')
+  if (toReview + noise + drift === 0) return undefined
+
+  const engine = report.plans.every((plan) => plan.engine === 'opentofu') ? 'OpenTofu' : 'Terraform'
+  const changes = toReview + noise === 0 ? 'no changes' : counted(toReview + noise, 'change')
+  const where = report.plans.length > 1 ? ` across ${counted(report.plans.length, 'stack')}` : ''
+  const noiseText =
+    toReview > 0 ? `; ${counted(noise, 'is noise', 'are noise')}.` : noise === 1 ? 'It is noise.' : 'All are noise.'
+  return {
+    lead: `${engine} plans ${changes}${where}${hasFailure ? ', as far as planning got' : ''}.`,
+    toReview: toReview > 0 ? counted(toReview, 'needs review', 'need review') : '',
+    rest:
+      (noise > 0 ? noiseText : toReview > 0 ? '.' : '') +
+      (drift > 0 ? ` ${counted(drift, 'drift is', 'drifts are')} left in place.` : ''),
+  }
+}
+
+/** What the headline leaves unsaid of the conclusion. */
+export function verdictNotes({ acceptedByLabel, reasons, conclusion }: Report): string[] {
+  if (acceptedByLabel)
+    return [`This passes only because of the label ${codeSpan(acceptedByLabel)}. ${reasons.join(' ')}`]
+  return conclusion === 'fail' ? reasons.slice(1) : []
+}
+
+/** `replace`, `holds data`, `likely`: what to know of a finding before reading on. */
+export function badgesOf(finding: Finding): string[] {
+  const { action, verdict, createsFirst, accepted } = finding
+  return [
+    action !== 'drift' && (action === 'replace' && createsFirst ? 'replace, creating first' : action),
+    losesData(finding) && 'holds data',
+    finding.guardsAccess && verdict !== 'noise' && 'guards access',
+    finding.confidence === 'likely' && verdict !== 'real' && 'likely',
+    finding.unjudged && 'not judged',
+    accepted && verdict.replace('-', ' '),
+  ].filter((badge) => typeof badge === 'string')
+}
+
+export function acceptanceOf({ accepted }: Finding): string | undefined {
+  return accepted && `Accepted${accepted.until ? ` until ${accepted.until}` : ''}: ${accepted.reason}`
+}
+
+export function addressOf({ address, deposed }: Finding): string {
+  return deposed ? `${address} (deposed ${deposed})` : address
+}
+
+export function placeOf({ address, path }: PlanError): string {
+  return [address && codeSpan(address), path && `at ${codeSpan(path)}`].filter(Boolean).join(' ')
+}
+
+export function warningTitle({ code }: Warning): string {
+  return code.replaceAll('-', ' ').replace(/^[a-z]/, (first) => first.toUpperCase())
+}
+
+export function failedChecksOf({ checks }: PlanReport): string[] {
+  return checks.map(({ address, messages }) => `${codeSpan(address)}: ${messages.join(' ') || 'it does not hold.'}`)
+}
+
+const OUTPUT_FATES = new Map([
+  ['create', 'is added'],
+  ['delete', 'is removed'],
+])
+
+/** What applying does beside changing resources, the most consequential first. */
+export function otherContentsOf({ invocations, deferred, imports, moves, outputs }: PlanReport): string[] {
+  return [
+    ...invocations.map(
+      ({ address, triggeredBy }) =>
+        `Runs ${codeSpan(address)}${triggeredBy ? `, triggered by ${codeSpan(triggeredBy)}` : ''}.`,
+    ),
+    ...deferred.map(
+      ({ address, reason }) => `Defers ${codeSpan(address)} to a later plan: ${reason.replaceAll('_', ' ')}.`,
+    ),
+    ...imports.map(({ address }) => `Imports ${codeSpan(address)}.`),
+    ...moves.map(({ from, to }) => `Moves ${codeSpan(from)} to ${codeSpan(to)}.`),
+    ...outputs.map(({ name, action }) => `Output ${codeSpan(name)} ${OUTPUT_FATES.get(action) ?? 'changes'}.`),
+  ]
+}
