@@ -40,3 +40,126 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/monitoring/resource_monitoring_dashboard.go
   accepts: {at: dashboard_json, pair: ['{"a":1,"etag":"0c95"}', '{"a":1}']}
   refuses: {pair: ['{"a":1,"displayName":"a"}', '{"a":1}']}
+
+- id: google/dashboard-axis
+  kind: default
+  types: google_monitoring_dashboard
+  paths: dashboard_json.**.dataSets.targetAxis
+  value: Y1
+  source: https://github.com/hashicorp/terraform-provider-google/issues/16173
+  accepts: {at: dashboard_json, pair: ['{"dataSets":[{"a":1,"targetAxis":"Y1"}]}', '{"dataSets":[{"a":1}]}']}
+  refuses: {pair: ['{"dataSets":[{"a":1,"targetAxis":"Y2"}]}', '{"dataSets":[{"a":1}]}']}
+
+- id: google/dashboard-numbers
+  kind: spelling
+  types: google_monitoring_dashboard
+  paths: [dashboard_json.**.columns, dashboard_json.**.weight]
+  as: stringified
+  note: The API returns a 64-bit number as text.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/monitoring/resource_monitoring_dashboard.go
+  accepts: {at: dashboard_json, pair: ['{"gridLayout":{"columns":"2"}}', '{"gridLayout":{"columns":2}}']}
+  refuses: {pair: ['{"gridLayout":{"columns":"2"}}', '{"gridLayout":{"columns":3}}']}
+
+- id: google/dashboard-periods
+  kind: spelling
+  types: google_monitoring_dashboard
+  paths: [dashboard_json.**.alignmentPeriod, dashboard_json.**.minAlignmentPeriod, dashboard_json.**.timeshiftDuration]
+  as: duration
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/monitoring/resource_monitoring_dashboard.go
+  accepts: {at: dashboard_json, pair: ['{"alignmentPeriod":"60s"}', '{"alignmentPeriod":"60.0s"}']}
+  refuses: {pair: ['{"alignmentPeriod":"60s"}', '{"alignmentPeriod":"600s"}']}
+
+- id: google/no-reducer
+  kind: default
+  types: [google_monitoring_alert_policy, google_monitoring_dashboard]
+  paths:
+    [conditions.*.aggregations.cross_series_reducer, conditions.*.denominator_aggregations.cross_series_reducer,
+     dashboard_json.**.crossSeriesReducer]
+  value: REDUCE_NONE
+  source: https://github.com/hashicorp/terraform-provider-google/pull/12741
+  accepts: {at: conditions.condition_threshold.aggregations.cross_series_reducer, pair: ['', REDUCE_NONE]}
+  refuses: {pair: ['', REDUCE_SUM]}
+
+- id: google/no-aligner
+  kind: default
+  types: [google_monitoring_alert_policy, google_monitoring_dashboard]
+  paths:
+    [conditions.*.aggregations.per_series_aligner, conditions.*.denominator_aggregations.per_series_aligner,
+     dashboard_json.**.perSeriesAligner]
+  value: ALIGN_NONE
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/monitoring_alert_policy.html.markdown
+  accepts: {at: conditions.condition_threshold.aggregations.per_series_aligner, pair: ['', ALIGN_NONE]}
+  refuses: {pair: ['', ALIGN_RATE]}
+
+- id: google/alert-sets
+  kind: set
+  types: [google_monitoring_alert_policy, google_monitoring_uptime_check_config]
+  paths:
+    [notification_channels, conditions.*.aggregations.group_by_fields, selected_regions,
+     http_check.accepted_response_status_codes]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/monitoring_alert_policy.html.markdown
+  accepts: [[a, b], [b, a]]
+  refuses: {at: conditions.condition_threshold.aggregations}
+
+- id: google/uptime-path
+  kind: rewrite
+  types: google_monitoring_uptime_check_config
+  paths: http_check.path
+  pattern: ^/(?!/)
+  to: ''
+  fixedIn: 4.16.0
+  note: The API puts a `/` in front of a path that has none.
+  source: https://github.com/hashicorp/terraform-provider-google/pull/11301
+  accepts: [/health, health]
+  refuses: [/health, health/]
+
+- id: google/uptime-project
+  kind: added
+  types: google_monitoring_uptime_check_config
+  paths: monitored_resource.labels
+  pattern: ^project_id$
+  fixedIn: 5.31.0
+  source: https://github.com/hashicorp/terraform-provider-google/pull/18174
+  accepts: [{host: example.com, project_id: shop}, {host: example.com}]
+  refuses: [{host: example.com, zone: b}, {host: example.com}]
+
+- id: google/channel-secrets
+  kind: secret
+  types: google_monitoring_notification_channel
+  paths: [labels.auth_token, labels.service_key, labels.url]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/monitoring_notification_channel.html.markdown
+  accepts: {pair: [first-value, second-value]}
+  refuses: {at: labels.channel_name}
+
+- id: google/log-filters
+  kind: spelling
+  types:
+    [google_logging_project_sink, google_logging_project_exclusion, google_logging_folder_sink,
+     google_logging_folder_exclusion, google_logging_organization_sink, google_logging_organization_exclusion,
+     google_logging_billing_account_sink, google_logging_billing_account_exclusion, google_logging_metric]
+  paths: [filter, exclusions.filter]
+  as: trim
+  fixedIn: 6.7.0
+  source: https://github.com/hashicorp/terraform-provider-google/pull/19744
+  accepts: [severity>=ERROR, "severity>=ERROR\n"]
+  refuses: [severity>=ERROR, severity>=WARNING]
+
+- id: google/log-exclusions
+  kind: set
+  types:
+    [google_logging_project_sink, google_logging_folder_sink, google_logging_organization_sink,
+     google_logging_billing_account_sink]
+  paths: exclusions
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/logging_project_sink.html.markdown
+  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+  refuses: [[{name: a}, {name: b}], [{name: b}]]
+
+- id: google/budget-sets
+  kind: set
+  types: google_billing_budget
+  paths:
+    [threshold_rules, budget_filter.projects, budget_filter.services, budget_filter.credit_types,
+     budget_filter.subaccounts, all_updates_rule.monitoring_notification_channels]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/billing_budget.html.markdown
+  accepts: [[{threshold_percent: 0.5}, {threshold_percent: 1}], [{threshold_percent: 1}, {threshold_percent: 0.5}]]
+  refuses: [[{threshold_percent: 0.5}, {threshold_percent: 1}], [{threshold_percent: 1}]]
