@@ -1,0 +1,30 @@
+import type { JsonSchema } from '../../hcl/json.ts'
+
+const body: JsonSchema = { blocks: {} }
+const dynamic = { labels: 1, expressions: ['iterator'], blocks: { content: body } }
+body.blocks = { dynamic }
+
+const resource = {
+  labels: 2,
+  expressions: ['depends_on', 'provider'],
+  blocks: {
+    dynamic,
+    lifecycle: { expressions: ['ignore_changes', 'replace_triggered_by'] },
+    provisioner: { labels: 1 },
+    connection: {},
+  },
+}
+
+/** The parts of the language that `.tf.json` files are read for. A provider's own blocks are read as attributes. */
+export const CONFIGURATION_SCHEMA: JsonSchema = {
+  isLiteral: true,
+  blocks: {
+    resource,
+    data: resource,
+    module: { labels: 1, expressions: ['depends_on'] },
+    variable: { labels: 1, expressions: ['type'], isLiteral: true },
+    output: { labels: 1, expressions: ['depends_on'] },
+    locals: {},
+    terraform: { isLiteral: true, blocks: { required_providers: { isLiteral: true } } },
+  },
+}

@@ -1,0 +1,26 @@
+import { type Address, parseAddress } from '../../values/address.ts'
+import type { Location, Source, SourceBlock, SourceFile } from './model.ts'
+
+export function locationOf({ file, line }: { file: SourceFile; line: number }): Location | undefined {
+  return file.isDownloaded ? undefined : { file: file.path, line }
+}
+
+/** A resource's address within its module, with no key. */
+export function blockAddress({ mode, type, name }: { mode: string; type: string; name: string }): string {
+  return mode === 'managed' ? `${type}.${name}` : `${mode}.${type}.${name}`
+}
+
+export function modulePath(modules: Address['modules']): string {
+  return modules.map(({ name }) => name).join('.')
+}
+
+/** The block that declares a resource instance. It needs no plan. */
+export function findResource(source: Source, address: string): SourceBlock | undefined {
+  const parsed = parseAddress(address)
+  return parsed && source.modules.get(modulePath(parsed.modules))?.resources.get(blockAddress(parsed))
+}
+
+export function locateResource(source: Source, address: string): Location | undefined {
+  const block = findResource(source, address)
+  return block && locationOf(block)
+}

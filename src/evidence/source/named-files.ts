@@ -1,0 +1,56 @@
+import { isUtf8 } from 'node:buffer'
+import { posix, resolve } from 'node:path'
+import { literalOf } from '../../hcl/literal.ts'
+import { type Body, type Expression, partsOf } from '../../hcl/syntax.ts'
+import { isWithin, type Reading, readBytes, realPath, relativePath } from './files.ts'
+import type { SourceModule } from './model.ts'
+
+function expressionsOf({ attributes, blocks }: Body): Expression[] {
+  return [...[...attributes.values()].map(({ value }) => value), ...blocks.flatMap(expressionsOf)]
+}
+
+/** The expressions that stand for a file's path. */
+function fileNamesIn(module: SourceModule): (Expression | undefined)[] {
+  const blocks = [...module.resources.values(), ...module.calls.values(), ...module.outputs.values()]
+  const names = [...module.resources]
+    .filter(([address]) => address.startsWith('data.local_file.'))
+    .map(([, { attributes }]) => attributes.get('filename')?.value)
+  const pending = expressionsOf({ attributes: module.locals, blocks })
+  for (const expression of pending) {
+    if (expression.kind === 'call' && /^(?:template)?file$/.test(expression.name)) names.push(expression.operands[0])
+    for (const part of partsOf(expression)) pending.push(part)
+  }
+  return names
+}
+
+/** A path made of text, `path.module` and `path.root`. */
+function simplePath(expression: Expression | undefined, module: SourceModule): string | undefined {
+  if (expression?.kind === 'template') {
+    const parts = expression.parts.map((part) => simplePath(part, module))
+    return parts.includes(undefined) ? undefined : parts.join('')
+  }
+  if (expression?.kind !== 'index') return literalOf(expression)?.toString()
+  if (expression.target.kind !== 'variable' || expression.target.name !== 'path') return undefined
+  const name = literalOf(expression.key)
+  return name === 'module' ? module.path : name === 'root' ? '.' : undefined
+}
+
+/** Only the repository's own files count: not what a link leads out to, nor Git's settings, which can hold a token. */
+function readRepositoryFile(path: string, reading: Reading): string | undefined {
+  const repository = realPath(reading.repositoryRoot)
+  const real = realPath(resolve(reading.root, path))
+  if (!repository || !real || !isWithin(repository, real)) return undefined
+  const bytes = relativePath(repository, real).split('/').includes('.git') ? undefined : readBytes(real)
+  // As for the engine, every byte counts, a byte order mark too.
+  return bytes && isUtf8(bytes) ? bytes.toString() : undefined
+}
+
+export function readNamedFiles(modules: SourceModule[], reading: Reading): Map<string, string> {
+  const paths = modules.flatMap((module) => fileNamesIn(module).flatMap((name) => simplePath(name, module) ?? []))
+  const files = new Map<string, string>()
+  for (const path of new Set(paths.map(posix.normalize))) {
+    const text = readRepositoryFile(path, reading)
+    if (text !== undefined) files.set(path, text)
+  }
+  return files
+}
