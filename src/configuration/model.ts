@@ -21,6 +21,8 @@ export interface Replay {
   edit?: string
   /** Without a value: what stood in the way, as in "the source was not given". Quotes no value. */
   obstacle?: string
+  /** With an obstacle: a part of the expression is out of sight (a local, a `dynamic` block), so it may read more than is listed. */
+  isPartial?: boolean
 }
 
 export interface IgnoredPath {
@@ -46,6 +48,8 @@ export interface Declaration {
   configuredValue(name: string): Json | undefined
   /** All that feeds an attribute, known or not, through locals, variables, outputs and deferred data sources. */
   reads(path: Path): Read[]
+  /** Whether a top-level attribute's configured value comes from a sensitive variable, `sensitive()` or a marked attribute. */
+  readsSecret(name: string): boolean
   /** `old` is the value that the attribute has now. */
   replay(path: Path, old: Json | undefined): Replay
   /** What `replace_triggered_by` names; undefined without source, or if any of it cannot be resolved. */

@@ -1,0 +1,161 @@
+import { isObject, type Json } from '../../values/json.ts'
+import { compareWith } from '../value/compare.ts'
+import {
+  asBoolean,
+  asNumber,
+  asText,
+  concatenate,
+  convertScalar,
+  parseJson,
+  scalarIn,
+  toSet,
+  unify,
+} from '../value/convert.ts'
+import { joinTrails, SECRET, type Trail } from '../value/trail.ts'
+import {
+  byBytes,
+  entriesOf,
+  failure,
+  flatten,
+  gapFrom,
+  isCollection,
+  isError,
+  isList,
+  isMap,
+  isNull,
+  itemsOf,
+  listOf,
+  mapOf,
+  outlineOf,
+  scalar,
+  traced,
+  type Value,
+  wholeTrail,
+} from '../value/value.ts'
+import { indexInto } from './operators.ts'
+import { toList, toMap } from './types.ts'
+
+const outlines = (values: Value[]): Trail => joinTrails(values.map(outlineOf))
+
+/** As Go writes it: keys in order, and nothing that HTML would read. */
+function encodeJson(json: Json): string {
+  if (Array.isArray(json)) return `[${json.map(encodeJson).join()}]`
+  if (isObject(json)) {
+    const keys = Object.keys(json).sort(byBytes)
+    return `{${keys.map((key) => `${encodeJson(key)}:${encodeJson(json[key] ?? null)}`).join()}}`
+  }
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(json).replace(/[<>&\u2028\u2029]/g, escaped)
+}
+
+function jsonencode(value: Value): Value {
+  const { json, trail } = flatten(value)
+  if (json !== undefined) return scalar(encodeJson(json), trail)
+  const compare = (old: Json): { edit: string } | undefined => {
+    const document = parseJson(old)
+    const comparison = document === undefined ? undefined : compareWith(value, document)
+    return comparison === 'same' ? undefined : comparison
+  }
+  return { kind: 'gap', trail, isNeverNull: true, compare }
+}
+
+/** The first operand that is not passed over. A gap might be either. */
+function first(operands: Value[], isPassedOver: (operand: Value) => boolean): Value {
+  const at = operands.findIndex((operand) => !isPassedOver(operand))
+  const found = operands[at]
+  if (!found) return failure(outlines(operands))
+  if (found.kind === 'gap') return { kind: 'gap', trail: wholeTrail(operands) }
+  return traced(found, outlines(operands.slice(0, at)))
+}
+
+function flattenLists(value: Value): Value[] {
+  return isList(value) ? itemsOf(value).flatMap(flattenLists) : [value]
+}
+
+function extentOfLists(value: Value): Trail[] {
+  return isList(value) ? [outlineOf(value), ...itemsOf(value).flatMap(extentOfLists)] : []
+}
+
+function format(specification: Value, ...operands: Value[]): Value | undefined {
+  const pieces = asText(scalarIn(specification))?.split(/(%.?)/s)
+  const pending = operands.toReversed()
+  const parts = pieces?.map((piece, at) => {
+    if (at % 2 === 0 || piece === '%%') return scalar(piece.replace('%%', '%'))
+    const operand = pending.pop()
+    const isWhole = Number.isSafeInteger(scalarIn(operand))
+    const isPlain = piece === '%s' || (piece === '%v' && typeof scalarIn(operand) === 'string')
+    return isPlain || (isWhole && /[dv]/.test(piece)) ? operand : undefined
+  })
+  const isComplete = pending.length === 0 && parts?.every((part) => part !== undefined)
+  return isComplete ? traced(concatenate(parts), specification.trail) : undefined
+}
+
+/** Functions that move values about, so that each part keeps its own trail and a gap stays where it is. */
+export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Value | undefined> = {
+  can: (value) =>
+    isError(value) || flatten(value).json !== undefined ? scalar(!isError(value), wholeTrail([value])) : undefined,
+  coalesce: (...operands) => first(unify(operands), (operand) => isNull(operand) || scalarIn(operand) === ''),
+  coalescelist: (...operands) =>
+    first(operands, (operand) => isNull(operand) || (isList(operand) && itemsOf(operand).length === 0)),
+  concat: (...lists) => (lists.every(isList) ? listOf(lists.flatMap(itemsOf), outlines(lists)) : undefined),
+  element(list, index) {
+    const at = asNumber(scalarIn(index))
+    if (!isList(list) || at === undefined || at < 0) return undefined
+    const count = list.members.keys().length
+    return traced(indexInto(list, scalar(count && at % count, index.trail)), outlineOf(list))
+  },
+  flatten(list) {
+    const items = flattenLists(list)
+    const isExact = isList(list) && !items.some((item) => item.kind === 'gap' || isNull(item))
+    return isExact ? listOf(items, joinTrails(extentOfLists(list))) : undefined
+  },
+  format,
+  join(separator, ...lists) {
+    if (!lists.every(isList)) return undefined
+    const parts = lists.flatMap(itemsOf).flatMap((item, at) => (at === 0 ? [item] : [separator, item]))
+    return traced(concatenate(parts), outlines(lists))
+  },
+  jsonencode,
+  keys: (map) =>
+    isMap(map)
+      ? listOf(
+          map.members.keys().map((key) => scalar(key)),
+          outlineOf(map),
+        )
+      : undefined,
+  length(value) {
+    if (isCollection(value)) return scalar(value.members.keys().length, outlineOf(value))
+    const text = scalarIn(value)
+    return typeof text === 'string' && /^[ -~]*$/.test(text) ? scalar(text.length, value.trail) : undefined
+  },
+  lookup(map, key, fallback) {
+    if (!isMap(map) || key?.kind !== 'scalar') return undefined
+    const found = indexInto(map, key)
+    return isError(found) && fallback ? traced(fallback, outlineOf(map), key.trail) : found
+  },
+  merge(...operands) {
+    const maps = operands.filter(isMap)
+    if (operands.some((operand) => !isMap(operand) && !isNull(operand))) return undefined
+    const merged = mapOf(maps.flatMap(entriesOf), joinTrails(operands.map(({ trail }) => trail)))
+    return { ...merged, members: { ...merged.members, extent: outlines(maps) } }
+  },
+  // The value stays a secret here: it may be printed, but nothing says that it should be.
+  nonsensitive: (value) => value,
+  one(list) {
+    const [item = scalar(null), surplus] = isList(list) ? itemsOf(list) : []
+    return isList(list) && !surplus ? traced(item, outlineOf(list)) : undefined
+  },
+  sensitive: (value) => traced(value, SECRET),
+  tobool: (value) => convertScalar(value, asBoolean),
+  tolist: (value) => toList(value),
+  tomap: (value) => toMap(value),
+  tonumber: (value) => convertScalar(value, asNumber),
+  toset: toSet,
+  tostring: (value) => convertScalar(value, asText),
+  try(...operands) {
+    const found = first(operands, isError)
+    // A gap within it could hide an error.
+    return isCollection(found) && flatten(found).json === undefined ? { ...gapFrom(operands), isError: false } : found
+  },
+  values: (map) => (isMap(map) ? listOf(itemsOf(map), outlineOf(map)) : undefined),
+}

@@ -1,0 +1,61 @@
+import { isScalar, type Json } from '../values/json.ts'
+import { findPolicyEdit } from './deferred/policy-edit.ts'
+import type { Read, Replay } from './model.ts'
+import { compareWith } from './value/compare.ts'
+import { type Fact, factsOf, type Trail } from './value/trail.ts'
+import { flatten, type Value } from './value/value.ts'
+
+/** Without repeats, and without those that a shorter path covers. */
+function readsAmong(facts: Fact[], kind: 'read' | 'assumed'): Read[] {
+  const keyOf = ({ address, path }: Read, length = path.length): string =>
+    address + JSON.stringify(path.slice(0, length))
+  const reads = new Map(facts.flatMap((fact) => (fact.kind === kind ? [[keyOf(fact.read), fact.read]] : [])))
+  return [...reads.values()].filter((read) => !read.path.some((_, length) => reads.has(keyOf(read, length))))
+}
+
+function reasonAmong(facts: Fact[], ...kinds: Fact['kind'][]): string | undefined {
+  const fact = facts.find(({ kind }) => kinds.includes(kind))
+  return fact && 'reason' in fact ? fact.reason : undefined
+}
+
+/** Instances that share an expression share its trail, which may be long. */
+function perTrail<Result>(summarise: (trail: Trail) => Result): (trail: Trail) => Result {
+  const results = new WeakMap<Trail, Result>()
+  return (trail) => {
+    const result = results.get(trail) ?? summarise(trail)
+    results.set(trail, result)
+    return result
+  }
+}
+
+export const readsOn = perTrail((trail) => readsAmong(factsOf(trail, { throughSettled: true }), 'read'))
+
+const summaryOf = perTrail((trail) => {
+  const facts = factsOf(trail, { throughSettled: false })
+  return {
+    assumed: readsAmong(facts, 'assumed'),
+    deferred: facts.flatMap((fact) =>
+      fact.kind === 'deferred' ? [{ address: fact.address, waitsFor: fact.waitsFor() }] : [],
+    ),
+    edit: reasonAmong(facts, 'edit'),
+    obstacle: reasonAmong(facts, 'obstacle', 'hidden'),
+    isPartial: facts.some(({ kind }) => kind === 'hidden'),
+  }
+})
+
+/** `isUnknown` is what the plan says of the value. */
+export function replayValue(value: Value, old: Json | undefined, isUnknown: boolean): Replay {
+  const { json, trail } = flatten(value)
+  const { assumed, deferred, edit, obstacle, isPartial } = summaryOf(trail)
+  const causes = { assumed, deferred }
+  if (json !== undefined && isUnknown && !trail.isUnknown) {
+    return { ...causes, obstacle: 'its source does not show why it is unknown', isPartial: true }
+  }
+  if (json !== undefined) return { ...causes, value: json }
+  const comparison = old === undefined ? undefined : compareWith(value, old)
+  if (comparison === 'same' && !edit) return { ...causes, value: old }
+  const policyEdit = value.policy && isScalar(old) ? findPolicyEdit(value.policy, old) : undefined
+  const found = edit ?? (typeof comparison === 'object' ? comparison.edit : policyEdit)
+  if (found) return { ...causes, edit: found }
+  return { ...causes, obstacle: obstacle ?? 'its expression cannot be worked out', ...(isPartial && { isPartial }) }
+}

@@ -1,0 +1,76 @@
+import { posix } from 'node:path'
+import type { Plan } from '../../evidence/plan.ts'
+import type { Source } from '../../evidence/source/model.ts'
+import type { Step } from '../../values/path.ts'
+import type { Environment } from '../expression/environment.ts'
+import { cached, once } from '../value/lazy.ts'
+import type { Value } from '../value/value.ts'
+import { type BlockScope, createBlockScope } from './block.ts'
+import { defineModule, type ModuleDefinition, own } from './definitions.ts'
+import type { Instance, ModuleInstance } from './instances.ts'
+import { createNames } from './names.ts'
+
+/** What all the module instances of one plan share. */
+export interface World {
+  plan: Plan
+  source?: Source
+  rootInstance(): ModuleInstance
+  /** The value of a data source that is not read until apply. */
+  readDeferred(instance: Instance, scope: ModuleScope, address: string, key: Step | undefined): Value
+}
+
+/** One instance of a module. */
+export interface ModuleScope {
+  world: World
+  definition: ModuleDefinition
+  /** The call that made it, and its key there. Absent in the root. */
+  caller?: { scope: ModuleScope; name: string; key: Step | undefined }
+  environment: Environment
+  /** What the plan holds for it. */
+  instance(): ModuleInstance | undefined
+  resource(address: string): BlockScope | undefined
+  call(name: string): BlockScope | undefined
+  child(name: string, key: Step | undefined): ModuleScope
+}
+
+/** A module's definition, shared by all its instances, and those of the modules that it calls. */
+interface DefinitionTree {
+  definition: ModuleDefinition
+  child(name: string): DefinitionTree
+}
+
+function defineTree(source: Source | undefined, path: string, planned: ModuleDefinition['planned']): DefinitionTree {
+  return {
+    definition: defineModule(source?.modules.get(path), planned),
+    child: cached((name) =>
+      defineTree(source, path ? `${path}.${name}` : name, own(planned?.module_calls, name)?.module),
+    ),
+  }
+}
+
+function createScope(world: World, tree: DefinitionTree, caller?: ModuleScope['caller']): ModuleScope {
+  const { definition } = tree
+  const names = once(() => createNames(scope))
+  const environment: Environment = {
+    resolve: (name) => names()(name),
+    readFile: (path) => world.source?.namedFiles.get(posix.normalize(path)),
+  }
+  const children = cached((name: string) =>
+    cached((key: Step | undefined) => createScope(world, tree.child(name), { scope, name, key })),
+  )
+  const scope: ModuleScope = {
+    world,
+    definition,
+    caller,
+    environment,
+    instance: () => (caller ? caller.scope.instance()?.calls.get(caller.name)?.get(caller.key) : world.rootInstance()),
+    resource: cached((address) => createBlockScope(definition.resource(address), environment)),
+    call: cached((name) => createBlockScope(definition.call(name), environment)),
+    child: (name, key) => children(name)(key),
+  }
+  return scope
+}
+
+export function createRootScope(world: World): ModuleScope {
+  return createScope(world, defineTree(world.source, '', world.plan.rootModule))
+}

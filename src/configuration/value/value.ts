@@ -1,0 +1,166 @@
+import { childOf, type Json, type Scalar } from '../../values/json.ts'
+import type { Step } from '../../values/path.ts'
+import { joinTrails, NO_TRAIL, type Trail, trailOf } from './trail.ts'
+
+/** What can be said of a value beside an old one, short of having all of it. */
+export type Comparison = 'same' | { edit: string } | undefined
+
+interface Traced {
+  /** It holds for a collection's members too. */
+  trail: Trail
+  compare?: (old: Json) => Comparison
+  /** The policy document whose text this is, or is made from. */
+  policy?: Value
+}
+
+export interface Known extends Traced {
+  kind: 'scalar'
+  value: Scalar | null
+}
+
+/** What could not be worked out exactly. */
+export interface Gap extends Traced {
+  kind: 'gap'
+  /** The engine would fail here too, which `try` and `can` act on. */
+  isError?: boolean
+  isNeverNull?: boolean
+}
+
+/** Members are worked out on demand, and shared by all copies of their collection. */
+export interface Members {
+  keys(): Step[]
+  get(key: Step): Value | undefined
+  /** What it takes to know which members there are. */
+  extent: Trail
+}
+
+export interface Collection extends Traced {
+  /** A `sequence` comes from the plan, where a set and a list look alike. A `block` has only the keys that are written. */
+  kind: 'list' | 'set' | 'sequence' | 'map' | 'block'
+  members: Members
+}
+
+export type Value = Known | Gap | Collection
+
+export function scalar(value: Scalar | null, trail = NO_TRAIL): Known {
+  return { kind: 'scalar', value, trail }
+}
+
+export function listOf(items: Value[], trail = NO_TRAIL, kind: Collection['kind'] = 'list'): Collection {
+  const get = (key: Step): Value | undefined => (typeof key === 'number' ? items[key] : undefined)
+  return { kind, trail, members: { keys: () => [...items.keys()], get, extent: NO_TRAIL } }
+}
+
+/** The engine orders text by its bytes. */
+export function byBytes(left: string, right: string): number {
+  return Buffer.compare(Buffer.from(left), Buffer.from(right))
+}
+
+export function mapOf(entries: Iterable<readonly [Step, Value]>, trail = NO_TRAIL): Collection {
+  const values = new Map(entries)
+  const keys = (): Step[] => [...values.keys()].map(String).sort(byBytes)
+  return { kind: 'map', trail, members: { keys, get: (key) => values.get(key), extent: NO_TRAIL } }
+}
+
+export function fromJson(json: Json, trail = NO_TRAIL): Value {
+  if (typeof json !== 'object' || json === null) return scalar(json, trail)
+  const keys = (): Step[] => (Array.isArray(json) ? [...json.keys()] : Object.keys(json).sort(byBytes))
+  const get = (key: Step): Value | undefined => {
+    const child = childOf(json, key)
+    return child === undefined ? undefined : fromJson(child)
+  }
+  return { kind: Array.isArray(json) ? 'list' : 'map', trail, members: { keys, get, extent: NO_TRAIL } }
+}
+
+export function isCollection(value: Value | undefined): value is Collection {
+  return value !== undefined && 'members' in value
+}
+
+export function isMap(value: Value | undefined): value is Collection & { kind: 'map' | 'block' } {
+  return value?.kind === 'map' || value?.kind === 'block'
+}
+
+export function isList(value: Value | undefined): value is Collection & { kind: 'list' | 'set' | 'sequence' } {
+  return isCollection(value) && !isMap(value)
+}
+
+export function isNull(value: Value | undefined): boolean {
+  return value?.kind === 'scalar' && value.value === null
+}
+
+export function isError(value: Value | undefined): boolean {
+  return value?.kind === 'gap' && value.isError === true
+}
+
+export function traced<Kind extends Value>(value: Kind, ...trails: Trail[]): Kind {
+  const trail = joinTrails([value.trail, ...trails])
+  return trail === value.trail ? value : { ...value, trail }
+}
+
+/** The trail of a value's shape, without its members'. */
+export function outlineOf(value: Value): Trail {
+  return isCollection(value) ? joinTrails([value.trail, value.members.extent]) : value.trail
+}
+
+export function memberOf(collection: Collection, key: Step): Value | undefined {
+  const member = collection.members.get(key)
+  return member && traced(member, collection.trail)
+}
+
+export function entriesOf(collection: Collection): [Step, Value][] {
+  return collection.members.keys().flatMap((key): [Step, Value][] => {
+    const member = memberOf(collection, key)
+    return member ? [[key, member]] : []
+  })
+}
+
+export function itemsOf(collection: Collection): Value[] {
+  return entriesOf(collection).map(([, item]) => item)
+}
+
+interface Flat {
+  /** Undefined if it holds a gap. */
+  json: Json | undefined
+  trail: Trail
+}
+
+const flattened = new WeakMap<Members, Flat>()
+
+function flattenMembers(collection: Collection): Flat {
+  const entries = entriesOf({ ...collection, trail: NO_TRAIL }).map(([key, item]) => ({ key, ...flatten(item) }))
+  const trail = joinTrails([collection.members.extent, ...entries.map((entry) => entry.trail)])
+  if (entries.some(({ json }) => json === undefined)) return { json: undefined, trail }
+  const pairs = entries.map(({ key, json }) => [key, json ?? null] as const)
+  return { json: isMap(collection) ? Object.fromEntries(pairs) : pairs.map(([, json]) => json), trail }
+}
+
+/** The whole of a value, and all that feeds any part of it. */
+export function flatten(value: Value): Flat {
+  if (!isCollection(value)) return { json: value.kind === 'scalar' ? value.value : undefined, trail: value.trail }
+  const flat = flattened.get(value.members) ?? flattenMembers(value)
+  flattened.set(value.members, flat)
+  return { json: flat.json, trail: joinTrails([value.trail, flat.trail]) }
+}
+
+export function wholeTrail(values: Value[]): Trail {
+  return joinTrails(values.map((value) => flatten(value).trail))
+}
+
+/** A gap that is fed by these values. The reason quotes no value. */
+export function gap(reason: string, sources: Value[] = []): Gap {
+  return { kind: 'gap', trail: joinTrails([trailOf({ kind: 'obstacle', reason }), wholeTrail(sources)]) }
+}
+
+/** A gap that comes of gaps among these values, which hold the reason. */
+export function gapFrom(sources: Value[]): Gap {
+  return { kind: 'gap', trail: wholeTrail(sources), isError: sources.some(isError) }
+}
+
+/** A gap where the expression itself is out of sight. */
+export function hidden(reason: string): Gap {
+  return { kind: 'gap', trail: trailOf({ kind: 'hidden', reason }) }
+}
+
+export function failure(...trails: Trail[]): Gap {
+  return { ...traced(gap('its expression fails on the old values'), ...trails), isError: true }
+}
