@@ -217,3 +217,28 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/34367
   accepts: [CAPACITY_OPTIMIZED, capacity-optimized]
   refuses: [CAPACITY_OPTIMIZED, lowest-price]
+
+- id: aws/placement-partitions
+  kind: default
+  types: aws_placement_group
+  paths: partition_count
+  value: 2
+  when: [{path: strategy, is: [partition]}]
+  fixedIn: 3.64.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/21610
+  accepts: {pair: [2, null], given: {strategy: partition}}
+  refuses: {pair: [3, null]}
+
+- id: aws/instance-group-names
+  kind: reference
+  types: [aws_instance, aws_spot_instance_request]
+  paths: [security_groups, vpc_security_group_ids]
+  targets: aws_security_group
+  names: [id, name]
+  note: In a default VPC, EC2 returns a group by its name.
+  source: https://github.com/hashicorp/terraform/issues/22102
+  accepts:
+    pair: [[web], [sg-01]]
+    at: vpc_security_group_ids
+    state: [{type: aws_security_group, values: {id: sg-01, name: web}}]
+  refuses: {pair: [[web], [sg-02]]}

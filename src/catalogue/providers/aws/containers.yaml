@@ -433,3 +433,13 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/8402
   accepts: [[api, audit], [audit, api]]
   refuses: [[api, audit], [audit, scheduler]]
+
+- id: aws/exec-logging
+  kind: default
+  types: aws_ecs_cluster
+  paths: configuration.execute_command_configuration.logging
+  value: DEFAULT
+  fixedIn: 5.41.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/23885
+  accepts: [DEFAULT, null]
+  refuses: [NONE, null]

@@ -76,7 +76,7 @@
      ordered_cache_behavior.default_ttl, ordered_cache_behavior.max_ttl, ordered_cache_behavior.min_ttl]
   when: [{path: ./cache_policy_id, empty: false}]
   note: A behaviour with a cache policy takes its lifetimes from that policy.
-  source: https://github.com/boto/botocore/blob/develop/botocore/data/cloudfront/2020-05-31/service-2.json
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/40778
   accepts: {pair: [0, 3600], given: {default_cache_behavior: [{cache_policy_id: policy}]}}
   refuses: {given: {default_cache_behavior: [{cache_policy_id: ''}]}}
 
@@ -147,3 +147,15 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/27102
   accepts: [[a, b], [b, a]]
   refuses: {at: tags}
+
+- id: aws/behaviour-signers
+  kind: set
+  types: aws_cloudfront_distribution
+  paths:
+    [default_cache_behavior.trusted_key_groups, default_cache_behavior.trusted_signers,
+     default_cache_behavior.forwarded_values.query_string_cache_keys, ordered_cache_behavior.trusted_key_groups,
+     ordered_cache_behavior.trusted_signers, ordered_cache_behavior.forwarded_values.query_string_cache_keys]
+  note: CloudFront returns these in an order of its own.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/46469
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]

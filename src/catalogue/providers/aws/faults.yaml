@@ -296,3 +296,14 @@
       panic: runtime error: invalid memory address
       aws.flattenLambdaEnvironment
   refuses: {error: 'panic: runtime error: index out of range in elsewhere'}
+
+- id: aws/hidden-stack-parameter
+  kind: invented
+  types: aws_cloudformation_stack
+  paths: parameters.*
+  versions: '>=4.0.0'
+  pattern: ^\*{4}$
+  note: CloudFormation returns `****` for a `NoEcho` parameter, so the plan cannot tell whether it changes.
+  source: https://github.com/pulumi/pulumi-aws/issues/2492
+  accepts: {pair: ['****', value], at: parameters.Token}
+  refuses: {pair: [old, value]}

@@ -185,3 +185,51 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/11460
   accepts: {pair: ['type Query { a: ID }', 'type Query { a: ID }']}
   refuses: {at: tags}
+
+- id: aws/api-short-resource
+  kind: rewrite
+  types: aws_api_gateway_rest_api
+  paths: [policy.Statement.Resource, policy.Statement.NotResource]
+  pattern: ^execute-api:/
+  to: '{execution_arn}/'
+  note: API Gateway expands `execute-api:/` to the ARN of the API.
+  advice: Write the API's `execution_arn` in an `aws_api_gateway_rest_api_policy`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/15602
+  accepts:
+    at: policy
+    pair: ['{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"arn:aws:execute-api:eu-west-1:123456789012:a1b2c3/*"}]}', '{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"execute-api:/*"}]}']
+    given: {execution_arn: arn:aws:execute-api:eu-west-1:123456789012:a1b2c3}
+  refuses:
+    pair: ['{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"arn:aws:execute-api:eu-west-1:123456789012:a1b2c3/prod/*"}]}', '{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"execute-api:/*"}]}']
+
+- id: aws/api-policy-short-resource
+  kind: rewrite
+  types: aws_api_gateway_rest_api_policy
+  paths: [policy.Statement.Resource, policy.Statement.NotResource]
+  when: [{path: policy, side: after, matches: '"execute-api:/'}]
+  pattern: ^execute-api:/
+  to: '{rest_api_id}/'
+  note: API Gateway expands `execute-api:/` to the ARN of the API.
+  advice: Write the API's `execution_arn` in an `aws_api_gateway_rest_api_policy`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/15602
+  accepts:
+    at: policy
+    pair: ['{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"arn:aws:execute-api:eu-west-1:123456789012:a1b2c3/*"}]}', '{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"execute-api:/*"}]}']
+    given: {rest_api_id: a1b2c3}
+  refuses: {given: {rest_api_id: d4e5f6}}
+
+- id: aws/api-policy-expanded-resource
+  kind: rewrite
+  types: aws_api_gateway_rest_api_policy
+  paths: [policy.Statement.Resource, policy.Statement.NotResource]
+  when: [{path: policy, side: after, matches: '"execute-api:/'}]
+  pattern: '^arn:[^:]+:execute-api:[a-z0-9-]+:\d{12}:'
+  to: ''
+  note: API Gateway expands `execute-api:/` to the ARN of the API.
+  advice: Write the API's `execution_arn` in an `aws_api_gateway_rest_api_policy`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/15602
+  accepts:
+    at: policy
+    pair: ['{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"arn:aws:execute-api:eu-west-1:123456789012:a1b2c3/*"}]}', '{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"execute-api:/*"}]}']
+    given: {rest_api_id: a1b2c3}
+  refuses: {given: {rest_api_id: d4e5f6}}
