@@ -19,3 +19,14 @@ export function valueAt(value: Json | undefined, path: Path): Json | undefined {
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((step, at) => step === path[at])
 }
+
+/** A path without its list indexes, which mean little once the members of a set are paired. */
+export function keysOf(path: Path): string[] {
+  return path.filter((step) => typeof step === 'string')
+}
+
+/** Whether one path lies within the other, whichever members of a list they pass through. */
+export function overlaps(left: Path, right: Path): boolean {
+  const [a, b] = [keysOf(left), keysOf(right)]
+  return startsWith(a, b) || startsWith(b, a)
+}

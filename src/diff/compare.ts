@@ -1,0 +1,114 @@
+import { childOf, isEmpty, isEqual, isObject, type Json, type JsonObject } from '../values/json.ts'
+import { leavesOf } from '../values/leaves.ts'
+import { hasMark, maskAt } from '../values/mask.ts'
+import { aliasesIn, withAliasesMoved } from './aliases.ts'
+import { documentsOf } from './documents.ts'
+import { excuseBy, excuseFor } from './excuses.ts'
+import { compareLists } from './lists.ts'
+import { type Difference, type Excuse, fieldOf, isReal, memberOf, type Spot } from './spot.ts'
+
+/** Every place at which the two sides differ or the new one is unknown, each with its excuse if it has one. */
+export function compare(spot: Spot): Difference[] {
+  if (spot.unknown === true) return [spot]
+  const isKnown = !hasMark(spot.unknown)
+  if (isKnown && isEqual(spot.before, spot.after)) return []
+  const excuse = excuseBy(spot.reading.first('discarded')) ?? (isKnown ? excuseFor(spot) : undefined)
+  if (excuse) return [{ ...spot, excuse }]
+
+  const differences = compareDocuments(spot) ?? compareWithDefault(spot) ?? compareStructures(spot)
+  return differences.length > 0 ? differences : [spot]
+}
+
+function compareStructures(spot: Spot): Difference[] {
+  const { before, after } = spot
+  if (isObject(before) && isObject(after)) return compareObjects(spot, before, after)
+  const sides = [before, after].filter((side) => side !== undefined && side !== null)
+  if (sides.every(Array.isArray)) return compareLists(spot, compare)
+  // An object on one side only may say something by being there, so its fields can show a change but not excuse one.
+  const fields = sides.every(isObject) ? compareFields(spot) : []
+  return fields.some(isReal) ? fields.filter(isReal) : []
+}
+
+function compareFields(spot: Spot, keys: Iterable<string> = keysIn(spot)): Difference[] {
+  const differences: Difference[][] = []
+  for (const key of keys) {
+    const isSame = isEqual(childOf(spot.before, key), childOf(spot.after, key)) && !hasMark(maskAt(spot.unknown, key))
+    if (!isSame) differences.push(compare(fieldOf(spot, key)))
+  }
+  return differences.sort((left, right) => (keyAt(left, spot) < keyAt(right, spot) ? -1 : 1)).flat()
+}
+
+function keyAt(differences: Difference[], { path }: Spot): string {
+  return String(differences[0]?.path[path.length])
+}
+
+function keysIn({ before, after, unknown }: Spot): Set<string> {
+  const keys = new Set<string>()
+  for (const side of [before, after, unknown]) if (isObject(side)) for (const key of Object.keys(side)) keys.add(key)
+  return keys
+}
+
+function compareObjects(spot: Spot, before: JsonObject, after: JsonObject): Difference[] {
+  const [aliasesBefore, aliasesAfter] = [aliasesIn(before, spot.reading), aliasesIn(after, spot.reading)]
+  const aliases = [...aliasesAfter, ...aliasesBefore]
+  const differences = compareFields(spot)
+  if (aliases.length === 0) return differences
+
+  const keys = new Set(aliases.flatMap(({ key, entry }) => [key, entry.storedAs]))
+  const stored = {
+    ...spot,
+    before: withAliasesMoved(before, aliasesBefore),
+    after: withAliasesMoved(after, aliasesAfter),
+    unknown: Object.fromEntries(aliases.map(({ key }) => [key, maskAt(spot.unknown, key) ?? false])),
+  }
+  const isSame = compareFields(stored, keys).every(
+    (left) => left.excuse || (isEmpty(left.before) && isEmpty(left.after) && left.unknown !== true),
+  )
+  const excuse = excuseBy(aliases[0]?.entry)
+  const isAliased = ({ path }: Difference): boolean => isSame && keys.has(String(path[spot.path.length]))
+  return differences.map((left) => (isAliased(left) && isReal(left) ? { ...left, excuse } : left))
+}
+
+/** A respelled document is one difference; a changed one is shown by the paths within it. */
+function compareDocuments(spot: Spot): Difference[] | undefined {
+  const afters = documentsOf(spot.after, spot.reading)
+  for (const before of documentsOf(spot.before, spot.reading)) {
+    const after = afters.find(({ entry }) => entry === before.entry)
+    if (!after) continue
+    const inside = { ...spot, reading: spot.reading.inside(), documentAt: spot.documentAt ?? spot.path.length }
+    const changed = compare({ ...inside, before: before.canonical, after: after.canonical }).filter(isReal)
+    if (changed.length === 0) return [{ ...spot, excuse: { rule: before.entry.as, entry: before.entry } }]
+    // The author's words read better, unless they also show respellings as changes.
+    const worded = compare({ ...inside, before: before.readable(), after: after.readable() }).filter(isReal)
+    return worded.length === changed.length ? worded : changed
+  }
+  return undefined
+}
+
+/** A default names only the fields that matter; the others are unset. */
+function shapedLike(value: Json | undefined, model: Json | undefined): Json {
+  if (Array.isArray(value)) return value.map((member, at) => shapedLike(member, childOf(model, at)))
+  if (!isObject(value) || !isObject(model)) return value ?? null
+  const keys = new Set([...Object.keys(value), ...Object.keys(model)])
+  return Object.fromEntries([...keys].map((key) => [key, shapedLike(childOf(value, key), childOf(model, key))]))
+}
+
+/** A block on one side only is noise if it holds what the service uses without it. */
+function compareWithDefault(spot: Spot): Difference[] | undefined {
+  const [absent, given] = isEmpty(spot.before) ? (['before', 'after'] as const) : (['after', 'before'] as const)
+  if (!isEmpty(spot[absent]) || typeof spot[given] !== 'object') return undefined
+  for (const entry of spot.reading.entries('default')) {
+    const filled = { ...spot, [absent]: shapedLike(entry.value, spot[given]) }
+    const rest: Difference[] = isEmpty(filled[absent]) ? [spot] : compare(filled)
+    if (rest.some(isReal)) continue
+    return [...excusedLeaves(spot, spot[given], { rule: 'default', entry }), ...rest.filter(({ excuse }) => !excuse)]
+  }
+  return undefined
+}
+
+function excusedLeaves(spot: Spot, given: Json | undefined, excuse: Excuse): Difference[] {
+  const leaves = leavesOf(given).map(({ path }) =>
+    path.reduce((at, step) => (typeof step === 'string' ? fieldOf(at, step) : memberOf(at, step, step)), spot),
+  )
+  return (leaves.length > 0 ? leaves : [spot]).map((leaf) => ({ ...leaf, excuse }))
+}

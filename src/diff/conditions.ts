@@ -1,0 +1,78 @@
+import type { Condition, Entry } from '../catalogue/entry.ts'
+import { patternKeys } from '../catalogue/field.ts'
+import { holdsInVersion } from '../catalogue/versions.ts'
+import { equivalences } from '../equivalence/index.ts'
+import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
+import { maskAt } from '../values/mask.ts'
+import { memoised } from '../values/memoised.ts'
+import type { Path, Step } from '../values/path.ts'
+import type { Sides, Subject } from './subject.ts'
+
+/** The object that holds a field, for conditions on its siblings. */
+export interface Parent extends Sides {
+  path: Path
+}
+
+const SIBLING = './'
+
+export const regexOf = memoised((pattern: string) => new RegExp(pattern))
+
+/** What an entry's path names: one value for each member of the lists on the way, and on into a document. */
+export function valuesAt(value: Json | undefined, keys: readonly string[]): (Json | undefined)[] {
+  const [key, ...rest] = keys
+  if (key === undefined) return [value]
+  if (Array.isArray(value)) return value.length > 0 ? value.flatMap((member) => valuesAt(member, keys)) : [undefined]
+  if (typeof value !== 'string' || value === '') return valuesAt(childOf(value, key), rest)
+  const document = equivalences.json.canonical(value) ?? equivalences.yaml.canonical(value)
+  return typeof document === 'object' ? valuesAt(document, keys) : [undefined]
+}
+
+/** An entry's path as a path of this value, through the first member of each list. */
+export function concretePath(value: Json | undefined, keys: readonly string[]): Path {
+  const path: Step[] = []
+  let here = value
+  for (const key of keys) {
+    if (Array.isArray(here)) {
+      path.push(0)
+      here = here[0]
+    }
+    path.push(key)
+    here = childOf(here, key)
+  }
+  return path
+}
+
+export function meets(condition: Condition, value: Json | undefined): boolean {
+  const isAmong = (choices: Json[]): boolean => choices.some((choice) => isEqual(choice, value ?? null))
+  const { is, isNot, matches, empty } = condition
+  return (
+    (is === undefined || isAmong(is)) &&
+    (isNot === undefined || !isAmong(isNot)) &&
+    (matches === undefined || (isScalar(value) && regexOf(matches).test(String(value)))) &&
+    (empty === undefined || isEmpty(value) === empty)
+  )
+}
+
+function holds(condition: Condition, subject: Subject, parent: Parent | undefined): boolean {
+  const isSibling = condition.path.startsWith(SIBLING)
+  const keys = patternKeys(isSibling ? condition.path.slice(SIBLING.length) : condition.path)
+  const base = (isSibling && parent) || { path: [], before: subject.before, after: subject.after }
+  const path = [...base.path, ...concretePath(base.after, keys)]
+  if (condition.configured !== undefined && subject.isSet(path) !== condition.configured) return false
+
+  const isUnknown = path.reduce(maskAt, subject.unknown) === true
+  const sides = condition.side ? [base[condition.side]] : [base.before, isUnknown ? undefined : base.after]
+  const present = sides.filter((side) => side !== undefined && side !== null)
+  const verdicts = present.map((side) => valuesAt(side, keys).every((value) => meets(condition, value)))
+  return verdicts.length > 0 && verdicts.every(Boolean)
+}
+
+/** An entry that protects (a secret, a verbatim field) applies if its conditions hold on either side. */
+const PROTECTS = new Set<Entry['kind']>(['secret', 'verbatim', 'ordered', 'presence', 'guard'])
+
+export function applies(entry: Entry, subject: Subject, parent?: Parent): boolean {
+  if (!holdsInVersion(entry, subject.providerVersion)) return false
+  if (!entry.when) return true
+  const sides = PROTECTS.has(entry.kind) ? (['before', 'after'] as const) : [undefined]
+  return sides.some((side) => entry.when?.every((condition) => holds({ side, ...condition }, subject, parent)))
+}

@@ -1,0 +1,69 @@
+import type { Entry } from '../catalogue/entry.ts'
+import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
+import { regexOf } from './conditions.ts'
+import type { Reading } from './reading.ts'
+import { sameSpelling } from './spelling.ts'
+import type { Excuse, Spot } from './spot.ts'
+
+export function excuseBy(entry: Entry | undefined): Excuse | undefined {
+  return entry && { rule: entry.kind, entry }
+}
+
+export function matchesPattern(value: Json | undefined, pattern: string | undefined): boolean {
+  return pattern === undefined || (isScalar(value) && regexOf(pattern).test(String(value)))
+}
+
+/** A schema's attributes are always there, so a key that is absent belongs to a map or a document, where it is data. */
+function emptiness({ before, after, reading }: Spot): Excuse | undefined {
+  if (!isEmpty(before) || !isEmpty(after)) return undefined
+  const entry = reading.first('empty')
+  if (entry) return { rule: 'empty', entry }
+  const isTopLevel = reading.above?.above === undefined
+  const isAttribute = !reading.inDocument && (isTopLevel || (before !== undefined && after !== undefined))
+  return isAttribute && !reading.above?.verbatim && !reading.covering('presence') ? { rule: 'empty' } : undefined
+}
+
+export function defaultOf(value: Json, reading: Reading): Entry | undefined {
+  return reading
+    .entries('default')
+    .find((entry) => isEqual(entry.value, value) || sameSpelling(entry.value, value, reading))
+}
+
+function scalarDefault({ before, after, reading }: Spot): Excuse | undefined {
+  // Inside a document, or where empty says something, only an absent value takes the default.
+  const isUnset = (value: Json | undefined): boolean =>
+    reading.inDocument || reading.first('presence') ? value === undefined || value === null : isEmpty(value)
+  const given = isUnset(before) ? after : isUnset(after) ? before : undefined
+  return isScalar(given) ? excuseBy(defaultOf(given, reading)) : undefined
+}
+
+/** A value, or a key of a map, that only the service put there. */
+function addedByService({ path, before, after, reading }: Spot): Excuse | undefined {
+  if (!isEmpty(after) || Array.isArray(before)) return undefined
+  const key = path.at(-1)
+  if (typeof key !== 'string') return undefined
+  const asKey = reading.above?.entries('added').find(({ pattern }) => pattern && matchesPattern(key, pattern))
+  const asValue = reading.entries('added').find(({ pattern }) => matchesPattern(before, pattern))
+  return excuseBy((after === undefined ? asKey : undefined) ?? asValue)
+}
+
+/** `6.2` and `6.x` both ask for the `6.2.6` that is running. */
+function alreadyInUse({ after, reading }: Spot): Excuse | undefined {
+  if (typeof after !== 'string' || after === '') return undefined
+  const asked = after.replace(/\.x$/, '')
+  const isInUse = (actual: Json | undefined): boolean =>
+    typeof actual === 'string' && actual.startsWith(asked) && /^(?:$|[.-])/.test(actual.slice(asked.length))
+  return excuseBy(reading.entries('resolved').find(({ actual }) => isInUse(childOf(reading.parent?.before, actual))))
+}
+
+/** Why two known values that differ mean the same, without looking inside them. */
+export function excuseFor(spot: Spot): Excuse | undefined {
+  const { before, after, reading } = spot
+  return (
+    emptiness(spot) ??
+    sameSpelling(before ?? null, after ?? null, reading) ??
+    scalarDefault(spot) ??
+    addedByService(spot) ??
+    alreadyInUse(spot)
+  )
+}

@@ -1,0 +1,46 @@
+import { childOf, isObject, isScalar, type Json, stableText } from '../values/json.ts'
+import { isZero } from '../values/leaves.ts'
+import type { Mask } from '../values/mask.ts'
+import { aliasesIn, withAliasesMoved } from './aliases.ts'
+import { documentsOf } from './documents.ts'
+import { defaultOf } from './excuses.ts'
+import type { Reading } from './reading.ts'
+import { canonicalForm } from './spelling.ts'
+
+/**
+ * Text that is the same for values that most likely mean the same. It ignores order, zeros and defaults, so it
+ * finds a value's counterpart, and never decides that a planned change is noise.
+ * `skip` marks the keys to leave out, and has no list indexes.
+ */
+export function fingerprint(value: Json | undefined, reading: Reading, skip?: Mask): string {
+  if (value === undefined || value === null || skip === true) return ''
+  if (isScalar(value)) {
+    const [document] = documentsOf(value, reading)
+    return document ? fingerprint(document.canonical, reading.inside()) : stableText(canonicalForm(value, reading))
+  }
+  if (!isObject(value)) {
+    const members = value.map((member) => fingerprint(member, reading, skip)).filter((text) => text !== '{}')
+    return members.length > 0 ? `[${members.sort().join()}]` : ''
+  }
+  const object = withAliasesMoved(value, aliasesIn(value, reading))
+  const parent = { path: [], before: object, after: object }
+  const fields = Object.entries(object).flatMap(([key, child]) => {
+    if (isZero(child)) return []
+    const field = reading.child(key, parent)
+    const isSilent = field.first('discarded') || (isScalar(child) && defaultOf(child, field))
+    const text = isSilent ? '' : fingerprint(child, field, childOf(skip, key))
+    return text === '' || text === '{}' ? [] : [`${JSON.stringify(key)}:${text}`]
+  })
+  return `{${fields.sort().join()}}`
+}
+
+/** All that any of the masks marks, without list indexes. */
+export function unionOf(masks: Mask[]): Mask {
+  const flat = masks.flat()
+  if (flat.includes(true)) return true
+  const byKey = new Map<string, Mask[]>()
+  for (const [key, child] of flat.filter(isObject).flatMap(Object.entries<Json>)) {
+    if (!byKey.get(key)?.push(child)) byKey.set(key, [child])
+  }
+  return Object.fromEntries([...byKey].map(([key, children]) => [key, unionOf(children) ?? null]))
+}

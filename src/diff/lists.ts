@@ -1,0 +1,71 @@
+import { isScalar, type Json, stableText } from '../values/json.ts'
+import { membersOf } from '../values/leaves.ts'
+import { hasMark } from '../values/mask.ts'
+import { excuseBy, matchesPattern } from './excuses.ts'
+import { isReordered, type Placed, rivalsSwap } from './order.ts'
+import { pairMembers } from './pairing.ts'
+import { canonicalForm } from './spelling.ts'
+import { type Difference, type Excuse, isReal, memberOf, type Spot } from './spot.ts'
+import { spreadMembers } from './spread.ts'
+
+type Compare = (spot: Spot) => Difference[]
+
+/** In a set, naming a member twice says no more than naming it once. */
+function repeatExcuser(others: Json[], { reading }: Spot): (member: Json | undefined) => Excuse | undefined {
+  const entry = reading.first('set')
+  if (!entry) return () => undefined
+  const textOf = (member: Json): string => stableText(isScalar(member) ? canonicalForm(member, reading) : member)
+  let known: Set<string> | undefined
+  return (member) => {
+    known ??= new Set(others.map(textOf))
+    return isScalar(member) && known.has(textOf(member)) ? { rule: 'repeat', entry } : undefined
+  }
+}
+
+function addedExcuse(member: Json | undefined, count: number, { reading }: Spot): Excuse | undefined {
+  const entries = reading.entries('added')
+  return excuseBy(entries.find(({ pattern, upTo = count }) => count <= upTo && matchesPattern(member, pattern)))
+}
+
+function orderDifference(spot: Spot, members: (Placed & { isEdited: boolean })[]): Difference[] {
+  const entry = spot.reading.first('set')
+  // Terraform sorts a set by its values, so an edit alone can move a member. That is no second change.
+  const telling = spot.reading.first('ordered') ? members : members.filter(({ isEdited }) => !isEdited)
+  if (!isReordered(telling)) return []
+  const excuse = entry && !rivalsSwap(members, entry) ? { rule: 'order', entry } : undefined
+  return [{ ...spot, excuse, reordered: true }]
+}
+
+function compareMembers(spot: Spot, compare: Compare): Difference[] {
+  const [before, after] = [membersOf(spot.before), membersOf(spot.after)]
+  const { removed, added, origins } = pairMembers(before, after, spot.unknown, spot.reading)
+
+  const paired = [...origins]
+    .sort(([left], [right]) => left - right)
+    .map(([to, from]) => {
+      const differences = compare(memberOf(spot, from, to))
+      return { from, value: after[to], differences, isEdited: differences.some(isReal) }
+    })
+  const [repeatsAfter, repeatsBefore] = [repeatExcuser(after, spot), repeatExcuser(before, spot)]
+  return [
+    ...paired.flatMap(({ differences }) => differences),
+    ...removed.map((from) => ({
+      ...memberOf(spot, from, -1),
+      excuse: repeatsAfter(before[from]) ?? addedExcuse(before[from], before.length, spot),
+    })),
+    ...added.map((to) => ({ ...memberOf(spot, -1, to), excuse: repeatsBefore(after[to]) })),
+    ...orderDifference(spot, paired),
+  ]
+}
+
+/** Either side may be empty or absent. */
+export function compareLists(spot: Spot, compare: Compare): Difference[] {
+  const differences = compareMembers(spot, compare)
+  const entry = spot.reading.entries('set').find(({ spread }) => spread)
+  if (!entry || hasMark(spot.unknown) || !differences.some(isReal)) return differences
+
+  const before = spreadMembers(membersOf(spot.before), entry.spread)
+  const after = spreadMembers(membersOf(spot.after), entry.spread)
+  const isRegrouped = !compareMembers({ ...spot, before, after }, compare).some(isReal)
+  return isRegrouped ? [{ ...spot, excuse: { rule: 'regrouped', entry } }] : differences
+}

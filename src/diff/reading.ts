@@ -1,0 +1,68 @@
+import type { Entry, EntryOf, Kind } from '../catalogue/entry.ts'
+import type { Field, Match } from '../catalogue/field.ts'
+import { EXCUSING_KINDS } from '../catalogue/versions.ts'
+import type { Path } from '../values/path.ts'
+import { applies, type Parent } from './conditions.ts'
+import type { Subject } from './subject.ts'
+
+/** The kind that closes a field to broad entries of another kind. */
+const CLOSED_BY: Partial<Record<Kind, Kind>> = { set: 'ordered', empty: 'presence', default: 'presence' }
+
+/** How the service reads one field of one resource: the catalogue entries that hold there. */
+export class Reading {
+  private readonly matches: Match[]
+  /** The entry that says that this field, or one above it, is stored verbatim. */
+  readonly verbatim: Entry | undefined
+
+  private constructor(
+    readonly subject: Subject,
+    private readonly field: Field,
+    readonly inDocument: boolean,
+    readonly above?: Reading,
+    readonly parent?: Parent,
+  ) {
+    this.matches = field.matches.filter(({ entry }) => applies(entry, subject, parent))
+    this.verbatim = above?.verbatim ?? this.first('verbatim')
+  }
+
+  static of(subject: Subject): Reading {
+    return new Reading(subject, subject.facts.root, false)
+  }
+
+  child(key: string, parent?: Parent): Reading {
+    return new Reading(this.subject, this.field.child(key), this.inDocument, this, parent)
+  }
+
+  at(path: Path): Reading {
+    return path.reduce<Reading>((reading, step) => (typeof step === 'string' ? reading.child(step) : reading), this)
+  }
+
+  /** The reading of the document that this field holds. */
+  inside(): Reading {
+    return new Reading(this.subject, this.field.inside(), true, this.above, this.parent)
+  }
+
+  /** Most specific first. Where an entry names this very field, the broad ones of its kind give way. */
+  entries<K extends Kind>(kind: K): EntryOf<K>[] {
+    const matches = this.matches.filter(({ entry }) => entry.kind === kind)
+    if (matches.length === 0) return []
+    const givesWay = EXCUSING_KINDS.has(kind) && (matches.some(({ broad }) => !broad) || this.isClosedTo(kind))
+    return matches.filter(({ broad }) => !(broad && givesWay)).map(({ entry }) => entry as EntryOf<K>)
+  }
+
+  first<K extends Kind>(kind: K): EntryOf<K> | undefined {
+    return this.entries(kind)[0]
+  }
+
+  /** The nearest entry on this field or above it. */
+  covering<K extends Kind>(kind: K): EntryOf<K> | undefined {
+    return this.first(kind) ?? this.above?.covering(kind)
+  }
+
+  private isClosedTo(kind: Kind): boolean {
+    const closer = CLOSED_BY[kind]
+    if (closer && this.first(closer)) return true
+    // Having no labels is the same however it is written; an empty label is not.
+    return Boolean(kind === 'empty' ? this.above?.verbatim : this.verbatim)
+  }
+}

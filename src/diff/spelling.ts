@@ -1,0 +1,96 @@
+import type { Entry, EntryOf } from '../catalogue/entry.ts'
+import { equivalences } from '../equivalence/index.ts'
+import { childOf, isEqual, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
+import type { Reading } from './reading.ts'
+import { identityOf } from './references.ts'
+import type { Excuse } from './spot.ts'
+import type { Subject } from './subject.ts'
+
+/** A value on its way to a canonical form, and the last entry that changed it. */
+interface Form {
+  value: Json
+  entry?: Entry
+}
+
+const ARN_PARTS: Record<string, number> = { partition: 1, region: 3, account: 4 }
+
+function placeholderValue(name: string, { before, after }: Subject): string | undefined {
+  const own = before ?? after
+  const part = Object.hasOwn(ARN_PARTS, name) ? ARN_PARTS[name] : undefined
+  const fromArn = part === undefined ? undefined : String(childOf(own, 'arn') ?? '').split(':')[part]
+  const value = childOf(own, name) || fromArn
+  return isScalar(value) && value !== '' ? String(value) : undefined
+}
+
+function rewritten(text: string, entry: EntryOf<'rewrite'>, subject: Subject): string {
+  let isComplete = true
+  const replacement = entry.to.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = placeholderValue(name, subject)
+    isComplete &&= value !== undefined
+    return value?.replaceAll('$', '$$$$') ?? ''
+  })
+  return isComplete ? text.replace(new RegExp(entry.pattern, 'g'), replacement) : text
+}
+
+function rewrittenForm(value: Scalar, reading: Reading): Form & { value: Scalar } {
+  let form: Form & { value: Scalar } = { value }
+  for (const entry of reading.entries('rewrite')) {
+    const text = typeof form.value === 'string' ? rewritten(form.value, entry, reading.subject) : form.value
+    if (text !== form.value) form = { value: text, entry }
+  }
+  return form
+}
+
+function referenceForm(value: Scalar, reading: Reading): Form | undefined {
+  for (const entry of reading.entries('reference')) {
+    const identity = identityOf(value, entry, reading.subject)
+    if (identity !== undefined) return { value: { identity }, entry }
+  }
+  return undefined
+}
+
+function spelt(value: Json, entry: EntryOf<'spelling'> | undefined): Json | undefined {
+  return entry && isScalar(value) ? equivalences[entry.as].canonical(value) : undefined
+}
+
+/** The first of a group stands for all of it. A synonym that is a list, such as a set of privileges, has no order. */
+function withoutSynonyms(form: Form, reading: Reading, spelling?: EntryOf<'spelling'>): Form {
+  const textOf = (value: Json | undefined): string =>
+    Array.isArray(value) ? `[${value.map(stableText).sort().join()}]` : stableText(value)
+  for (const entry of reading.entries('synonyms')) {
+    const text = textOf(form.value)
+    const group = entry.groups.find((words) => words.some((word) => textOf(spelt(word, spelling) ?? word) === text))
+    if (group) return { value: { synonyms: group }, entry: isEqual(group[0], form.value) ? form.entry : entry }
+  }
+  return form
+}
+
+/** A value's form under each way of reading the field, from the plainest; undefined where it does not parse. */
+function formsOf(value: Json, reading: Reading): (Form | undefined)[] {
+  if (!isScalar(value)) return [withoutSynonyms({ value }, reading)]
+  const plain = rewrittenForm(value, reading)
+  const spellings = reading.entries('spelling').map((entry) => {
+    const canonical = spelt(plain.value, entry)
+    return canonical === undefined ? undefined : withoutSynonyms({ value: canonical, entry }, reading, entry)
+  })
+  return [withoutSynonyms(plain, reading), ...spellings, referenceForm(value, reading)]
+}
+
+/** Why two values that differ are one value in two spellings, if they are. */
+export function sameSpelling(before: Json, after: Json, reading: Reading): Excuse | undefined {
+  const others = formsOf(after, reading)
+  for (const [at, form] of formsOf(before, reading).entries()) {
+    const other = others[at]
+    const entry = [form?.entry, other?.entry].find((one) => one?.kind === 'synonyms') ?? form?.entry ?? other?.entry
+    if (form && other && entry && isEqual(form.value, other.value)) {
+      return { rule: entry.kind === 'spelling' ? entry.as : entry.kind, entry }
+    }
+  }
+  return undefined
+}
+
+/** One form for a scalar's spellings: the one that the field knows most about. */
+export function canonicalForm(value: Scalar, reading: Reading): Json {
+  const forms = formsOf(value, reading)
+  return (forms.at(-1) ?? forms.slice(1).find(Boolean) ?? forms[0])?.value ?? value
+}

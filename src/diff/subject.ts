@@ -1,0 +1,20 @@
+import type { TypeFacts } from '../catalogue/catalogue.ts'
+import type { StateObject } from '../evidence/plan.ts'
+import type { Json } from '../values/json.ts'
+import type { Mask } from '../values/mask.ts'
+import type { Path } from '../values/path.ts'
+
+export interface Sides {
+  before: Json | undefined
+  after: Json | undefined
+}
+
+/** The resource whose values are compared, as far as catalogue entries ask about it. */
+export interface Subject extends Sides {
+  unknown: Mask
+  facts: TypeFacts
+  providerVersion: string
+  isSet(path: Path): boolean | undefined
+  /** The objects of one type in the plan's state. The same function for all resources of a plan. */
+  stateOf(type: string): StateObject[]
+}

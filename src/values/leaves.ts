@@ -1,0 +1,26 @@
+import { isEmpty, isObject, isScalar, type Json, type Scalar } from './json.ts'
+import type { Path } from './path.ts'
+
+export interface Leaf {
+  path: Path
+  value: Scalar
+}
+
+/** Every scalar in a value, but for empty strings. */
+export function leavesOf(value: Json | undefined, path: Path = []): Leaf[] {
+  if (isScalar(value)) return value === '' ? [] : [{ path, value }]
+  if (Array.isArray(value)) return value.flatMap((member, at) => leavesOf(member, [...path, at]))
+  return isObject(value) ? Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key])) : []
+}
+
+/** Nothing but empties, `false` and `0`: what the older provider SDK stores for "not set". */
+export function isZero(value: Json | undefined): boolean {
+  if (isEmpty(value) || value === false || value === 0) return true
+  return typeof value === 'object' && value !== null && Object.values(value).every(isZero)
+}
+
+/** A list's members, a lone value as one member, and nothing for an empty one. */
+export function membersOf(value: Json | undefined): Json[] {
+  if (Array.isArray(value)) return value
+  return value === undefined || isEmpty(value) ? [] : [value]
+}
