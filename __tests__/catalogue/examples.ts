@@ -1,0 +1,135 @@
+import semver from 'semver'
+import { patternKeys } from '../../src/catalogue/field.ts'
+import { holdsInVersion } from '../../src/catalogue/versions.ts'
+import { createScene, spotOf } from '../../src/classify/scene.ts'
+import { documentsOf } from '../../src/diff/documents.ts'
+import { isObject } from '../../src/values/json.ts'
+import { changeOf, classified, configurationOf, planOf, unchanged } from '../support/scenario.ts'
+
+/** Puts a value at an entry's path, inside what the example gives. Lists need not be there, as paths skip them. */
+function placed(given, keys, value) {
+  if (keys.length === 0) return value
+  if (Array.isArray(given)) return [placed(given[0], keys, value), ...given.slice(1)]
+  const [key, ...rest] = keys
+  if (typeof given === 'string' && given.startsWith('{')) return JSON.stringify(placed(JSON.parse(given), keys, value))
+  const object = isObject(given) ? given : {}
+  return { ...object, [key]: placed(object[key], rest, value) }
+}
+
+/** An example with its defaults filled in, and ways to run it through the classifier. */
+function trialOf(entry, example, catalogue) {
+  const type = example.type ?? entry.types[0].replaceAll('*', 'example_thing')
+  const keys = patternKeys(example.at ?? entry.paths?.[0] ?? 'name')
+    .filter((key) => key !== '**')
+    .map((key) => key.replaceAll('*', 'x'))
+  const pair = example.pair ?? ['a', 'b']
+  const version = example.version ?? (entry.versions ? semver.minVersion(entry.versions).version : '99.0.0')
+  const [before, after] = pair.map((value) => placed(example.given ?? {}, keys, value))
+  const address = `${type}.this`
+  const state = (example.state ?? []).map((object, at) => ({
+    address: `${object.type}.o${at}`,
+    mode: 'managed',
+    ...object,
+  }))
+  const configurationWith = (declared) => configurationOf({ version, set: example.configured ?? [], ...declared })
+  const run = (plan, declared, evidence) =>
+    classified(plan && { state, ...plan }, { configuration: configurationWith(declared), catalogue, ...evidence })
+  const first = (...parts) => run(...parts).judgements[0]
+  const reading = (() => {
+    const scene = createScene(planOf({ state }), catalogue, configurationWith())
+    const resource = changeOf(address, before, after)
+    return spotOf(scene, resource, scene.configuration.declarationOf(resource)).reading
+  })()
+  const field = keys.reduce(
+    ({ reading, before, after }, key) => {
+      const [a, b] = [before, after].map((side) => (Array.isArray(side) ? side[0] : side))
+      const parsed = [a, b].map((side) => documentsOf(side, reading)[0]?.canonical)
+      const parent = parsed[0] ? { path: [], before: parsed[0], after: parsed[1] } : { path: [], before: a, after: b }
+      return {
+        reading: (parsed[0] ? reading.inside() : reading).child(key, parent),
+        before: parent.before?.[key],
+        after: parent.after?.[key],
+      }
+    },
+    { reading, before, after },
+  ).reading
+  return { example, type, keys, version, before, after, address, run, first, field, facts: catalogue(type) }
+}
+
+const updated = ({ first, address, before, after }) => first({ changes: [changeOf(address, before, after)] })
+const drifted = ({ first, address, before, after }, declared) =>
+  first({ changes: [unchanged(address, after)], drift: [changeOf(address, before, after)] }, declared)
+const isNoise = (trial) => updated(trial).verdict === 'noise'
+const isNoDrift = (trial) => drifted(trial) === undefined
+const covers = (kind) => (trial) => trial.field.covering(kind) !== undefined
+const listed = (kind) => (trial, entry) =>
+  trial.facts.entries(kind).some(({ id }) => id === entry.id) && holdsInVersion(entry, trial.version)
+
+function isLikelySpurious({ first, address, before, after, keys }) {
+  const judgement = first({ changes: [changeOf(address, before, after, { replace_paths: [[keys[0]]] })] })
+  return judgement.verdict === 'spurious-replacement' && judgement.confidence === 'likely'
+}
+
+/** An absent key and an empty one, as the example's `null` cannot say "absent". */
+function isNoiseWhenAbsent(trial) {
+  const pair = trial.example.pair.map((value) => value ?? undefined)
+  const [before, after] = pair.map((value) =>
+    JSON.parse(JSON.stringify(placed(trial.example.given ?? {}, trial.keys, value))),
+  )
+  return isNoise({ ...trial, before, after })
+}
+
+/** For each kind, whether an entry has its effect on an example. */
+const EFFECTS = {
+  added: (trial) => isNoise(trial) || isNoiseWhenAbsent(trial),
+  alias: (trial, entry) => {
+    const stored = [...trial.keys.slice(0, -1), entry.storedAs]
+    const [was, written] = trial.example.pair
+    const isGiven = JSON.stringify(trial.example.given ?? {}).includes(JSON.stringify(entry.storedAs))
+    if (isGiven) return isNoise(trial) || isNoise({ ...trial, after: placed(trial.after, stored, null) })
+    const before = placed(placed(trial.before, trial.keys, null), stored, was)
+    return isNoise({ ...trial, before, after: placed(placed(trial.after, trial.keys, written), stored, null) })
+  },
+  default: isNoise,
+  discarded: isNoise,
+  empty: isNoiseWhenAbsent,
+  reference: isNoise,
+  resolved: isNoise,
+  rewrite: isNoise,
+  set: isNoise,
+  spelling: isNoise,
+  synonyms: isNoise,
+  verbatim: (trial) => trial.field.verbatim !== undefined && !isNoise(trial),
+  ordered: (trial) => covers('ordered')(trial) && !isNoise(trial),
+  presence: (trial) => covers('presence')(trial) && !isNoise(trial),
+  churn: isNoDrift,
+  echo: isNoDrift,
+  computed: covers('computed'),
+  mirror: covers('mirror'),
+  'client-side': covers('client-side'),
+  guard: (trial) => updated(trial).guardsAccess === true,
+  secret: (trial) => updated(trial).attributes.some(({ secretFrom }) => secretFrom !== undefined),
+  suppressed: ({ first, address, before, after, keys: [name] }) =>
+    first({ changes: [unchanged(address, before)] }, { values: { [name]: after[name] } })?.verdict === 'ignored-drift',
+  lost: isLikelySpurious,
+  invented: isLikelySpurious,
+  'blind-spot': ({ run, address, before, keys }) =>
+    run({ changes: [unchanged(address, before)] }, { set: [keys[0]] }).cautions.length > 0,
+  'apply-risk': ({ run, address, before, after, keys }) =>
+    run(
+      { changes: [changeOf(address, before, after), changeOf('example_reader.this', null, { value: 1 })] },
+      { set: ['value'], reads: () => [{ address, path: keys }] },
+    ).cautions.some(({ code }) => code === 'apply-risk'),
+  crash: ({ run, address, example }) =>
+    run(undefined, {}, { errors: [{ title: '', detail: example.error, address }] }).failures[0].links.length > 0,
+  'holds-data': ({ first, address, before }) => first({ changes: [changeOf(address, before, null)] }).holdsData,
+  successor: ({ first, address, before }, entry) =>
+    first({ changes: [changeOf(`${entry.of[0]}.this`, before, null), changeOf(address, null, before)] }).verdict ===
+    'spurious-replacement',
+  lookup: listed('lookup'),
+  'import-id': listed('import-id'),
+}
+
+export function hasEffect(entry, example, catalogue) {
+  return Boolean(EFFECTS[entry.kind](trialOf(entry, example, catalogue), entry))
+}

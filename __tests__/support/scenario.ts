@@ -1,0 +1,58 @@
+import { createCatalogue } from '../../src/catalogue/catalogue.ts'
+import { classify } from '../../src/classify/index.ts'
+
+export function planOf(parts = {}) {
+  const empty = { changes: [], drift: [], deferred: [], state: [], checks: [], invocations: [] }
+  return {
+    engine: 'terraform',
+    errored: false,
+    variables: {},
+    outputs: {},
+    stateOutputs: {},
+    providers: {},
+    ...empty,
+    ...parts,
+  }
+}
+
+/** An entry of `resource_changes` or `resource_drift`. The action follows from the sides, unless `change` names one. */
+export function changeOf(address, before, after, { action_reason, deposed, ...change } = {}) {
+  const [type, name] = address
+    .replace(/\[[^\]]*\]/g, '')
+    .split('.')
+    .slice(-2)
+  const usual = change.replace_paths || action_reason?.startsWith('replace') ? ['delete', 'create'] : ['update']
+  const actions = before && after ? usual : [before ? 'delete' : 'create']
+  return { address, mode: 'managed', type, name, action_reason, deposed, change: { actions, before, after, ...change } }
+}
+
+export function unchanged(address, values) {
+  return changeOf(address, values, values, { actions: ['no-op'] })
+}
+
+/** A configuration that sets these attributes on every resource, to values that cannot be worked out unless given. */
+export function configurationOf({ version = '*', set = [], values = {}, ...declaration } = {}) {
+  const names = [...set, ...Object.keys(values)]
+  return {
+    providerVersion: () => version,
+    declarationOf: () => ({
+      hasSource: true,
+      isUnreadable: false,
+      ignoredPaths: [],
+      isSet: ([name]) => names.includes(name),
+      attributeNames: () => names,
+      configuredValue: (name) => values[name],
+      readsSecret: () => false,
+      reads: () => [],
+      replay: () => ({ assumed: [], deferred: [] }),
+      triggers: () => undefined,
+      ...declaration,
+    }),
+  }
+}
+
+const builtIn = createCatalogue()
+
+export function classified(plan, { configuration = configurationOf(), catalogue = builtIn, ...evidence } = {}) {
+  return classify({ name: 'test', plan: plan && planOf(plan), ...evidence }, configuration, catalogue)
+}

@@ -1,0 +1,40 @@
+import type { Difference, Excuse, Spot } from '../diff/spot.ts'
+import { isObject, type Json } from '../values/json.ts'
+import type { Attribute, Rule } from './model.ts'
+import { secretFrom } from './secrecy.ts'
+
+export function ruleOf({ rule, entry }: Excuse): Rule {
+  return { id: rule, entry: entry?.id, source: entry?.source }
+}
+
+/** A block lists every attribute of its schema; a reader wants those that hold something. */
+function withoutUnset(value: Json, isBlock: boolean): Json {
+  if (Array.isArray(value)) return value.map((member) => withoutUnset(member, true))
+  if (!isObject(value)) return value
+  const isUnset = (child: Json): boolean =>
+    child === null || (isBlock && (child === '' || (Array.isArray(child) && child.length === 0)))
+  const fields = Object.entries(value).filter(([, child]) => !isUnset(child))
+  return Object.fromEntries(fields.map(([key, child]) => [key, withoutUnset(child, false)]))
+}
+
+export function attributeOf(
+  difference: Difference,
+  root: Spot,
+  verdict: Attribute['verdict'],
+  reason: Excuse,
+): Attribute {
+  const { path, before, after, documentAt } = difference
+  const shown = (value: Json | undefined): Json | undefined =>
+    value === undefined || documentAt !== undefined ? value : withoutUnset(value, typeof path.at(-1) === 'number')
+  return {
+    path,
+    before: shown(before),
+    after: shown(after),
+    unknown: difference.unknown === true,
+    secretFrom: secretFrom(difference, root),
+    documentAt,
+    verdict,
+    rule: ruleOf(reason),
+    forcesReplacement: false,
+  }
+}

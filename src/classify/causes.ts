@@ -1,0 +1,86 @@
+import { patternKeys } from '../catalogue/field.ts'
+import type { Read, Replay } from '../configuration/model.ts'
+import { compare } from '../diff/compare.ts'
+import { type Difference, isReal } from '../diff/spot.ts'
+import type { ResourceChange } from '../evidence/plan.ts'
+import { withoutKeys } from '../values/address.ts'
+import { type Json, stableText } from '../values/json.ts'
+import { overlaps, valueAt } from '../values/path.ts'
+import { convertedLike } from './conversion.ts'
+import { actionOf, type Scene } from './scene.ts'
+import { type Ruling, type Standing, worstOf } from './standing.ts'
+
+/** The verdicts so far. */
+export interface Upstream {
+  scene: Scene
+  rulings: ReadonlyMap<string, Ruling>
+}
+
+/** What an unknown amounts to, by what feeds it. */
+export interface Trace {
+  standing: Standing
+  /** The reads that decide it. */
+  causes: Read[]
+  /** How the value that was worked out differs from the old one. */
+  edits: Difference[]
+  isWorkedOut: boolean
+}
+
+/** Whether an old value was made from this attribute of that object. Undefined if the attribute is no text. */
+export function wasReadFrom(old: Json | undefined, object: ResourceChange, { path }: Read): boolean | undefined {
+  const text = valueAt(object.change.before, path)
+  if (typeof text !== 'string' || text === '') return undefined
+  return stableText(old).toLowerCase().includes(JSON.stringify(text).slice(1, -1).toLowerCase())
+}
+
+/** What becomes of an attribute that is read; `incidental` if the plan does not touch it. */
+export function fateOf(read: Read, { scene, rulings }: Upstream): Standing {
+  const resource = scene.changes.get(read.address)
+  if (!resource || actionOf(resource) === 'no-op') return 'incidental'
+  const ruling = rulings.get(read.address)
+  if (!ruling) return 'real'
+  if (ruling.formerSelf) return 'renewed'
+  if (!['update', 'replace'].includes(ruling.judgement.action)) return 'real'
+
+  const touched = ruling.weighed.filter(({ difference }) => overlaps(difference.path, read.path))
+  const originals = touched
+    .flatMap(({ difference }) => difference.reading.covering('mirror')?.of ?? [])
+    .map(patternKeys)
+  const mirrored = ruling.weighed.filter(({ difference }) => originals.some((path) => overlaps(difference.path, path)))
+  const standings = [...touched, ...mirrored].map(({ standing }) => standing)
+  const isComputed = read.path.length === 0 || standings.includes('incidental')
+  return worstOf(isComputed ? [...standings, ruling.computed] : standings)
+}
+
+/** Without source, a reference stands for every instance. One whose old value is this very value is the one meant. */
+function narrowed(reads: Read[], old: Json | undefined, { scene }: Upstream): Read[] {
+  if (reads.length < 2 || typeof old !== 'string') return reads
+  const meant = reads.filter(({ address, path }) => valueAt(scene.changes.get(address)?.change.before, path) === old)
+  const settled = new Set(meant.map(({ address }) => withoutKeys(address)))
+  return [...meant, ...reads.filter(({ address }) => !settled.has(withoutKeys(address)))]
+}
+
+export function trace(difference: Difference, replay: Replay, upstream: Upstream): Trace {
+  const { before: old, reading } = difference
+  const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
+  const formerSelfOf = (read: Read): ResourceChange | undefined => upstream.rulings.get(read.address)?.formerSelf
+  const fates = reads.map((read) => {
+    const former = formerSelfOf(read)
+    return former && wasReadFrom(old, former, read) === false ? 'real' : fateOf(read, upstream)
+  })
+  const worst = worstOf(fates)
+  const causes = reads.filter((_, at) => fates[at] === worst && worst !== 'incidental')
+  const unsettled = { causes, edits: [], isWorkedOut: false }
+
+  if (replay.edit) return { ...unsettled, standing: 'real', causes: [] }
+  if (worst === 'real') return { ...unsettled, standing: 'real' }
+  if (replay.value === undefined || reads.some(formerSelfOf)) {
+    if (worst === 'renewed' || worst === 'fault') return { ...unsettled, standing: 'renewed' }
+    return { ...unsettled, standing: reads.length + replay.deferred.length > 0 ? 'unproven' : 'real' }
+  }
+
+  const value = reading.covering('presence') ? replay.value : convertedLike(replay.value, old)
+  const edits = compare({ ...difference, after: value, unknown: undefined }).filter(isReal)
+  if (edits.length > 0) return { standing: 'real', causes: [], edits, isWorkedOut: true }
+  return { standing: worst === 'fault' ? 'renewed' : worstOf([worst, 'noise']), causes, edits, isWorkedOut: true }
+}

@@ -1,0 +1,48 @@
+import { patternKeys } from '../../catalogue/field.ts'
+import type { Declaration } from '../../configuration/model.ts'
+import type { Difference } from '../../diff/spot.ts'
+import { isEmpty, isScalar } from '../../values/json.ts'
+import { spotOf } from '../scene.ts'
+import { deviationsFromConfiguration } from './configured.ts'
+import { withoutEchoes } from './echo.ts'
+import { ignoredPathOf, type Left, type Survey } from './model.ts'
+
+/** The attributes on which a quiet plan does not prove that the object is as configured. */
+function suspectNames(declaration: Declaration, { scene, resource }: Survey): string[] {
+  const { hasSource, ignoredPaths } = declaration
+  if (!hasSource || ignoredPaths.some(({ path }) => path.length === 0)) return declaration.attributeNames()
+  const suppressed = scene
+    .catalogue(resource.type)
+    .entries('suppressed')
+    .flatMap(({ paths }) => paths.map(patternKeys))
+  return [...new Set([...ignoredPaths.map(({ path }) => path), ...suppressed].map(([name]) => String(name)))]
+}
+
+function whyLeft(deviation: Difference, declaration: Declaration): Left['why'] | undefined {
+  if (ignoredPathOf(deviation, declaration)) return 'ignore-changes'
+  if (deviation.reading.covering('suppressed')) return 'suppressed'
+  // With no `lifecycle` to go by, only one plain value against another is telling enough.
+  const isPlain = [deviation.before, deviation.after].every((value) => isScalar(value) && !isEmpty(value))
+  return !declaration.hasSource && isPlain ? 'untold' : undefined
+}
+
+/** Drift that the state already holds, so that only the configuration shows it. */
+export function absorbedDrift(survey: Survey): Left[] {
+  const { scene, resource, declaration } = survey
+  if (!declaration) return []
+  return suspectNames(declaration, survey).flatMap((name) => {
+    const deviations = deviationsFromConfiguration(name, resource, declaration, scene) ?? []
+    const [first] = deviations
+    if (!first) return []
+    const { before, after } = first.reading.subject
+    const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })
+    return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): Left[] => {
+      const why = whyLeft(deviation, declaration)
+      const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
+      const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
+      return why
+        ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
+        : []
+    })
+  })
+}

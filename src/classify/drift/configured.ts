@@ -1,0 +1,68 @@
+import type { Declaration } from '../../configuration/model.ts'
+import type { Difference } from '../../diff/spot.ts'
+import { equivalences } from '../../equivalence/index.ts'
+import type { ResourceChange } from '../../evidence/plan.ts'
+import { childOf, isEqual, isObject, isScalar, type Json, type JsonObject } from '../../values/json.ts'
+import { hasMark, maskAt } from '../../values/mask.ts'
+import { convertedLike } from '../conversion.ts'
+import { type Scene, spotOf } from '../scene.ts'
+import { deviationsOf } from './deviations.ts'
+
+const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/
+
+/** Providers store many values in a form of their own. Short of knowing each, what looks like one is not called drift. */
+export function looksRespelled({ before: live, after: wanted, reading }: Difference): boolean {
+  if (reading.covering('suppressed')) return false
+  if (typeof live !== 'string' || typeof wanted !== 'string' || live === '' || wanted === '') return false
+  if (DIGEST.test(live) && !DIGEST.test(wanted)) return true
+  if (reading.verbatim) return live.trim() === wanted.trim()
+  const [shorter = '', longer = ''] = [live, wanted]
+    .map((text) => text.toLowerCase().replace(/\s+/g, '').replace(/[./]$/, ''))
+    .sort((left, right) => left.length - right.length)
+  if (shorter === longer || longer.endsWith(`/${shorter}`) || longer.endsWith(`:${shorter}`)) return true
+  const document = equivalences.json.canonical(live)
+  return document !== undefined && isEqual(document, equivalences.json.canonical(wanted))
+}
+
+/** The live blocks, cut down to the arguments that the configured ones set: the rest is the provider's to choose. */
+function cutDown(live: Json | undefined, wanted: Json[]): Json | undefined {
+  if (!Array.isArray(live) || !wanted.some(isObject)) return live
+  const keys = new Set(wanted.flatMap((block) => (isObject(block) ? Object.keys(block) : [])))
+  const cut = (block: JsonObject, key: string): Json =>
+    cutDown(childOf(block, key), wanted.flatMap((one) => childOf(one, key) ?? []).filter(isObject)) ?? null
+  return live.map((block) =>
+    isObject(block) ? Object.fromEntries([...keys].map((key) => [key, cut(block, key)])) : block,
+  )
+}
+
+/** A block that leaves out an argument which its siblings set, or that cannot be worked out, says nothing of it. */
+function isUnspecified({ path, before, after }: Difference): boolean {
+  const isInBlock = typeof path.at(-1) === 'string' && path.some((step) => typeof step === 'number')
+  return before === null || (isInBlock && (after === undefined || after === null))
+}
+
+/** How the object that the plan leaves differs from one configured attribute; undefined if that cannot be worked out. */
+export function deviationsFromConfiguration(
+  name: string,
+  resource: ResourceChange,
+  declaration: Declaration,
+  scene: Scene,
+): Difference[] | undefined {
+  const { after, after_unknown, before_sensitive, after_sensitive } = resource.change
+  const [configured, live] = [declaration.configuredValue(name), childOf(after, name)]
+  if (configured === undefined || configured === null || live === undefined) return undefined
+  if (isEqual(configured, live) || hasMark(maskAt(after_unknown, name))) return []
+
+  const wanted = convertedLike(configured, live)
+  const comparable = isScalar(wanted) || !Array.isArray(wanted) ? live : cutDown(live, wanted)
+  if (isEqual(wanted, comparable)) return []
+  const isSecret =
+    [before_sensitive, after_sensitive].some((mask) => hasMark(maskAt(mask, name))) || declaration.readsSecret(name)
+  const values = isObject(after) ? after : {}
+  const root = spotOf(scene, resource, declaration, {
+    before: { ...values, [name]: comparable ?? null },
+    after: { ...values, [name]: wanted },
+    after_sensitive: { ...(isObject(after_sensitive) && after_sensitive), [name]: isSecret },
+  })
+  return deviationsOf(root).filter((deviation) => !isUnspecified(deviation) && !looksRespelled(deviation))
+}

@@ -1,0 +1,69 @@
+import { compare } from '../../diff/compare.ts'
+import { type Difference, isReal, type Spot } from '../../diff/spot.ts'
+import { equivalences } from '../../equivalence/index.ts'
+import type { ResourceChange } from '../../evidence/plan.ts'
+import { groupBy } from '../../values/group.ts'
+import { childOf, isEqual, isObject, type Json, stableText } from '../../values/json.ts'
+import { isZero } from '../../values/leaves.ts'
+import { keysOf, overlaps } from '../../values/path.ts'
+import { faultBehind } from '../faults.ts'
+
+// Drift is compared as a plan would undo it: `before` is what is live, and `after` is what was wanted.
+
+function isTimestamp(value: Json | undefined): boolean {
+  return typeof value === 'string' && equivalences.instant.canonical(value) !== undefined
+}
+
+function isChurn(difference: Difference): boolean {
+  const { path, before, after, reading } = difference
+  if (reading.covering('churn') || faultBehind(difference)) return true
+  if (isZero(before) && isZero(after)) return !reading.covering('presence') && !reading.inDocument
+  return isTimestamp(before) && (isTimestamp(after) || isZero(after)) && reading.subject.isSet(path) === false
+}
+
+/** Where the two sides differ in meaning. */
+export function deviationsOf(root: Spot): Difference[] {
+  const deviations = compare(root).filter((difference) => isReal(difference) && !isChurn(difference))
+  const names = new Set(deviations.map(({ path }) => path[0]))
+  return deviations.filter(
+    ({ path, reading }) => !reading.covering('mirror')?.of.some((name) => name !== path[0] && names.has(name)),
+  )
+}
+
+/** The two readings in an entry of `resource_drift`; undefined if all that happened is that `null` became a zero. */
+export function refreshOf({ change }: ResourceChange): Omit<ResourceChange['change'], 'actions'> | undefined {
+  const { before: stored, after: live } = change
+  if (!isObject(stored) || !isObject(live)) return undefined
+  const isSame = (name: string): boolean => {
+    const [old, now] = [childOf(stored, name) ?? null, childOf(live, name) ?? null]
+    return old === null ? isZero(now) : isEqual(old, now)
+  }
+  if (Object.keys(live).every(isSame) && Object.keys(stored).every((name) => Object.hasOwn(live, name)))
+    return undefined
+  return {
+    before: live,
+    after: stored,
+    before_sensitive: change.after_sensitive,
+    after_sensitive: change.before_sensitive,
+  }
+}
+
+/** A test of whether a plan changes what drifted. Two members of one list are told apart by their live values. */
+export function undoneBy(planned: Difference[]): (deviation: Difference) => boolean {
+  const places = groupBy(
+    planned.filter(({ excuse }) => !excuse),
+    ({ path }) => JSON.stringify([keysOf(path), path.length]),
+  )
+  const byName = groupBy(
+    [...places.values()].map((same) => ({
+      path: same[0]?.path ?? [],
+      live: new Set(same.map(({ before }) => stableText(before))),
+    })),
+    ({ path }) => path[0],
+  )
+  return ({ path, before }) =>
+    (byName.get(path[0]) ?? []).some(
+      (place) =>
+        overlaps(place.path, path) && (place.path.length !== path.length || place.live.has(stableText(before))),
+    )
+}

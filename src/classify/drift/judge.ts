@@ -1,0 +1,131 @@
+import type { Entry } from '../../catalogue/entry.ts'
+import type { ResourceChange } from '../../evidence/plan.ts'
+import { groupBy } from '../../values/group.ts'
+import { isObject } from '../../values/json.ts'
+import { keysOf } from '../../values/path.ts'
+import { attributeOf } from '../attribute.ts'
+import { describeDeviation, describeDriftFix, describeWhyLeft } from '../explain/drift.ts'
+import { code, listed, paragraph, saidBy, say, wayOut } from '../explain/sentence.ts'
+import type { Guard } from '../guard.ts'
+import type { Attribute, Judgement } from '../model.ts'
+import { actionOf, type Scene } from '../scene.ts'
+import type { Ruling } from '../standing.ts'
+import { absorbedDrift } from './absorbed.ts'
+import { undoneBy } from './deviations.ts'
+import { indexChildren } from './echo.ts'
+import type { Left, Survey } from './model.ts'
+import { observedDrift } from './observed.ts'
+import { refreshedDrift } from './refreshed.ts'
+
+function driftJudgement(
+  { resource, declaration }: Survey,
+  details: Pick<Judgement, 'explanation'> & Partial<Judgement>,
+): Judgement {
+  return {
+    resource,
+    action: 'drift',
+    verdict: 'ignored-drift',
+    confidence: 'proven',
+    attributes: [],
+    remedies: [],
+    causedBy: [],
+    links: [],
+    location: declaration?.location,
+    ...details,
+  }
+}
+
+function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {
+  const isGuarded = ({ deviation }: Left): boolean => deviation.reading.covering('guard') !== undefined
+  const shown = left
+    .toSorted((a, b) => Number(isGuarded(b)) - Number(isGuarded(a)))
+    .map((one): Left & { attribute: Attribute; entry: Entry | undefined } => {
+      const entry = entryOf(one)
+      const { before, after, ...rest } = attributeOf(one.deviation, one.root, 'ignored-drift', { rule: one.why, entry })
+      return { ...one, entry, attribute: { ...rest, before: after, after: before } }
+    })
+  const [first] = shown
+  if (!first) return undefined
+  const entries = shown.map(({ entry }) => entry)
+  const reasons = [...groupBy(shown, ({ why, against }) => why + against).values()].map(
+    (same) =>
+      say`${listed(same, ({ attribute, against }) => describeDeviation(attribute, against), 2, 'difference')}. ${describeWhyLeft(same[0] ?? first)}`,
+  )
+  const advice = wayOut(entries)
+  return driftJudgement(survey, {
+    confidence: shown.every(({ why }) => why === 'untold') ? 'likely' : 'proven',
+    explanation: paragraph(...reasons, ...saidBy(entries, 'note')),
+    attributes: shown.map(({ attribute }) => attribute),
+    fix: advice.length > 0 ? paragraph(...advice) : describeDriftFix(first),
+    links: saidBy(entries, 'source'),
+    guardsAccess: isGuarded(first),
+  })
+}
+
+function entryOf({ why, deviation: { reading } }: Left): Entry | undefined {
+  if (why === 'not-read') return reading.covering('blind-spot')
+  return why === 'suppressed' ? reading.covering('suppressed') : undefined
+}
+
+/** The refresh and the configuration can both show one deviation. */
+function withoutRepeats(...sources: Left[][]): Left[] {
+  const seen = new Set<string>()
+  const placeOf = ({ deviation }: Left): string => JSON.stringify(keysOf(deviation.path))
+  return sources.flatMap((source) => {
+    const fresh = source.filter((left) => !seen.has(placeOf(left)))
+    for (const left of fresh) seen.add(placeOf(left))
+    return fresh
+  })
+}
+
+function judgeSurvey(
+  survey: Survey,
+  observed: ResourceChange | undefined,
+  isRefreshOnly: boolean,
+): Judgement | undefined {
+  const drift = survey.scene.drift.get(survey.resource.address)
+  if (isRefreshOnly && drift?.change.actions.includes('delete')) {
+    const explanation = say`It was deleted outside Terraform. A ${code('-refresh-only')} plan records that, and does not create it again.`
+    return (
+      survey.declaration && driftJudgement(survey, { explanation, fix: say`Run an ordinary plan to create it again.` })
+    )
+  }
+  const left = withoutRepeats(
+    drift ? refreshedDrift(drift, survey, isRefreshOnly) : [],
+    observed && isObject(observed.change.before) ? observedDrift(observed, survey) : [],
+    isRefreshOnly ? [] : absorbedDrift(survey),
+  )
+  return judgeLeft(left, survey)
+}
+
+/** A finding for each resource whose live object stays different from what was configured or last applied. */
+export function judgeDrift(
+  scene: Scene,
+  rulings: Ruling[],
+  observed: ReadonlyMap<string, ResourceChange>,
+  guard: Guard,
+): Judgement[] {
+  // No flag marks such a plan, but any other lists its resources, if only as no-ops.
+  const isRefreshOnly = scene.resources.length === 0 && !scene.plan.errored
+  const updates = new Map(rulings.map(({ judgement, weighed }) => [judgement.resource, weighed]))
+  const childrenOf = indexChildren(scene)
+  const judgements: Judgement[] = []
+  for (const resource of (isRefreshOnly ? scene.drift : scene.changes).values()) {
+    if (!isRefreshOnly && !['no-op', 'update'].includes(actionOf(resource))) continue
+    const judgement = guard(`the drift of ${resource.address}`, () => {
+      let undone: Survey['isUndone'] | undefined
+      const isUndone: Survey['isUndone'] = (deviation) => {
+        undone ??= undoneBy(
+          (updates.get(resource) ?? []).flatMap(({ difference, standing }) =>
+            standing === 'noise' ? [] : [difference],
+          ),
+        )
+        return undone(deviation)
+      }
+      const survey = { scene, resource, declaration: scene.configuration.declarationOf(resource), childrenOf, isUndone }
+      return judgeSurvey(survey, observed.get(resource.address), isRefreshOnly)
+    })
+    if (judgement) judgements.push(judgement)
+  }
+  return judgements
+}

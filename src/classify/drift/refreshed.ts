@@ -1,0 +1,40 @@
+import type { Difference } from '../../diff/spot.ts'
+import type { ResourceChange } from '../../evidence/plan.ts'
+import { memoised } from '../../values/memoised.ts'
+import { overlaps } from '../../values/path.ts'
+import { spotOf } from '../scene.ts'
+import { deviationsFromConfiguration, looksRespelled } from './configured.ts'
+import { deviationsOf, refreshOf } from './deviations.ts'
+import { withoutEchoes } from './echo.ts'
+import { ignoredPathOf, type Left, type Survey } from './model.ts'
+
+/** Drift that this run's refresh found, and that the plan does not put back. */
+export function refreshedDrift(drift: ResourceChange, survey: Survey, isRefreshOnly: boolean): Left[] {
+  const { scene, resource, declaration } = survey
+  const refresh = refreshOf(drift)
+  if (!refresh) return []
+  const root = spotOf(scene, resource, declaration, refresh)
+  const fromConfiguration = memoised(
+    (name: string) => declaration && deviationsFromConfiguration(name, resource, declaration, scene),
+  )
+
+  const whyLeft = (deviation: Difference): Left['why'] | undefined => {
+    const isIgnored = ignoredPathOf(deviation, declaration) !== undefined
+    const isSet = declaration?.isSet(deviation.path)
+    if (isSet === false) return isIgnored ? 'ignore-changes' : 'not-configured'
+    const unmet = fromConfiguration(String(deviation.path[0]))
+    const isAdopted = unmet && isSet && !unmet.some(({ path }) => overlaps(path, deviation.path))
+    if (isAdopted || looksRespelled(deviation)) return undefined
+    if (isIgnored) return 'ignore-changes'
+    if (isRefreshOnly) return 'refresh-only'
+    if (!declaration?.hasSource || isSet === undefined) return 'untold'
+    // Configured, not ignored, and no change planned: the configuration asks for what is live, unless shown otherwise.
+    return unmet ? 'suppressed' : undefined
+  }
+
+  const left = deviationsOf(root).filter((deviation) => !survey.isUndone(deviation))
+  return withoutEchoes(left, root, survey.childrenOf).flatMap((deviation): Left[] => {
+    const why = whyLeft(deviation)
+    return why ? [{ deviation, root, why, against: 'state', ignored: ignoredPathOf(deviation, declaration) }] : []
+  })
+}

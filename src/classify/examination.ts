@@ -1,0 +1,64 @@
+import type { Declaration, Read, Replay } from '../configuration/model.ts'
+import { compare } from '../diff/compare.ts'
+import type { Difference, Spot } from '../diff/spot.ts'
+import type { ResourceChange } from '../evidence/plan.ts'
+import { isEqual, isObject } from '../values/json.ts'
+import { hasMark } from '../values/mask.ts'
+import { remarkedAttributes } from './marks.ts'
+import { actionOf, type Scene, spotOf } from './scene.ts'
+
+/** What can be learnt of one planned change before the verdicts on the others are in. */
+export interface Examination {
+  resource: ResourceChange
+  action: string
+  declaration: Declaration | undefined
+  root: Spot
+  differences: Difference[]
+  /** For each unknown that the user's own expression gives. The other unknowns are the provider's. */
+  replays: Map<Difference, Replay>
+  triggers: Read[] | undefined
+}
+
+const NO_CONFIGURATION: Replay = { assumed: [], deferred: [], obstacle: 'the plan does not hold its configuration' }
+
+export function differencesOf(root: Spot): Difference[] {
+  const isSame = isEqual(root.before, root.after) && !hasMark(root.unknown)
+  return isSame || !isObject(root.before) || !isObject(root.after) ? [] : compare(root)
+}
+
+/** Undefined for an unknown that the provider computes. */
+export function replayOf(
+  { path, before, reading }: Difference,
+  declaration: Declaration | undefined,
+): Replay | undefined {
+  if (reading.covering('mirror')) return undefined
+  const isSet = declaration?.isSet(path)
+  if (isSet === false || (isSet === undefined && reading.covering('computed'))) return undefined
+  return declaration?.replay(path, before) ?? NO_CONFIGURATION
+}
+
+export function examine(resource: ResourceChange, scene: Scene): Examination {
+  const action = actionOf(resource)
+  const declaration = scene.configuration.declarationOf(resource)
+  const root = spotOf(scene, resource, declaration)
+  const differences = differencesOf(root)
+  const replays = new Map<Difference, Replay>()
+  for (const difference of differences) {
+    const replay = difference.unknown === true ? replayOf(difference, declaration) : undefined
+    if (replay) replays.set(difference, replay)
+  }
+  return {
+    resource,
+    action,
+    declaration,
+    root,
+    differences: action === 'update' ? [...differences, ...remarkedAttributes(root, differences)] : differences,
+    replays,
+    triggers: resource.action_reason === 'replace_by_triggers' ? declaration?.triggers() : undefined,
+  }
+}
+
+/** The addresses whose verdicts this one's waits for. */
+export function upstreamOf({ replays, triggers = [] }: Examination): string[] {
+  return [...triggers, ...[...replays.values()].flatMap(({ assumed }) => assumed)].map(({ address }) => address)
+}

@@ -1,0 +1,81 @@
+import { equivalences } from '../../equivalence/index.ts'
+import { isEmpty } from '../../values/json.ts'
+import type { Attribute, Sentence } from '../model.ts'
+import type { Weighed } from '../standing.ts'
+import { after, before, listed, pathOf, say } from './sentence.ts'
+
+/** Past this, two spellings say more as a diff than as quotations. */
+const QUOTABLE_LENGTH = 120
+
+export function isQuotable({ before, after, secretFrom }: Attribute): boolean {
+  const isShort = (value: unknown): boolean => JSON.stringify(value ?? null).length <= QUOTABLE_LENGTH
+  return secretFrom === undefined && isShort(before) && isShort(after)
+}
+
+/** The list that a member's path points into. */
+function listOf(attribute: Attribute): Attribute {
+  return { ...attribute, path: attribute.path.slice(0, -1) }
+}
+
+export function describeEdit(attribute: Attribute): Sentence {
+  const path = pathOf(attribute)
+  if (attribute.unknown) return say`${path} is known only after apply`
+  if (attribute.secretFrom !== undefined) return say`the secret in ${path} changes`
+  if (attribute.rule.id === 'reordered') return say`${path} changes order`
+  if (typeof attribute.path.at(-1) === 'number') {
+    if (attribute.before === undefined) return say`${pathOf(listOf(attribute))} gains ${after(attribute)}`
+    if (attribute.after === undefined) return say`${pathOf(listOf(attribute))} loses ${before(attribute)}`
+  }
+  if (attribute.before === undefined || attribute.before === null) return say`${path} is set to ${after(attribute)}`
+  if (attribute.after === undefined || attribute.after === null)
+    return say`${path} is unset (it was ${before(attribute)})`
+  return say`${path} changes from ${before(attribute)} to ${after(attribute)}`
+}
+
+function describeSpelling({ attribute, reason: { entry } }: Weighed): Sentence {
+  const fallback = entry?.kind === 'reference' ? 'two names of the same object' : 'the same to the service'
+  const means = entry?.kind === 'spelling' ? equivalences[entry.as].means : fallback
+  return isQuotable(attribute)
+    ? say`${before(attribute)} and ${after(attribute)} in ${pathOf(attribute)} are ${means}`
+    : say`the old and new ${pathOf(attribute)} are ${means}`
+}
+
+function describeExcuse(item: Weighed): Sentence {
+  const { attribute } = item
+  const path = pathOf(attribute)
+  const given = isEmpty(attribute.before) ? after(attribute) : before(attribute)
+  switch (item.reason.rule) {
+    case 'default':
+      return say`${given} is what the service uses when ${path} is not set`
+    case 'empty':
+      return say`${path} is empty before and after`
+    case 'order':
+      return say`${path} has the same members in another order, which means nothing here`
+    case 'repeat':
+      return say`${given} is in ${pathOf(listOf(attribute))} either way`
+    case 'regrouped':
+      return say`${path} holds the same rules, grouped otherwise`
+    case 'alias':
+      return say`${given} only moves between ${path} and the field in which the service keeps it`
+    case 'added':
+      return say`the service itself adds ${given} at ${path}`
+    case 'resolved':
+      return say`${path} asks for ${after(attribute)}, which is already in use`
+    case 'discarded':
+      return say`the service does not take ${path} (${after(attribute)}) from this configuration`
+    case 'marks':
+      return say`${path} keeps its value, and only its sensitive mark changes`
+    default:
+      return describeSpelling(item)
+  }
+}
+
+/** A clause on one difference, in its own values. */
+export function describe(item: Weighed): Sentence {
+  const { attribute, standing, origin, edits = [] } = item
+  if (edits.length > 0) {
+    return say`${pathOf(attribute)} is shown as unknown, but by the source ${listed(edits, describeEdit, 2, 'edit')}`
+  }
+  if (origin) return say`${pathOf(attribute)} ${origin}`
+  return standing === 'noise' ? describeExcuse(item) : describeEdit(attribute)
+}

@@ -1,0 +1,32 @@
+import type { Entry, EntryOf } from '../catalogue/entry.ts'
+import { matchesPattern } from '../diff/excuses.ts'
+import type { Difference } from '../diff/spot.ts'
+import type { StateObject } from '../evidence/plan.ts'
+import { groupBy } from '../values/group.ts'
+import { childOf, isEmpty, type Json } from '../values/json.ts'
+import { isZero } from '../values/leaves.ts'
+import { hasMark } from '../values/mask.ts'
+import { memoised } from '../values/memoised.ts'
+
+const indexes = new WeakMap<StateObject[], (key: string) => Map<Json | undefined, StateObject[]>>()
+
+/** The state can show that a value was never there to lose: an Elastic IP that is attached to nothing. */
+function isRefuted({ unless }: EntryOf<'lost'>, { after, reading }: Difference): boolean {
+  if (!unless) return false
+  const objects = reading.subject.stateOf(unless.type)
+  const index =
+    indexes.get(objects) ?? memoised((key: string) => groupBy(objects, ({ values }) => childOf(values, key)))
+  indexes.set(objects, index)
+  const witnesses = index(unless.key).get(after) ?? []
+  return witnesses.some(({ values }) => isEmpty(childOf(values, unless.empty)))
+}
+
+/** The known fault whose signature this difference has. */
+export function faultBehind(difference: Difference): Entry | undefined {
+  const { before, reading } = difference
+  if (difference.unknown === true || difference.reordered) return undefined
+  const lost = isZero(before) && !hasMark(difference.unknown) ? reading.covering('lost') : undefined
+  if (lost && !isRefuted(lost, difference)) return lost
+  const invented = isEmpty(before) ? undefined : reading.covering('invented')
+  return invented && matchesPattern(before, invented.pattern) ? invented : undefined
+}

@@ -1,0 +1,42 @@
+import type { Catalogue } from '../catalogue/catalogue.ts'
+import type { Configuration } from '../configuration/model.ts'
+import type { Stack } from '../evidence/stack.ts'
+import { withAlwaysReal } from './always-real.ts'
+import { markBaseline } from './baseline.ts'
+import { applyRisks } from './cautions/apply-risks.ts'
+import { blindSpotOf } from './cautions/blind-spots.ts'
+import { judgeDrift } from './drift/judge.ts'
+import { explainFailures } from './failures.ts'
+import { createGuard } from './guard.ts'
+import type { Classification } from './model.ts'
+import { judgePlanned } from './planned.ts'
+import { byAddress, createScene } from './scene.ts'
+
+export function classify(
+  stack: Stack,
+  configuration: Configuration,
+  catalogue: Catalogue,
+  alwaysReal: string[] = [],
+): Classification {
+  const problems = [...(stack.source?.problems ?? [])]
+  const failures = explainFailures(stack, catalogue, configuration)
+  if (!stack.plan) return { judgements: [], cautions: [], failures, problems }
+
+  const guard = createGuard(problems)
+  const scene = createScene(stack.plan, catalogue, configuration)
+  const observed = byAddress(stack.observed?.changes ?? [])
+  const rulings = judgePlanned(scene, guard)
+  const drift = judgeDrift(scene, rulings, observed, guard)
+  if (stack.baseline) markBaseline(stack.baseline, rulings, drift)
+
+  const blindSpots = [...scene.changes.values()].flatMap(
+    (resource) => guard(resource.address, () => blindSpotOf(resource, scene, observed.get(resource.address))) ?? [],
+  )
+  const planned = rulings.map(({ judgement }) => judgement)
+  return {
+    judgements: [...withAlwaysReal(planned, alwaysReal), ...drift],
+    cautions: [...(guard('the search for apply risks', () => applyRisks(scene)) ?? []), ...blindSpots],
+    failures,
+    problems,
+  }
+}

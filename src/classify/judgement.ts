@@ -1,0 +1,40 @@
+import { applies } from '../diff/conditions.ts'
+import type { Examination } from './examination.ts'
+import { saidBy } from './explain/sentence.ts'
+import type { Judgement } from './model.ts'
+import type { Weighed } from './standing.ts'
+
+type Essentials = Pick<Judgement, 'verdict' | 'explanation'> & Partial<Judgement>
+
+function holdsData({ root: { reading } }: Examination): boolean {
+  return reading.subject.facts.entries('holds-data').some((entry) => applies(entry, reading.subject))
+}
+
+/** A judgement on a planned change. `shown` gives its attributes, links and causes. */
+export function judgementOf(examination: Examination, shown: Weighed[], essentials: Essentials): Judgement {
+  const { resource, action, declaration } = examination
+  const cited = shown.filter(({ standing }) => standing !== 'real').map(({ reason }) => reason.entry)
+  return {
+    resource,
+    action,
+    confidence: 'proven',
+    attributes: shown.flatMap(({ attribute, edits = [] }) => [attribute, ...edits]),
+    remedies: [],
+    causedBy: [],
+    // An entry with nothing to add is cited by `--explain` alone.
+    links: saidBy(
+      cited.filter((entry) => entry?.note ?? entry?.advice ?? entry?.fixedIn),
+      'source',
+    ),
+    location: declaration?.location,
+    createsFirst: action === 'replace' ? resource.change.actions[0] === 'create' : undefined,
+    holdsData: (action === 'replace' || action === 'delete') && holdsData(examination),
+    ...essentials,
+  }
+}
+
+/** A change is a consequence only if it has no edit of its own. */
+export function causesOf(deciding: Weighed[]): string[] {
+  const hasOwnEdit = deciding.some(({ standing, causes }) => standing === 'real' && causes.length === 0)
+  return hasOwnEdit ? [] : [...new Set(deciding.flatMap(({ causes }) => causes))].sort()
+}

@@ -1,0 +1,82 @@
+import type { Catalogue } from '../catalogue/catalogue.ts'
+import type { Configuration, Declaration } from '../configuration/model.ts'
+import { Reading } from '../diff/reading.ts'
+import type { Spot } from '../diff/spot.ts'
+import type { Change, Plan, ResourceChange, StateObject } from '../evidence/plan.ts'
+import { groupBy } from '../values/group.ts'
+import { memoised } from '../values/memoised.ts'
+
+/** One plan, indexed for the questions that the rules ask of it. */
+export interface Scene {
+  plan: Plan
+  catalogue: Catalogue
+  configuration: Configuration
+  /** The managed resources, deposed objects included. */
+  resources: ResourceChange[]
+  /** By address, without deposed objects. */
+  changes: ReadonlyMap<string, ResourceChange>
+  drift: ReadonlyMap<string, ResourceChange>
+  stateOf(type: string): StateObject[]
+  isTainted(resource: ResourceChange): boolean
+}
+
+function isManaged({ mode }: ResourceChange): boolean {
+  return mode !== 'data' && mode !== 'ephemeral'
+}
+
+export function byAddress(resources: ResourceChange[]): Map<string, ResourceChange> {
+  const current = new Map<string, ResourceChange>()
+  for (const resource of resources)
+    if (isManaged(resource) && !resource.deposed) current.set(resource.address, resource)
+  return current
+}
+
+export function createScene(plan: Plan, catalogue: Catalogue, configuration: Configuration): Scene {
+  const state = groupBy(plan.state, ({ type }) => type)
+  const tainted = new Set(
+    plan.state.filter((object) => object.tainted && !object.deposed_key).map(({ address }) => address),
+  )
+  return {
+    plan,
+    catalogue,
+    configuration,
+    resources: plan.changes.filter(isManaged),
+    changes: byAddress(plan.changes),
+    drift: byAddress(plan.drift),
+    stateOf: memoised((type: string) => state.get(type)?.filter((object) => !object.deposed_key) ?? []),
+    isTainted: ({ address, action_reason }) => action_reason === 'replace_because_tainted' || tainted.has(address),
+  }
+}
+
+export function actionOf({ change: { actions } }: ResourceChange): string {
+  const isReplacement = actions.length === 2 && actions.includes('create') && actions.includes('delete')
+  return isReplacement ? 'replace' : actions.join(', ')
+}
+
+/** The root of a comparison between two readings of one resource. */
+export function spotOf(
+  scene: Scene,
+  resource: ResourceChange,
+  declaration: Declaration | undefined,
+  values: Omit<Change, 'actions'> = resource.change,
+): Spot {
+  const { before, after, after_unknown: unknown } = values
+  const reading = Reading.of({
+    before,
+    after,
+    unknown,
+    facts: scene.catalogue(resource.type),
+    providerVersion: scene.configuration.providerVersion(resource),
+    isSet: (path) => declaration?.isSet(path),
+    stateOf: scene.stateOf,
+  })
+  return {
+    path: [],
+    before,
+    after,
+    unknown,
+    beforeSensitive: values.before_sensitive,
+    afterSensitive: values.after_sensitive,
+    reading,
+  }
+}
