@@ -156,7 +156,7 @@
   types: google_storage_bucket
   paths: public_access_prevention
   groups: [[inherited, unspecified]]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/storage_bucket.html.markdown
+  source: https://github.com/googleapis/python-storage/issues/597
   accepts: [unspecified, inherited]
   refuses: [enforced, inherited]
 

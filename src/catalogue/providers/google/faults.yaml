@@ -53,7 +53,7 @@
   kind: blind-spot
   types: google_sql_user
   paths: database_roles
-  versions: '>=7.0.0'
+  versions: '>=7.18.0'
   note: Roles granted or revoked outside Terraform are not read back.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/sql/resource_sql_user.go
   accepts: [[reader], []]
@@ -111,7 +111,7 @@
   kind: suppressed
   types: google_cloud_run_service
   paths: template.metadata.annotations.autoscaling\.knative\.dev/maxScale
-  versions: '>=4.0.0'
+  versions: '>=4.36.0'
   note: Taking this annotation out of the configuration plans nothing, and the old limit stays.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudrun/resource_cloud_run_service.go
   accepts: ['5', '100']
@@ -121,7 +121,7 @@
   kind: suppressed
   types: google_vpc_access_connector
   paths: network
-  versions: '>=4.0.0'
+  versions: '>=4.65.0'
   note: The provider compares only the network's name, so one of the same name in another project plans nothing.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgresource/self_link_helpers.go
   accepts: [projects/shop/global/networks/main, projects/media/global/networks/main]
@@ -132,7 +132,7 @@
   kind: lost
   types: google_apigee_developer_app
   paths: key_expires_in
-  versions: '>=7.0.0 <7.37.0'
+  versions: '>=7.7.0 <7.37.0'
   fixedIn: 7.37.0
   advice: Upgrade the google provider to 7.37.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/issues/27071
@@ -143,11 +143,11 @@
   kind: lost
   types: google_workstations_workstation
   paths: source_workstation
-  versions: '>=6.0.0 <7.11.0'
+  versions: <7.11.0
   fixedIn: 7.11.0
   advice: Upgrade the provider to 7.11.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/24941
-  accepts: ['', base]
+  accepts: {pair: ['', base], version: 7.10.0}
   refuses: {version: 7.11.0}
 
 - id: google/bigtable-condition-lost
@@ -209,7 +209,7 @@
   paths: address
   pattern: ^[\d.]+$
   when: [{path: address, side: after, matches: /addresses/}]
-  versions: '>=6.0.0 <7.38.0'
+  versions: '>=5.29.0 <7.38.0'
   fixedIn: 7.38.0
   note: Given the link of an address, the API returns its number.
   advice: Upgrade the google provider to 7.38.0 or later.
@@ -222,7 +222,7 @@
   types: google_container_node_pool
   paths: node_config.guest_accelerator.gpu_driver_installation_config
   when: [{path: ./gpu_driver_installation_config, side: after, empty: true}]
-  versions: '>=4.0.0 <5.40.0'
+  versions: '>=4.75.0 <5.40.0'
   fixedIn: 5.40.0
   note: From 1.30, GKE picks a GPU driver for a pool that asks for none.
   advice: Upgrade the google provider to 5.40.0 or later, or write the block.
@@ -247,7 +247,7 @@
   types: google_compute_instance
   paths: boot_disk.initialize_params.resource_policies
   when: [{path: ./resource_policies, side: after, empty: true}]
-  versions: '>=6.0.0 <6.6.0'
+  versions: '>=6.3.0 <6.6.0'
   fixedIn: 6.6.0
   note: The provider reads a policy that was attached to the disk afterwards as one that the instance was made with.
   advice: Upgrade the google provider to 6.6.0 or later.
@@ -260,7 +260,7 @@
   kind: crash
   types: google_compute_shared_vpc_service_project
   error: resourceComputeSharedVpcServiceProjectRead
-  versions: '>=7.0.0 <7.45.0'
+  versions: '>=7.34.0 <7.45.0'
   fixedIn: 7.45.0
   note: The provider panics when the project was detached from its host outside Terraform.
   advice: Upgrade the google provider to 7.45.0 or later.
@@ -272,7 +272,7 @@
   kind: crash
   types: google_bigquery_dataset_iam_member
   error: accessToPolicyForIamMember
-  versions: '>=6.0.0 <7.44.0'
+  versions: '>=7.9.0 <7.44.0'
   fixedIn: 7.44.0
   note: The provider panics on an access entry whose condition has no expression.
   advice: Upgrade the google provider to 7.44.0 or later.
@@ -296,7 +296,7 @@
   kind: crash
   types: google_compute_security_policy
   error: flattenMatchExprOptions
-  versions: '>=6.0.0 <6.49.3 || >=7.0.0 <7.3.0'
+  versions: '>=5.35.0 <6.49.3 || >=7.0.0 <7.3.0'
   fixedIn: 7.3.0
   note: The provider panics when the API returns empty `expr_options` for a rule. Release 6.49.3 has the fix too.
   advice: Upgrade the google provider to 7.3.0 or later.
@@ -380,7 +380,7 @@
   kind: crash
   types: google_artifact_registry_repository
   error: mapHashID
-  versions: '>=6.18.0 <6.28.0'
+  versions: '>=6.17.0 <6.28.0'
   fixedIn: 6.28.0
   note: The provider panics on a cleanup policy whose `id` it cannot read.
   advice: Upgrade the google provider to 6.28.0 or later.

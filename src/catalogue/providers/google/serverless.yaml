@@ -18,6 +18,7 @@
     [template.containers.resources.limits.cpu, template.template.containers.resources.limits.cpu,
      template.spec.containers.resources.limits.cpu]
   value: 1000m
+  fixedIn: 7.44.0
   note: Cloud Run gives a container one CPU unless its limits name another amount.
   advice: Add `cpu = "1000m"` to `limits`.
   source: https://github.com/hashicorp/terraform-provider-google/issues/20399
@@ -31,9 +32,8 @@
     [template.containers.resources.limits.memory, template.template.containers.resources.limits.memory,
      template.spec.containers.resources.limits.memory]
   value: 512Mi
-  fixedIn: 7.44.0
   note: Cloud Run gives a container 512Mi unless its limits name another amount.
-  source: https://github.com/hashicorp/terraform-provider-google/pull/28670
+  source: https://cloud.google.com/run/docs/configuring/memory-limits
   accepts: [512Mi, null]
   refuses: [1Gi, null]
 
