@@ -1,5 +1,5 @@
 import type { Edit, Report } from '../report/schema.ts'
-import { bytesOf, fit, type Part } from './markdown/budget.ts'
+import { bytesOf, fitParts, type Part } from './markdown/budget.ts'
 import { code, joinPresent, link, paragraphs, prose } from './markdown/inline.ts'
 import { evidencePart, failuresPart, noticesParts, runErrorsPart, sectionPart, stacksPart } from './markdown/parts.ts'
 import { firstMoves } from './moves.ts'
@@ -89,7 +89,10 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const shortened = `**Shortened to fit.** The counts are whole; the rest is in ${where}.`
   const assemble = (...pieces: (string | false)[]): string => `${paragraphs(pieces)}\n`
 
-  const { text, isWhole } = fit(partsOf(report, options), maxBytes - bytesOf(assemble(...head, '-', shortened, footer)))
+  const { text, isWhole } = fitParts(
+    partsOf(report, options),
+    maxBytes - bytesOf(assemble(...head, '-', shortened, footer)),
+  )
   const choices = [
     () => assemble(...head, text, !isWhole && shortened, footer),
     // A size that not even the headings fit.

@@ -1,6 +1,6 @@
 import type { Finding, PlanReport } from '../report/schema.ts'
 import { destroys, urgencyOf } from '../report/verdicts.ts'
-import { counted } from '../report/words.ts'
+import { counted, numeral } from '../report/words.ts'
 import { withoutKeys } from '../values/address.ts'
 import { byCause, DESTROYS_PER_ENTRY } from './causes.ts'
 
@@ -106,8 +106,8 @@ export function outline(plans: readonly PlanReport[]): Section[] {
     const others = all.length - count
     const counts =
       others > 0
-        ? `${counted(count, '')}, and ${counted(others, 'change that follows', 'changes that follow')}`
-        : counted(count, '')
+        ? `${numeral(count)}, and ${counted(others, 'change that follows', 'changes that follow')}`
+        : numeral(count)
     return own.length > 0 ? [{ ...topic, id, entries: own, heading: `${topic.title} (${counts})` }] : []
   })
 }

@@ -9,12 +9,14 @@ interface Gate {
   catches: (finding: Finding) => boolean
   /** What follows a count of one, and a count of more. */
   words: [string, string]
+  countsDestroys?: true
 }
 
 const GATES: Record<FailOn, Gate> = {
   'spurious-replacement': {
     catches: ({ verdict }) => verdict === 'spurious-replacement',
     words: ['resource would be destroyed for no real change', 'resources would be destroyed for no real change'],
+    countsDestroys: true,
   },
   'data-loss': {
     catches: losesData,
@@ -71,8 +73,10 @@ export interface Decision {
 export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], acceptedByLabel }: Decision): Report {
   const open = plans.flatMap(({ findings }) => findings.filter(({ accepted }) => !accepted))
   const failures = failureReasons(plans, errors)
-  const blocks = gatesOf(failOn).flatMap(({ catches, words }) => {
-    const count = open.filter(catches).length
+  const blocks = gatesOf(failOn).flatMap(({ catches, words, countsDestroys }) => {
+    const caught = open.filter(catches)
+    // A rename's new address is spurious too, but it is the old one that is destroyed.
+    const count = (countsDestroys && caught.filter(destroys).length) || caught.length
     return count > 0 ? [`${counted(count, ...words)}.`] : []
   })
   const isExcused = Boolean(acceptedByLabel) && failures.length === 0 && blocks.length > 0

@@ -1,8 +1,8 @@
-const number = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+export const numeral = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 
 /** `1 change`, `1,200 changes`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${number(count)} ${count === 1 ? one : many}`.trimEnd()
+  return `${numeral(count)} ${count === 1 ? one : many}`
 }
 
 /** A CommonMark code span that no text can end early. */

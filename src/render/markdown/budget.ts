@@ -73,7 +73,7 @@ function allot(parts: readonly Part[], room: number): Allotment {
 const countOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { count }) => sum + count, 0)
 
 /** The parts within a size, with detail dropped from the last ones first. Their frames are always there. */
-export function fit(parts: readonly Part[], maxBytes: number): { text: string; isWhole: boolean } {
+export function fitParts(parts: readonly Part[], maxBytes: number): { text: string; isWhole: boolean } {
   // A frame is longest when it both shows something and leaves something out.
   const frames = parts.reduce(
     (sum, { frame, blocks }) => sum + bytesOf(frame(['-'], countOf(blocks))) + SEPARATOR_BYTES,

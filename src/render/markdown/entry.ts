@@ -1,6 +1,6 @@
 import type { Edit, Finding } from '../../report/schema.ts'
 import { destroys } from '../../report/verdicts.ts'
-import { counted } from '../../report/words.ts'
+import { counted, numeral } from '../../report/words.ts'
 import { editLines, findingLines, movedLines, writeLine } from '../diff-lines.ts'
 import { destroyedIn, type Entry, type Item, mergeAlike, sizeOf } from '../outline.ts'
 import { acceptanceOf, addressOf, badgesOf } from '../wording.ts'
@@ -96,7 +96,7 @@ function remedyOf(entry: Entry, setting: Setting, isWhole: boolean): string {
 function namesOf(items: readonly Item[], label: string, withBadges: boolean): string | false {
   const list = listOf(items, withBadges)
   if (items.length === 0) return false
-  return items.length <= OPEN_NAMES ? `${label}:\n${list}` : fold(`${label} (${counted(items.length, '')})`, list)
+  return items.length <= OPEN_NAMES ? `${label}:\n${list}` : fold(`${label} (${numeral(items.length)})`, list)
 }
 
 function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: boolean): string {
@@ -126,7 +126,7 @@ function detailedForm(entry: Entry, setting: Setting, isWhole: boolean): string 
         prose(finding.explanation),
         acceptance && prose(acceptance),
       ],
-      '<br>\n',
+      '<br>',
     ),
     diffOf(finding, isWhole),
     (isWhole || destroys(finding)) && namesOf(others, 'The same for', false),

@@ -1,5 +1,5 @@
 import type { PlanError, Report } from '../../report/schema.ts'
-import { counted } from '../../report/words.ts'
+import { counted, numeral } from '../../report/words.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from '../notices.ts'
 import type { Section } from '../outline.ts'
 import { type StackRow, stackRows } from '../stacks.ts'
@@ -35,11 +35,7 @@ function some(names: readonly string[], most: number): string {
 
 const inStacks = (stacks: readonly string[], most = OPEN_NAMES): string | false =>
   stacks.length > 0 && `in ${some(stacks, most)}`
-const total = (blocks: readonly Block[]): string =>
-  counted(
-    blocks.reduce((sum, { count }) => sum + count, 0),
-    '',
-  )
+const total = (blocks: readonly Block[]): string => numeral(blocks.reduce((sum, { count }) => sum + count, 0))
 
 function sentenceBlock({ content, stacks, count }: Shared<string>): Block {
   const form = (most: number) => (): string => joinPresent([`- ${prose(content)}`, inStacks(stacks, most)], ' · ')
@@ -56,7 +52,7 @@ function errorBlock({ content: error, stacks, count }: Shared<PlanError>, blobUr
     joinPresent([`**Error:** ${prose(error.title)}`, inStacks(stacks, most)], ' · ')
   const detailed = (most: number) => (): string =>
     paragraphs([
-      joinPresent([title(most), joinPresent([prose(placeOf(error)), place(error.location, blobUrl)], ' · ')], '<br>\n'),
+      joinPresent([title(most), joinPresent([prose(placeOf(error)), place(error.location, blobUrl)], ' · ')], '<br>'),
       error.message && `> ${prose(error.message)}`,
       joinPresent([error.advice && `**Known cause:** ${prose(error.advice)}`, references(error.links)], ' '),
     ])
@@ -107,7 +103,7 @@ function warningBlock({ content: warning, stacks, count }: Shared<WarningGroup>,
       ' · ',
     )
   const detailed = (most: number) => (): string =>
-    `${joinPresent([title(most), place(warning.location, blobUrl)], ' · ')}<br>\n${joinPresent([prose(warning.message), references(warning.links)], ' ')}`
+    `${joinPresent([title(most), place(warning.location, blobUrl)], ' · ')}<br>${joinPresent([prose(warning.message), references(warning.links)], ' ')}`
   return {
     forms: [() => `- ${title(1)}`, detailed(OPEN_NAMES), detailed(Infinity)],
     count: count * (warning.addresses.length || 1),

@@ -14,7 +14,7 @@ const COMMON = new Set(
   127.0.0.1 2012-10-17 2008-10-17`.split(/\s+/),
 )
 const REGION = /^(?:us|eu|ap|sa|ca|me|af|europe|asia)-[a-z]{4,9}-?\d[a-z]?$/
-const WORD = /^(?:\d{0,3}|(?:[a-z]*|[A-Z]*|[a-z]*(?:[A-Z][a-z]{2,})+)(?:\d[a-z]?)?)$/
+const WORD = /^(?:\d{0,3}|(?:[a-z]*|[A-Z]*|[a-z]*(?:[A-Z][a-z]{2,})+[A-Z]{0,3})(?:\d[a-z]?)?)$/
 
 /** `orders-api`, `s3:GetObject`, `10.0.0.0/16`: text that has other reasons to be in a plan. */
 function isNameLike(text: string): boolean {

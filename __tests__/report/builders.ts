@@ -1,0 +1,97 @@
+import { DEFAULT_CONFIG } from '../../src/config/model.ts'
+import { buildPlanReport } from '../../src/report/build.ts'
+import { DEFAULT_FAIL_ON, decide } from '../../src/report/decide.ts'
+
+export const plan = (fields = {}) => ({
+  engine: 'terraform',
+  errored: false,
+  variables: {},
+  changes: [],
+  drift: [],
+  deferred: [],
+  outputs: {},
+  state: [],
+  stateOutputs: {},
+  checks: [],
+  invocations: [],
+  providers: {},
+  ...fields,
+})
+
+export const resource = (change = {}, address = 'aws_thing.main', fields = {}) => ({
+  address,
+  mode: 'managed',
+  type: 'aws_thing',
+  name: 'main',
+  change: { actions: ['update'], before: {}, after: {}, before_sensitive: {}, after_sensitive: {}, ...change },
+  ...fields,
+})
+
+export const attribute = (path, before, after, fields = {}) => ({
+  path,
+  before,
+  after,
+  unknown: false,
+  verdict: 'real',
+  rule: { id: 'changed' },
+  forcesReplacement: false,
+  ...fields,
+})
+
+export const judgement = (fields = {}) => ({
+  resource: resource(),
+  action: 'update',
+  verdict: 'real',
+  confidence: 'proven',
+  explanation: ['It changes.'],
+  attributes: [],
+  remedies: [],
+  causedBy: [],
+  links: [],
+  ...fields,
+})
+
+export const build = ({ stack = {}, config = {}, editsOf = undefined, ...classification }) =>
+  buildPlanReport(
+    { name: 'prod', plan: plan(), ...stack },
+    { judgements: [], cautions: [], failures: [], problems: [], ...classification },
+    { ...DEFAULT_CONFIG, ...config },
+    editsOf,
+  )
+
+export const change = (path, before, after, fields = {}) => ({
+  path,
+  before,
+  after,
+  verdict: 'real',
+  rule: 'changed',
+  ...fields,
+})
+
+export const finding = (address = 'aws_thing.main', fields = {}) => ({
+  address,
+  action: 'update',
+  verdict: 'real',
+  confidence: 'proven',
+  explanation: 'It changes.',
+  attributes: [],
+  ...fields,
+})
+
+export const planReport = (findings = [], fields = {}) => ({
+  name: 'prod',
+  status: 'ok',
+  findings,
+  warnings: [],
+  errors: [],
+  moves: [],
+  imports: [],
+  outputs: [],
+  checks: [],
+  deferred: [],
+  invocations: [],
+  evidence: { used: [], wanted: [] },
+  ...fields,
+})
+
+export const reportOf = (plans, decision = {}) => decide([plans].flat(), { failOn: DEFAULT_FAIL_ON, ...decision })
