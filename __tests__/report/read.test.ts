@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readReport } from '../../src/report/read.ts'
 import { change, finding, planReport, reportOf } from './builders.ts'
@@ -35,3 +36,9 @@ test.each([
   [reportOf(planReport([finding('a.b', { verdict: 'fine' })])), /plans\[0\]\.findings\[0\]\.verdict/],
   [null, /not a valid report/],
 ])('refuses %j', (data, message) => expect(() => readReport(data, 'r.json')).toThrow(message))
+
+test("reads the manual's example", () => {
+  const [, example] = /```json\n(.*?)```/s.exec(readFileSync('docs/report.md', 'utf8'))
+  const data = JSON.parse(example)
+  expect(reportOf(readReport(data, 'r.json'))).toMatchObject(data)
+})

@@ -9,7 +9,7 @@ const FLAGS = ['holdsData', 'guardsAccess', 'tagsOnly', 'inBaseline', 'unjudged'
 /** An edit quotes the source, and cannot be masked and still apply. One finding's edits work only together. */
 function publishableEdits(edits: Edit[], { remedies }: Judgement, { redactor, attribute }: Voice): Edit[] {
   const isSafe =
-    remedies.every((remedy) => remedy.kind === 'move' || !attribute(remedy.attribute).sensitive) &&
+    remedies.every((remedy) => !('attribute' in remedy) || !attribute(remedy.attribute).sensitive) &&
     edits.every(({ oldLines, newLines }) => [oldLines, newLines].every((lines) => redactor.isClean(lines.join('\n'))))
   return isSafe ? edits : []
 }

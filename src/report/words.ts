@@ -2,7 +2,7 @@ export const numeral = (count: number): string => String(count).replace(/\B(?=(\
 
 /** `1 change`, `1,200 changes`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${numeral(count)} ${count === 1 ? one : many}`
+  return `${numeral(count)} ${count === 1 ? one : many}`.trimEnd()
 }
 
 /** A CommonMark code span that no text can end early. */

@@ -24,8 +24,12 @@ function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement)
   for (const attribute of judgement.attributes) {
     const { path, before, after, secretFrom, documentAt } = attribute
     if (secretFrom !== undefined) {
-      // A block that is secret for one value in it is full of ordinary ones.
-      for (const side of [before, after]) if (typeof side !== 'object') known.addMarked(side, path)
+      // What is secret for one value in it, such as a block or a provider's echo, is full of ordinary ones.
+      const isOwn = secretFrom === path.length || isSecretPath(path)
+      for (const text of [textOf(before), textOf(after)]) {
+        if (isOwn) known.addMarked(text, path)
+        else known.addGuessed(text ?? '')
+      }
       continue
     }
     const isNamed = isSecretPath(path)
