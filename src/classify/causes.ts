@@ -6,7 +6,6 @@ import type { ResourceChange } from '../evidence/plan.ts'
 import { withoutKeys } from '../values/address.ts'
 import { type Json, stableText } from '../values/json.ts'
 import { overlaps, valueAt } from '../values/path.ts'
-import { convertedLike } from './conversion.ts'
 import { actionOf, type Scene } from './scene.ts'
 import { type Ruling, type Standing, worstOf } from './standing.ts'
 
@@ -61,7 +60,7 @@ function narrowed(reads: Read[], old: Json | undefined, { scene }: Upstream): Re
 }
 
 export function trace(difference: Difference, replay: Replay, upstream: Upstream): Trace {
-  const { before: old, reading } = difference
+  const old = difference.before
   const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
   const formerSelfOf = (read: Read): ResourceChange | undefined => upstream.rulings.get(read.address)?.formerSelf
   const fates = reads.map((read) => {
@@ -79,8 +78,7 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
     return { ...unsettled, standing: reads.length + replay.deferred.length > 0 ? 'unproven' : 'real' }
   }
 
-  const value = reading.covering('presence') ? replay.value : convertedLike(replay.value, old)
-  const edits = compare({ ...difference, after: value, unknown: undefined }).filter(isReal)
+  const edits = compare({ ...difference, after: replay.value, unknown: undefined }).filter(isReal)
   if (edits.length > 0) return { standing: 'real', causes: [], edits, isWorkedOut: true }
   return { standing: worst === 'fault' ? 'renewed' : worstOf([worst, 'noise']), causes, edits, isWorkedOut: true }
 }

@@ -2,9 +2,8 @@ import type { Declaration } from '../../configuration/model.ts'
 import type { Difference } from '../../diff/spot.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
-import { childOf, isEqual, isObject, isScalar, type Json, type JsonObject } from '../../values/json.ts'
+import { childOf, isEqual, isObject, type Json, type JsonObject } from '../../values/json.ts'
 import { hasMark, maskAt } from '../../values/mask.ts'
-import { convertedLike } from '../conversion.ts'
 import { type Scene, spotOf } from '../scene.ts'
 import { deviationsOf } from './deviations.ts'
 
@@ -49,12 +48,11 @@ export function deviationsFromConfiguration(
   scene: Scene,
 ): Difference[] | undefined {
   const { after, after_unknown, before_sensitive, after_sensitive } = resource.change
-  const [configured, live] = [declaration.configuredValue(name), childOf(after, name)]
-  if (configured === undefined || configured === null || live === undefined) return undefined
-  if (isEqual(configured, live) || hasMark(maskAt(after_unknown, name))) return []
+  const [wanted, live] = [declaration.configuredValue(name), childOf(after, name)]
+  if (wanted === undefined || live === undefined) return undefined
+  if (isEqual(wanted, live) || hasMark(maskAt(after_unknown, name))) return []
 
-  const wanted = convertedLike(configured, live)
-  const comparable = isScalar(wanted) || !Array.isArray(wanted) ? live : cutDown(live, wanted)
+  const comparable = Array.isArray(wanted) ? cutDown(live, wanted) : live
   if (isEqual(wanted, comparable)) return []
   const isSecret =
     [before_sensitive, after_sensitive].some((mask) => hasMark(maskAt(mask, name))) || declaration.readsSecret(name)
