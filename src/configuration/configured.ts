@@ -1,20 +1,16 @@
 import { childOf, isObject, type Json } from '../values/json.ts'
-import { asBoolean, asNumber, asText } from './value/convert.ts'
 import { entriesOf, isMap, itemsOf, outlineOf, type Value } from './value/value.ts'
 
-/** The engine converts what is written to the schema's type, which the plan's value shows. */
-export function conform(json: Json, planned: Json | undefined): Json {
+/** The source does not say whether a lone block is planned as an object or as a list of one. */
+export function shapedLike(json: Json, planned: Json | undefined): Json {
   if (Array.isArray(json)) {
     const [only, other] = json
-    if (isObject(planned) && isObject(only) && other === undefined) return conform(only, planned)
-    return json.map((item, at) => conform(item, childOf(planned, at) ?? childOf(planned, 0)))
+    if (isObject(planned) && isObject(only) && other === undefined) return shapedLike(only, planned)
+    return json.map((item, at) => shapedLike(item, childOf(planned, at) ?? childOf(planned, 0)))
   }
-  if (isObject(json)) {
-    if (Array.isArray(planned)) return [conform(json, planned[0])]
-    return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, conform(item, childOf(planned, key))]))
-  }
-  if (typeof planned === 'string') return asText(json) ?? json
-  return (typeof planned === 'number' ? asNumber(json) : typeof planned === 'boolean' ? asBoolean(json) : json) ?? json
+  if (!isObject(json)) return json
+  if (Array.isArray(planned)) return [shapedLike(json, planned[0])]
+  return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, shapedLike(item, childOf(planned, key))]))
 }
 
 /** As much of a value as the engine knew when it planned. A key is left out if it is null or cannot be worked out. */

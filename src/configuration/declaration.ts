@@ -1,20 +1,18 @@
 import type { ResourceChange } from '../evidence/plan.ts'
 import { blockAddress, locationOf } from '../evidence/source/locate.ts'
-import { childOf, isScalar } from '../values/json.ts'
+import { childOf } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import type { Path, Step } from '../values/path.ts'
-import { conform, isPresent, knownPart } from './configured.ts'
+import { isPresent, knownPart, shapedLike } from './configured.ts'
 import { ignoredPathsOf, triggersOf } from './lifecycle.ts'
 import type { Declaration } from './model.ts'
-import { readsOn, replayValue } from './replay.ts'
+import { replayValue } from './replay.ts'
 import { resourceArguments } from './scope/body.ts'
 import { fromChange } from './scope/instances.ts'
 import type { ModuleScope } from './scope/module.ts'
 import { oneOf, select } from './scope/select.ts'
+import { readsOn } from './value/reads.ts'
 import { flatten, type Value } from './value/value.ts'
-
-/** Attributes that take any type, so that `1` and `"1"` differ there. */
-const UNTYPED = new Set<Step | undefined>(['input', 'triggers_replace', 'manifest', 'body'])
 
 function isUnreadable(scope: ModuleScope | undefined): boolean {
   return !!scope && (scope.definition.source?.isIncomplete === true || isUnreadable(scope.caller?.scope))
@@ -39,14 +37,13 @@ export function declare(resource: ResourceChange, scope: ModuleScope, key: Step 
     attributeNames: () => resourceArguments(block.definition),
     configuredValue(name) {
       const json = knownPart(valueAt([name]))
-      return json === undefined ? json : conform(json, childOf(instance.after, name) ?? childOf(instance.before, name))
+      return json === undefined
+        ? json
+        : shapedLike(json, childOf(instance.after, name) ?? childOf(instance.before, name))
     },
     reads: (path) => readsOn(flatten(valueAt(path)).trail),
     readsSecret: (name) => flatten(valueAt([name])).trail.isSecret,
-    replay(path, old) {
-      const replay = replayValue(valueAt(path), old, hasMark(path.reduce(maskAt, instance.unknown)))
-      return isScalar(replay.value) && !UNTYPED.has(path[0]) ? { ...replay, value: conform(replay.value, old) } : replay
-    },
+    replay: (path, old) => replayValue(valueAt(path), old, hasMark(path.reduce(maskAt, instance.unknown))),
     triggers: () => source && triggersOf(source, scope.instance(), block.environment(key)),
   }
 }

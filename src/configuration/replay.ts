@@ -1,36 +1,18 @@
 import { isScalar, type Json } from '../values/json.ts'
 import { findPolicyEdit } from './deferred/policy-edit.ts'
-import type { Read, Replay } from './model.ts'
+import type { Replay } from './model.ts'
+import { weaklyCached } from './value/cache.ts'
 import { compareWith } from './value/compare.ts'
+import { readsAmong } from './value/reads.ts'
 import { type Fact, factsOf, type Trail } from './value/trail.ts'
 import { flatten, type Value } from './value/value.ts'
-
-/** Without repeats, and without those that a shorter path covers. */
-function readsAmong(facts: Fact[], kind: 'read' | 'assumed'): Read[] {
-  const keyOf = ({ address, path }: Read, length = path.length): string =>
-    address + JSON.stringify(path.slice(0, length))
-  const reads = new Map(facts.flatMap((fact) => (fact.kind === kind ? [[keyOf(fact.read), fact.read]] : [])))
-  return [...reads.values()].filter((read) => !read.path.some((_, length) => reads.has(keyOf(read, length))))
-}
 
 function reasonAmong(facts: Fact[], ...kinds: Fact['kind'][]): string | undefined {
   const fact = facts.find(({ kind }) => kinds.includes(kind))
   return fact && 'reason' in fact ? fact.reason : undefined
 }
 
-/** Instances that share an expression share its trail, which may be long. */
-function perTrail<Result>(summarise: (trail: Trail) => Result): (trail: Trail) => Result {
-  const results = new WeakMap<Trail, Result>()
-  return (trail) => {
-    const result = results.get(trail) ?? summarise(trail)
-    results.set(trail, result)
-    return result
-  }
-}
-
-export const readsOn = perTrail((trail) => readsAmong(factsOf(trail, { throughSettled: true }), 'read'))
-
-const summaryOf = perTrail((trail) => {
+const summaryOf = weaklyCached((trail: Trail) => {
   const facts = factsOf(trail, { throughSettled: false })
   return {
     assumed: readsAmong(facts, 'assumed'),

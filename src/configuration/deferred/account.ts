@@ -1,7 +1,9 @@
 import type { Plan } from '../../evidence/plan.ts'
 import { childOf, isEmpty, isObject } from '../../values/json.ts'
+import { weaklyCached } from '../value/cache.ts'
 import { scalar } from '../value/value.ts'
 import { earlierAnswer } from './lookup.ts'
+import { soleProvider } from './providers.ts'
 import type { Answer } from './question.ts'
 
 /** Data sources that describe where the provider works, and those of their attributes that cannot move. */
@@ -30,10 +32,8 @@ const DNS_SUFFIXES = new Map([
   ['aws-cn', 'amazonaws.com.cn'],
 ])
 
-const fieldsByPlan = new WeakMap<Plan, Set<string>[]>()
-
 /** What stands in each field of the ARNs of the plan's own objects. */
-function arnFields(plan: Plan): Set<string>[] {
+const arnFields = weaklyCached((plan: Plan): Set<string>[] => {
   const fields = Array.from({ length: 5 }, () => new Set<string>())
   for (const { mode, type, change } of plan.changes) {
     const arn = mode === 'managed' && type.startsWith('aws_') ? childOf(change.after, 'arn') : undefined
@@ -41,25 +41,19 @@ function arnFields(plan: Plan): Set<string>[] {
     for (const [at, field] of arn.split(':', fields.length).entries()) if (field) fields[at]?.add(field)
   }
   return fields
-}
+})
 
 function agreedField(plan: Plan, at: number): string | undefined {
-  const fields = fieldsByPlan.get(plan) ?? arnFields(plan)
-  fieldsByPlan.set(plan, fields)
-  const [only, other] = fields[at] ?? []
+  const [only, other] = arnFields(plan)[at] ?? []
   return other ? undefined : only
 }
 
-function configuredRegion({ providers }: Plan): string | undefined {
-  const region = childOf(providers.aws?.expressions?.region, 'constant_value')
-  return typeof region === 'string' ? region : undefined
-}
-
-const fromArns: Answer = ({ instance: { type, after }, plan, hasOneProvider }, attribute) => {
+const fromArns: Answer = ({ instance: { type, after }, plan }, attribute) => {
   const field = ARN_FIELDS.get(type)
   const hasArguments = isObject(after) && !Object.values(after).every(isEmpty)
-  if (!field || hasArguments || (!hasOneProvider && type !== 'aws_partition')) return undefined
-  const found = (type === 'aws_region' ? configuredRegion(plan) : undefined) ?? agreedField(plan, field.at)
+  if (!field || hasArguments || (!soleProvider(plan, type) && type !== 'aws_partition')) return undefined
+  const region = type === 'aws_region' ? soleProvider(plan, type)?.get('region') : undefined
+  const found = region ?? agreedField(plan, field.at)
   const answer =
     attribute === 'dns_suffix' ? DNS_SUFFIXES.get(found ?? '') : field.attributes.includes(attribute) && found
   return answer ? scalar(answer) : undefined

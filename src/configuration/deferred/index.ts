@@ -1,32 +1,30 @@
 import type { Plan } from '../../evidence/plan.ts'
-import { blockAddress } from '../../evidence/source/locate.ts'
-import { type Address, parseAddress } from '../../values/address.ts'
 import { hasMark, maskAt } from '../../values/mask.ts'
 import type { Path, Step } from '../../values/path.ts'
 import { NO_SOURCE } from '../expression/call.ts'
 import { indexInto } from '../expression/operators.ts'
 import type { BlockScope } from '../scope/block.ts'
-import { resourceArguments } from '../scope/body.ts'
-import { fromState, type Instance, isChanging } from '../scope/instances.ts'
-import type { ModuleScope, World } from '../scope/module.ts'
+import type { Instance } from '../scope/instances.ts'
+import type { World } from '../scope/module.ts'
 import { dataValue } from '../scope/planned.ts'
 import { oneOf, select } from '../scope/select.ts'
-import { cached, lazyValues, once } from '../value/lazy.ts'
-import { factsOf, NO_TRAIL, settle, trailOf } from '../value/trail.ts'
+import { once } from '../value/cache.ts'
+import { lazyValues } from '../value/lazy.ts'
+import { settle, trailOf } from '../value/trail.ts'
 import { flatten, gap, hidden, isCollection, isError, isNull, scalar, traced, type Value } from '../value/value.ts'
 import { ACCOUNT_FACTS, accountFact } from './account.ts'
 import { googlePolicy } from './google-policy.ts'
 import { localFile } from './local-file.ts'
 import { lookup } from './lookup.ts'
 import { policyDocument } from './policy-document.ts'
+import { createPrecedents } from './precedents.ts'
 import type { Answer, Question } from './question.ts'
 import { createWaits } from './waits.ts'
 
-export interface Evidence {
+interface Evidence {
   plan: Plan
   baseline?: Plan
   instances(): Map<string, Instance>
-  scopeOf(address: Address): ModuleScope
   lookupArguments(dataType: string): readonly string[] | undefined
 }
 
@@ -58,79 +56,39 @@ function createArguments(
   })
 }
 
-export function createDeferredReader(evidence: Evidence): World['readDeferred'] {
-  const { plan, instances } = evidence
-  const waits = createWaits()
-  const baseline = once(() => new Map(evidence.baseline?.state.map((object) => [object.address, object])))
-  const ofType = cached((type: string) =>
-    [...instances().values()].filter((each) => each.type === type && !each.actions.includes('read')),
-  )
-  const hasOneProvider = cached(
-    (name: string) =>
-      Object.entries(plan.providers).filter(([, each]) => each.name === name && each.expressions).length <= 1,
-  )
-  const declare = ({ address }: Instance): { providerKey?: string; block?: BlockScope } => {
-    const parsed = parseAddress(address)
-    const scope = parsed && evidence.scopeOf(parsed)
-    return parsed && scope
-      ? { providerKey: scope.definition.providerKey(blockAddress(parsed)), block: scope.resource(blockAddress(parsed)) }
-      : {}
-  }
+/** A deferred data source: its arguments as planned, and each part of its answer as far as anything shows it. */
+function deferredValue(question: Question, body: Value[]): Value {
+  const { instance } = question
+  const planned = dataValue(instance)
+  const waitsFor = once(() => question.waitsFor().flatMap(({ mode, address }) => (mode === 'managed' ? [address] : [])))
+  const deferred = trailOf({ kind: 'deferred', address: instance.address, waitsFor })
+  const attribute = lazyValues((name: string) => {
+    const given = question.argument(name)
+    const unknown = maskAt(instance.unknown, name)
+    if (!hasMark(unknown)) return given
+    if (unknown !== true || !isNull(given)) return traced(given, deferred)
+    const answer = answerFor(instance.type)(question, name)
+    return traced(answer ?? gap(`nothing shows what \`${instance.type}\` will answer`, body), deferred)
+  })
+  if (!isCollection(planned)) return traced(planned, deferred)
+  const get = (name: Step): Value | undefined => planned.members.get(name) && attribute(String(name))
+  return { ...planned, members: { ...planned.members, get } }
+}
 
-  function ask(instance: Instance, scope: ModuleScope, address: string, key: Step | undefined): Question {
+export function createDeferredReader({ plan, baseline, instances, lookupArguments }: Evidence): World['readDeferred'] {
+  const findWaits = createWaits(instances)
+  const precedents = createPrecedents(plan, baseline, instances)
+  return (instance, scope, address, key) => {
     const block = scope.resource(address)
-    const isAlone = hasOneProvider(instance.type.split('_')[0] ?? '')
-    const providerKey = scope.definition.providerKey(address)
-    const waitsFor = once(() => {
-      const facts = block ? factsOf(flatten(block.body(key)).trail, { throughSettled: true }) : []
-      const read = facts
-        .flatMap((fact) => (fact.kind === 'read' ? (instances().get(fact.read.address) ?? []) : []))
-        .filter(isChanging)
-      return [
-        ...new Set([...waits.declared(scope, block), ...(read.length > 0 ? read : waits.referenced(scope, block))]),
-      ]
-    })
-    return {
+    const question: Question = {
       instance,
       plan,
+      precedents,
       argument: createArguments(instance, block, key),
-      waitsFor,
-      lookupBy: evidence.lookupArguments(instance.type),
-      hasOneProvider: isAlone,
-      peers: () =>
-        ofType(instance.type).filter((peer) => isAlone || (providerKey && declare(peer).providerKey === providerKey)),
-      isUnconfigured(peer) {
-        const definition = declare(peer).block?.definition
-        return definition !== undefined && resourceArguments(definition).length === 0
-      },
-      baseline() {
-        const object = baseline().get(instance.address)
-        return object && fromState(object)
-      },
+      waitsFor: once(() => findWaits(scope, block, key)),
+      lookupBy: lookupArguments(instance.type),
       readFile: scope.environment.readFile,
     }
-  }
-
-  return (instance, scope, address, key) => {
-    const question = once(() => ask(instance, scope, address, key))
-    const planned = dataValue(instance)
-    if (!isCollection(planned)) return gap('a data source that it reads is not known')
-    const waitsFor = once(() =>
-      question()
-        .waitsFor()
-        .map((each) => each.address),
-    )
-    const deferred = trailOf({ kind: 'deferred', address: instance.address, waitsFor })
-    const attribute = lazyValues((name: string) => {
-      const given = question().argument(name)
-      const unknown = maskAt(instance.unknown, name)
-      if (!hasMark(unknown)) return given
-      if (unknown !== true || !isNull(given)) return traced(given, deferred)
-      const body = scope.resource(address)?.body(key)
-      const answer = answerFor(instance.type)(question(), name)
-      return traced(answer ?? gap(`the answer of \`${instance.type}\` can move`, body ? [body] : []), deferred)
-    })
-    const get = (name: Step): Value | undefined => planned.members.get(name) && attribute(String(name))
-    return { ...planned, members: { keys: planned.members.keys, get, extent: NO_TRAIL } }
+    return deferredValue(question, block ? [block.body(key)] : [])
   }
 }

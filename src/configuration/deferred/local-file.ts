@@ -1,4 +1,5 @@
 import { digest } from '../expression/plain-functions.ts'
+import type { Instance } from '../scope/instances.ts'
 import { asText, scalarIn } from '../value/convert.ts'
 import { scalar } from '../value/value.ts'
 import type { Answer } from './question.ts'
@@ -14,10 +15,10 @@ function describeFile(text: string, attribute: string): string | undefined {
 /** The file's text in the source, unless applying could write it first: a provisioner runs on a create or a destroy. */
 export const localFile: Answer = ({ argument, waitsFor, readFile }, attribute) => {
   const name = argument('filename')
-  const mayWrite = waitsFor().some(
-    ({ type, actions }) => actions.join() !== 'update' || /^(?:local|shell|archive)_/.test(type),
-  )
-  const text = mayWrite ? undefined : readFile(asText(scalarIn(name)) ?? '')
+  const isHarmless = ({ type, actions }: Instance): boolean =>
+    actions.join() === 'update' && !/^(?:local|shell|archive)_/.test(type)
+  const isLeftAlone = waitsFor().length > 0 && waitsFor().every(isHarmless)
+  const text = isLeftAlone ? readFile(asText(scalarIn(name)) ?? '') : undefined
   const value = text === undefined ? undefined : describeFile(text, attribute)
   return value === undefined ? undefined : scalar(value, name.trail)
 }

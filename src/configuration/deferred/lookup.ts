@@ -1,12 +1,23 @@
-import { childOf, isEmpty, isEqual, isObject, type Json } from '../../values/json.ts'
+import { isEmpty, isObject, type Json, type JsonObject } from '../../values/json.ts'
 import { indexInto } from '../expression/operators.ts'
 import type { Instance } from '../scope/instances.ts'
 import { dataValue, managedValue } from '../scope/planned.ts'
 import { type Comparison, flatten, gap, isError, scalar, traced, type Value, wholeTrail } from '../value/value.ts'
+import { soleProvider } from './providers.ts'
 import type { Answer, Question } from './question.ts'
 
-/** What names an object, and so lasts as long as it does. */
-const IDENTITY = new Set(['id', 'arn', 'self_link'])
+/** What lasts as long as an object does. The rest of an answer, such as its tags, can move during the apply. */
+const LASTING = /^(?:id|arn|self_link|name|email|email_address|member|location|cidr_block|(?:unique|vpc|zone)_id)$/
+
+/** How each kind of identifier starts, where it spells out what it names. */
+const SPELLED_OUT = new Map([
+  ['id', /^(?:\/subscriptions|projects)\//],
+  ['arn', /^arn:/],
+  ['self_link', /^https:/],
+])
+
+/** In an identifier, these come before a name that a lookup may leave to its provider. */
+const SCOPES = new Set(['projects', 'regions', 'zones', 'locations'])
 
 function attributeOf(instance: Instance | undefined, attribute: string): Value | undefined {
   const object = instance && (instance.mode === 'managed' ? managedValue(instance) : dataValue(instance))
@@ -15,60 +26,66 @@ function attributeOf(instance: Instance | undefined, attribute: string): Value |
 }
 
 /** The arguments that are set, or undefined if any is not known. */
-function givenArguments({ instance, argument }: Question): Map<string, Json> | undefined {
+function givenArguments({ instance, argument }: Question): JsonObject | undefined {
   const names = [instance.after, instance.unknown].flatMap((side) => (isObject(side) ? Object.keys(side) : []))
-  const given = new Map<string, Json>()
-  for (const name of new Set(names)) {
-    const { json } = flatten(argument(name))
-    if (json === undefined) return undefined
-    if (!isEmpty(json) && name !== 'timeouts') given.set(name, json)
-  }
-  return given
+  const entries = [...new Set(names)].sort().map((name) => [name, flatten(argument(name)).json] as const)
+  if (entries.some(([, json]) => json === undefined)) return undefined
+  return Object.fromEntries(
+    entries.flatMap(([name, json = null]) => (isEmpty(json) || name === 'timeouts' ? [] : [[name, json]])),
+  )
 }
 
-function holds({ after }: Instance, given: Map<string, Json>): boolean {
-  return [...given].every(([name, json]) => isEqual(childOf(after, name), json))
+function dependingOn(given: JsonObject, { argument }: Question, value: Value | undefined): Value | undefined {
+  return value && traced(value, wholeTrail(Object.keys(given).map(argument)))
 }
 
 /** What the same question was told, in this plan or in the baseline. */
 export const earlierAnswer: Answer = (question, attribute) => {
+  const { instance, precedents } = question
   const given = givenArguments(question)
   if (!given) return undefined
-  const peers = question.peers().filter((peer) => peer.mode === 'data' && holds(peer, given))
-  // With no arguments, an answer that another data source had to ask for would match too.
-  const isAlike = (peer: Instance): boolean => given.size > 0 || question.isUnconfigured(peer)
-  const baseline = question.baseline()
-  return attributeOf(peers.find(isAlike) ?? (baseline && holds(baseline, given) ? baseline : undefined), attribute)
+  const twin = precedents.peers(instance, given).find(({ mode }) => mode === 'data')
+  return dependingOn(given, question, attributeOf(twin ?? precedents.inBaseline(instance, given), attribute))
 }
 
-/** An id such as `…/virtualNetworks/NAME` or `arn:…:role/NAME` spells out the kind of object and what it is looked up by. */
-function compareId(type: string, names: string[], old: Json): Comparison {
-  const segments = typeof old === 'string' ? old.toLowerCase().split(/[/:]/) : []
+/** An identifier such as `…/virtualNetworks/NAME` ends in the kind of object and its name, and holds the other arguments. */
+function compareIdentifier(old: string, type: string, given: JsonObject, providerSettings: string[]): Comparison {
+  const segments = old.toLowerCase().split(/[/:]/)
   const kind = type.slice(type.lastIndexOf('_') + 1).replace(/y$/, '')
-  if (!segments.at(-2)?.includes(kind)) return undefined
-  const wanted = names.map((name) => name.toLowerCase())
-  if (wanted.some((name) => /[/:]/.test(name))) return undefined
-  // The first argument is the object's own name.
-  const isSame = segments.at(-1) === wanted[0] && wanted.slice(1).every((name) => segments.slice(0, -1).includes(name))
-  return isSame ? 'same' : { edit: 'it looks up another object than the old value names' }
+  const names = Object.values(given).map((json) => String(json).toLowerCase())
+  if (!segments.at(-2)?.includes(kind) || typeof given.name !== 'string' || /[/:]/.test(names.join())) return undefined
+  if (segments.at(-1) !== given.name.toLowerCase() || !names.every((name) => segments.includes(name))) {
+    return { edit: 'it looks up another object than the old value names' }
+  }
+  const known = new Set([...names, ...providerSettings])
+  return segments.every((segment, at) => !SCOPES.has(segments[at - 1] ?? '') || known.has(segment)) ? 'same' : undefined
 }
 
+function spelledOutAnswer(
+  { plan, instance: { type } }: Question,
+  attribute: string,
+  given: JsonObject,
+): Value | undefined {
+  const provider = soleProvider(plan, type)
+  const pattern = SPELLED_OUT.get(attribute)
+  if (!provider || !pattern) return undefined
+  const compare = (old: Json): Comparison =>
+    typeof old === 'string' && pattern.test(old)
+      ? compareIdentifier(old, type, given, [...provider.values()])
+      : undefined
+  return { ...gap('nothing shows what its lookup will find'), isNeverNull: true, compare }
+}
+
+/** A data source that names one object: it is managed here, or was read before, or the old value spells it out. */
 export const lookup: Answer = (question, attribute) => {
-  const { instance, lookupBy, argument } = question
-  const given = lookupBy && IDENTITY.has(attribute) ? givenArguments(question) : undefined
-  if (!lookupBy || !given || !lookupBy.every((name) => given.has(name))) return undefined
-  const operands = [...given.keys()].map(argument)
-  const [managed, other] = question.peers().filter((peer) => peer.mode === 'managed' && holds(peer, given))
-  const isMakingOne = question
-    .waitsFor()
-    .some(({ type, actions }) => type === instance.type && actions.includes('create'))
-  if (other || (!managed && isMakingOne)) return undefined
-  const found = attributeOf(managed, attribute) ?? earlierAnswer(question, attribute)
-  if (found) return traced(found, wholeTrail(operands))
-  if (!question.hasOneProvider) return undefined
-  const names = [...given]
-    .sort(([left], [right]) => Number(right === 'name') - Number(left === 'name'))
-    .map(([, json]) => String(json))
-  const compare = (old: Json): Comparison => compareId(instance.type, names, old)
-  return { ...gap('nothing shows what its lookup will find', operands), isNeverNull: true, compare }
+  const { instance, lookupBy, precedents } = question
+  const given = lookupBy && LASTING.test(attribute) ? givenArguments(question) : undefined
+  if (!given || !(isEmpty(given) || lookupBy?.some((name) => Object.hasOwn(given, name)))) return undefined
+  const [managed, other] = precedents.peers(instance, given).filter(({ mode }) => mode === 'managed')
+  if (managed) return other ? undefined : dependingOn(given, question, attributeOf(managed, attribute))
+  if (question.waitsFor().some(({ type, actions }) => type === instance.type && actions.includes('create')))
+    return undefined
+  return (
+    earlierAnswer(question, attribute) ?? dependingOn(given, question, spelledOutAnswer(question, attribute, given))
+  )
 }

@@ -3,36 +3,48 @@ import type { BlockScope } from '../scope/block.ts'
 import { type Instance, instancesWithin, isChanging } from '../scope/instances.ts'
 import type { ModuleScope } from '../scope/module.ts'
 import { listedReferences, referencesInBody } from '../scope/references.ts'
-import { cached } from '../value/lazy.ts'
+import { cached } from '../value/cache.ts'
+import { readsOn } from '../value/reads.ts'
+import { flatten } from '../value/value.ts'
 
 /** The changed resources that a reference names. The engine waits for a whole block, whichever instance is named. */
-const changesNamed = (scope: ModuleScope) =>
+const changesNamed = (scope: ModuleScope): ((block: string) => Instance[]) =>
   cached((block: string): Instance[] => {
     const module = scope.instance()
     const instances = block.startsWith('module.')
       ? [...(module?.calls.get(block.slice('module.'.length))?.values() ?? [])].flatMap(instancesWithin)
       : [...(module?.resources.get(block)?.values() ?? [])]
-    return instances.filter((instance) => instance.mode === 'managed' && isChanging(instance))
+    return instances.filter(isChanging)
   })
 
-export interface Waits {
-  /** Through `depends_on`, on the block and on the calls of the modules around it. */
-  declared(scope: ModuleScope, block: BlockScope | undefined): Instance[]
-  /** Through a direct reference to a resource. */
-  referenced(scope: ModuleScope, block: BlockScope | undefined): Instance[]
-}
+type FindWaits = (scope: ModuleScope, block: BlockScope | undefined, key: Step | undefined) => Instance[]
 
-export function createWaits(): Waits {
+/** A data source waits for what it refers to, and for the `depends_on` of its block and of the modules around it. */
+export function createWaits(instances: () => Map<string, Instance>): FindWaits {
   const changesIn = cached(changesNamed)
   const named = (scope: ModuleScope, references: Step[][]): Instance[] =>
-    [...new Set(references.map((steps) => steps.slice(0, 2).join('.')))].flatMap(changesIn(scope))
+    [...new Set(references.map((steps) => steps.slice(0, steps[0] === 'data' ? 3 : 2).join('.')))].flatMap(
+      changesIn(scope),
+    )
 
-  const declared: Waits['declared'] = (scope, block) => {
+  function declared(scope: ModuleScope, block: BlockScope | undefined): Instance[] {
     const listed = listedReferences(block?.definition.attributes.get('depends_on')?.value).map(({ steps }) => steps)
     const { caller } = scope
     return [...named(scope, listed), ...(caller ? declared(caller.scope, caller.scope.call(caller.name)) : [])]
   }
-  const referenced: Waits['referenced'] = (scope, block) =>
-    named(scope, block ? referencesInBody(block.definition).filter(([root]) => root !== 'module') : [])
-  return { declared, referenced }
+
+  /** The very instances that it reads, if any of them changes. */
+  function referenced(scope: ModuleScope, block: BlockScope, key: Step | undefined): Instance[] {
+    const reads = readsOn(flatten(block.body(key)).trail)
+    const changed = reads.flatMap(({ address }) => instances().get(address) ?? []).filter(isChanging)
+    if (changed.length > 0) return changed
+    return named(
+      scope,
+      referencesInBody(block.definition).filter(([root]) => root !== 'module' && root !== 'data'),
+    )
+  }
+
+  return (scope, block, key) => [
+    ...new Set([...declared(scope, block), ...(block ? referenced(scope, block, key) : [])]),
+  ]
 }

@@ -27,6 +27,8 @@ function evaluateConditional(conditional: ExpressionOf<'conditional'>, environme
 
 /** Gives what the engine would, or else a gap: never a guess. */
 export function evaluate(expression: Expression, environment: Environment): Value {
+  const shared = expression.kind === 'literal' ? undefined : environment.shared?.(expression)
+  if (shared) return shared
   const each = (expressions: Expression[]): Value[] => expressions.map((inner) => evaluate(inner, environment))
   switch (expression.kind) {
     case 'literal':

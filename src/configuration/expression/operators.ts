@@ -70,7 +70,9 @@ export function indexInto(target: Value, key: Value): Value {
   if (!isCollection(target) || target.kind === 'set') return failure(target.trail, key.trail)
   const step = isMap(target) ? asText(scalarIn(key)) : asNumber(scalarIn(key))
   const member = step === undefined ? undefined : memberOf(target, step)
-  return member ? traced(member, key.trail) : failure(outlineOf(target), key.trail)
+  if (member) return traced(member, key.trail)
+  if (target.kind === 'block') return gap('it reads an argument that is not written', [target, key])
+  return failure(outlineOf(target), key.trail)
 }
 
 /** Both results of a conditional take one type, so the one not chosen can turn numbers into text. */

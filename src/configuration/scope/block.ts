@@ -4,9 +4,10 @@ import { UNSEEN } from '../expression/call.ts'
 import { type Environment, withNames } from '../expression/environment.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { indexInto } from '../expression/operators.ts'
-import { cached, lazyValues, once } from '../value/lazy.ts'
+import { cached, once } from '../value/cache.ts'
+import { lazyValues } from '../value/lazy.ts'
 import { NO_TRAIL } from '../value/trail.ts'
-import { type Collection, gapFrom, isError, isList, mapOf, scalar, type Value } from '../value/value.ts'
+import { type Collection, gapFrom, isError, isList, scalar, type Value } from '../value/value.ts'
 import { bodyValue, resourceArguments } from './body.ts'
 import type { Definition } from './definitions.ts'
 import { stepsOf, variesByInstance } from './references.ts'
@@ -22,8 +23,9 @@ export interface BlockScope {
 }
 
 /** With no source, `a[each.key].id` shows as `a` and `each.key`. Taking it for all of `a` would tie every pair of instances. */
-function narrowToKey(expression: Expression, key: Step, environment: Environment): Expression {
+function narrowToKey(expression: Expression, key: Step | undefined, environment: Environment): Expression {
   if (expression.kind !== 'call' || expression.name !== UNSEEN) return expression
+  if (key === undefined || !variesByInstance(expression)) return expression
   const operands = expression.operands.map((target): Expression => {
     const steps = stepsOf(target)
     const isWholeBlock =
@@ -54,22 +56,17 @@ export function createBlockScope(definition: Definition | undefined, outer: Envi
   function environment(key: Step | undefined): Environment {
     if (key === undefined) return outer
     const get = (name: Step): Value | undefined => (name === 'value' ? eachValue(key) : scalar(key))
-    const each: Value = {
-      kind: 'map',
-      trail: NO_TRAIL,
-      members: { keys: () => ['key', 'value'], get, extent: NO_TRAIL },
+    const members = { keys: () => ['key', 'value'], get, extent: NO_TRAIL }
+    const current: Value = { kind: 'map', trail: NO_TRAIL, members }
+    return {
+      ...withNames(outer, (name) => (name === 'each' || name === 'count' ? current : undefined)),
+      shared: (expression) => (variesByInstance(expression) ? undefined : shared(expression)),
     }
-    return withNames(outer, (name) =>
-      name === 'each' ? each : name === 'count' ? mapOf([['index', scalar(key)]]) : undefined,
-    )
   }
 
   const body = cached((key: Step | undefined) => {
     const inner = environment(key)
-    return bodyValue(definition, inner, names(), (expression) => {
-      if (key === undefined || !variesByInstance(expression)) return shared(expression)
-      return evaluate(narrowToKey(expression, key, inner), inner)
-    })
+    return bodyValue(definition, inner, names(), (expression) => evaluate(narrowToKey(expression, key, inner), inner))
   })
   return { definition, repetition, environment, body }
 }

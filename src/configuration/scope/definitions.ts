@@ -5,7 +5,7 @@ import { type Block, type Body, type Expression, type Form, spanning } from '../
 import { childOf, isObject, type Json, type JsonObject } from '../../values/json.ts'
 import type { Step } from '../../values/path.ts'
 import { UNSEEN } from '../expression/call.ts'
-import { cached, once } from '../value/lazy.ts'
+import { cached, once } from '../value/cache.ts'
 import { parseReference } from './references.ts'
 
 /** A block as the source has it, or else as much of it as the plan shows. */
@@ -21,8 +21,6 @@ export interface ModuleDefinition {
   variable(name: string): Definition | undefined
   output(name: string): Definition | undefined
   outputNames(): string[]
-  /** Which configuration of its provider a resource uses. */
-  providerKey(address: string): string | undefined
 }
 
 const NOWHERE = { start: 0, end: 0, line: 0 }
@@ -118,6 +116,5 @@ export function defineModule(
     outputNames: once(() =>
       [...new Set([...(source?.outputs.keys() ?? []), ...Object.keys(planned?.outputs ?? {})])].sort(),
     ),
-    providerKey: (address) => resources().get(address)?.provider_config_key,
   }
 }

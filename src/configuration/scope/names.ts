@@ -3,8 +3,9 @@ import type { Step } from '../../values/path.ts'
 import { NO_SOURCE } from '../expression/call.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { convertType } from '../expression/types.ts'
+import { cached } from '../value/cache.ts'
 import { asNumber, scalarIn } from '../value/convert.ts'
-import { cached, lazyValues } from '../value/lazy.ts'
+import { lazyValues } from '../value/lazy.ts'
 import { NO_TRAIL, SECRET } from '../value/trail.ts'
 import {
   type Collection,
@@ -72,7 +73,7 @@ function localValue(scope: ModuleScope, name: string): Value {
 /** One object, or a list or map of them. */
 function repeated(
   block: BlockScope | undefined,
-  keys: (Step | undefined)[],
+  keys: readonly (Step | undefined)[],
   valueOfKey: (key: Step | undefined) => Value,
 ): Value {
   if (keys.includes(undefined)) return valueOfKey(undefined)
@@ -100,7 +101,7 @@ function resourceValue(scope: ModuleScope, address: string): Value {
 }
 
 /** An instance that holds no resource leaves no trace in the plan, so the source comes first. */
-function callKeys(scope: ModuleScope, name: string): (Step | undefined)[] | undefined {
+function callKeys(scope: ModuleScope, name: string): readonly (Step | undefined)[] | undefined {
   const repetition = scope.call(name)?.repetition()
   if (!repetition) return [undefined]
   const value = repetition.value()

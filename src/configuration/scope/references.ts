@@ -1,6 +1,7 @@
 import { type Body, type Expression, partsOf, traversalOf } from '../../hcl/syntax.ts'
 import { parseAddress } from '../../values/address.ts'
 import type { Step } from '../../values/path.ts'
+import { weaklyCached } from '../value/cache.ts'
 
 const STEP = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]|[^.[\]]+/gs
 
@@ -32,15 +33,10 @@ export function referencesInBody({ attributes, blocks }: Body): Step[][] {
   return [...[...attributes.values()].flatMap(({ value }) => referencesIn(value)), ...blocks.flatMap(referencesInBody)]
 }
 
-const verdicts = new WeakMap<Expression, boolean>()
-
 /** Whether its value can differ between the instances of one block. */
-export function variesByInstance(expression: Expression): boolean {
-  const verdict =
-    verdicts.get(expression) ?? referencesIn(expression).some(([name]) => name === 'each' || name === 'count')
-  verdicts.set(expression, verdict)
-  return verdict
-}
+export const variesByInstance = weaklyCached((expression: Expression) =>
+  referencesIn(expression).some(([name]) => name === 'each' || name === 'count'),
+)
 
 /** The entries of `depends_on` and its like, which 0.12 still takes in quotes. */
 export function listedReferences(list: Expression | undefined): { steps: Step[]; item: Expression }[] {

@@ -1,3 +1,4 @@
+import { cached } from './cache.ts'
 import { hidden, type Value } from './value.ts'
 
 interface Cell {
@@ -57,17 +58,4 @@ function force(cell: Cell): Value {
 export function lazyValues<Key>(valueOfKey: (key: Key) => Value): (key: Key) => Value {
   const cellOf = cached((key: Key): Cell => ({ compute: () => valueOfKey(key), isWaiting: false }))
   return (key) => force(cellOf(key))
-}
-
-export function cached<Key, Result>(resultOf: (key: Key) => Result): (key: Key) => Result {
-  let results: Map<Key, Result> | undefined
-  return (key) => {
-    results ??= new Map()
-    if (!results.has(key)) results.set(key, resultOf(key))
-    return results.get(key) as Result
-  }
-}
-
-export function once<Result>(resultOf: () => Result): () => Result {
-  return cached<void, Result>(resultOf)
 }

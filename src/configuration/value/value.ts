@@ -1,5 +1,6 @@
 import { childOf, type Json, type Scalar } from '../../values/json.ts'
 import type { Step } from '../../values/path.ts'
+import { once } from './cache.ts'
 import { joinTrails, NO_TRAIL, type Trail, trailOf } from './trail.ts'
 
 /** What can be said of a value beside an old one, short of having all of it. */
@@ -28,7 +29,7 @@ export interface Gap extends Traced {
 
 /** Members are worked out on demand, and shared by all copies of their collection. */
 export interface Members {
-  keys(): Step[]
+  keys(): readonly Step[]
   get(key: Step): Value | undefined
   /** What it takes to know which members there are. */
   extent: Trail
@@ -48,7 +49,7 @@ export function scalar(value: Scalar | null, trail = NO_TRAIL): Known {
 
 export function listOf(items: Value[], trail = NO_TRAIL, kind: Collection['kind'] = 'list'): Collection {
   const get = (key: Step): Value | undefined => (typeof key === 'number' ? items[key] : undefined)
-  return { kind, trail, members: { keys: () => [...items.keys()], get, extent: NO_TRAIL } }
+  return { kind, trail, members: { keys: once(() => [...items.keys()]), get, extent: NO_TRAIL } }
 }
 
 /** The engine orders text by its bytes. */
@@ -58,13 +59,13 @@ export function byBytes(left: string, right: string): number {
 
 export function mapOf(entries: Iterable<readonly [Step, Value]>, trail = NO_TRAIL): Collection {
   const values = new Map(entries)
-  const keys = (): Step[] => [...values.keys()].map(String).sort(byBytes)
+  const keys = once(() => [...values.keys()].map(String).sort(byBytes))
   return { kind: 'map', trail, members: { keys, get: (key) => values.get(key), extent: NO_TRAIL } }
 }
 
 export function fromJson(json: Json, trail = NO_TRAIL): Value {
   if (typeof json !== 'object' || json === null) return scalar(json, trail)
-  const keys = (): Step[] => (Array.isArray(json) ? [...json.keys()] : Object.keys(json).sort(byBytes))
+  const keys = once((): Step[] => (Array.isArray(json) ? [...json.keys()] : Object.keys(json).sort(byBytes)))
   const get = (key: Step): Value | undefined => {
     const child = childOf(json, key)
     return child === undefined ? undefined : fromJson(child)
