@@ -1,6 +1,7 @@
 import type { Attribute, Caution, Classification, Failure, Judgement } from '../classify/model.ts'
 import type { Config } from '../config/model.ts'
 import type { Stack } from '../evidence/stack.ts'
+import { memoised } from '../values/memoised.ts'
 import { acceptor, expiryWarnings } from './accept.ts'
 import { reportAttribute } from './attribute.ts'
 import { contentsOf, scopeWarnings } from './contents.ts'
@@ -8,7 +9,7 @@ import { evidenceOf } from './evidence.ts'
 import { shorten } from './excerpt.ts'
 import { byUrgency, reportFinding } from './finding.ts'
 import { HIDDEN } from './masks.ts'
-import type { Edit, PlanError, PlanReport, ReportedAttribute, Warning } from './schema.ts'
+import type { Edit, PlanError, PlanReport, Warning } from './schema.ts'
 import { Redactor } from './secrets/redactor.ts'
 import { findSecrets } from './secrets/stack.ts'
 import { type Voice, writeSentence } from './sentence.ts'
@@ -18,7 +19,7 @@ const TITLE_LENGTH = 500
 function createVoice(stack: Stack, judgements: readonly Judgement[], config: Config): Voice {
   const secrets = findSecrets(stack, judgements)
   const redactor = new Redactor(secrets.known, config)
-  const attribute = (one: Attribute): ReportedAttribute => reportAttribute(one, redactor, secrets.attributes.has(one))
+  const attribute = memoised((one: Attribute) => reportAttribute(one, redactor, secrets.attributes.has(one)))
   return { redactor, attribute }
 }
 

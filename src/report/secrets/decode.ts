@@ -15,24 +15,47 @@ function unescapeEntities(text: string): string {
   )
 }
 
-/** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
-function base64Readings(text: string): string[] {
-  if (!/[A-Z]/.test(text)) return []
-  const runs = (text.match(/[\w+/-][\w+/\r\n-]{6,}/g) ?? []).filter(couldEncodeText)
-  return runs.flatMap((run) => [0, 1, 2, 3].map((offset) => Buffer.from(run.slice(offset), 'base64').toString()))
-}
-
 /** Spares the decoding of names: lower case, `UPPER_CASE` or `CamelCase`. */
 function couldEncodeText(run: string): boolean {
   return /[A-Z]/.test(run) && (run.length > 64 || !/^(?:[A-Z_]+|(?:[A-Z][a-z]{2,})+)$/.test(run))
 }
 
-/** What a text would be with one layer of escaping or encoding taken off. */
-export function decodingsOf(text: string): string[] {
-  const readings = base64Readings(text)
-  if (text.includes('\\')) readings.push(unescapeBackslashes(text))
-  if (text.includes('%')) readings.push(percentDecode(text))
-  if (text.includes('+') && !text.includes('\ufffd')) readings.push(percentDecode(text.replaceAll('+', ' ')))
-  if (text.includes('&')) readings.push(unescapeEntities(text))
-  return readings.filter((reading) => reading !== text)
+/** What is text in a run of base64. Most readings are wrong ones, and would be costly to decode further. */
+function textIn(run: string): string[] {
+  const reading = Buffer.from(run, 'base64').toString()
+  return reading.includes('\ufffd') ? (reading.match(/[^\ufffd]{6,}/g) ?? []) : [reading]
+}
+
+/** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
+function decodeBase64(text: string): string {
+  const runs = [...new Set(text.match(/[\w+/-][\w+/\r\n-]{5,}/g))].filter(couldEncodeText)
+  return runs.flatMap((run) => [0, 1, 2, 3].flatMap((offset) => textIn(run.slice(offset)))).join('\n')
+}
+
+const DECODERS: [sign: RegExp, decode: (text: string) => string][] = [
+  [/[A-Z]/, decodeBase64],
+  [/\\/, unescapeBackslashes],
+  [/%[\da-f]{2}/i, percentDecode],
+  [/&[#a-z]/, unescapeEntities],
+]
+
+/** Enough for base64 of a document that holds an escaped URL. */
+const LAYERS = 3
+
+/** All that a text would be with its layers of escaping and encoding taken off. */
+export function* decodingsOf(original: string): Generator<string> {
+  const seen = ['', original]
+  let layer = [original]
+  for (let depth = 0; depth < LAYERS && layer.length > 0; depth++) {
+    const start = seen.length
+    for (const text of layer) {
+      for (const [sign, decode] of DECODERS) {
+        const reading = sign.test(text) ? decode(text) : ''
+        if (seen.includes(reading)) continue
+        seen.push(reading)
+        yield reading
+      }
+    }
+    layer = seen.slice(start)
+  }
 }

@@ -9,8 +9,6 @@ import { couldBeSecret, isSecretPath } from './names.ts'
 import { substringSearch, wordReplacer } from './search.ts'
 import { looksSecret } from './shapes.ts'
 
-/** Enough for base64 of a document that holds an escaped URL. */
-const LAYERS = 3
 const INSTANCE_KEY = /\["((?:[^"\\]|\\.){0,4096})"\]/gs
 
 /** Takes secrets out of each kind of text that a report holds. */
@@ -31,19 +29,25 @@ export class Redactor {
     this.#blotWords = wordReplacer(known.plain, BLOT)
   }
 
-  #isSecret(text: string, layers: number): boolean {
-    if (this.#holdsCopy(text) || looksSecret(text) || this.#patterns.some((mask) => text.search(mask) >= 0)) return true
-    if (layers === 0) return false
-    const readings = decodingsOf(text)
-    if (readings.some((reading) => this.#isSecret(reading, layers - 1))) return true
+  #showsSecret(text: string): boolean {
+    return this.#holdsCopy(text) || looksSecret(text) || this.#patterns.some((mask) => text.search(mask) >= 0)
+  }
+
+  #isSecret(text: string): boolean {
+    if (this.#showsSecret(text)) return true
+    const blotted = this.#blotWords(text)
+    if (blotted !== text) for (const reading of decodingsOf(text)) if (this.#showsSecret(reading)) return true
     // A plain secret can be blotted out only where it is not encoded.
-    return readings.some((reading) => this.#blotWords(reading) !== reading) && this.#blotWords(text) === text
+    for (const reading of decodingsOf(blotted)) {
+      if (this.#showsSecret(reading) || this.#blotWords(reading) !== reading) return true
+    }
+    return false
   }
 
   #holdsSecret(text: string): boolean {
     let answer = this.#answers.get(text)
     if (answer === undefined) {
-      answer = this.#isSecret(text, LAYERS)
+      answer = this.#isSecret(text)
       // The engine hashes only the length of a long string, so many of them would collide.
       if (text.length < 1000) this.#answers.set(text, answer)
     }

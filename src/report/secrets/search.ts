@@ -3,6 +3,9 @@ export const SHORTEST_NEEDLE = 6
 /** Bounds the work at each position. Text that holds this much of a secret is secret. */
 const LONGEST_NEEDLE = 256
 
+/** A provider may change a value's case, and a query string writes a space as `+`. */
+const fold = (text: string): string => text.toLowerCase().replaceAll('+', ' ')
+
 /** Each character shifts the hash by 4 bits of 24, so that it depends on the last six alone. */
 const roll = (hash: number, code: number): number => ((hash << 4) ^ Math.imul(code, 0x9e3779)) & 0xffffff
 
@@ -10,8 +13,8 @@ const roll = (hash: number, code: number): number => ((hash << 4) ^ Math.imul(co
 function sortedNeedles(secrets: Iterable<string>): string[] {
   const needles: string[] = []
   for (const secret of secrets) {
-    needles.push(secret.slice(0, LONGEST_NEEDLE).toLowerCase())
-    if (secret.length > LONGEST_NEEDLE) needles.push(secret.slice(-LONGEST_NEEDLE).toLowerCase())
+    needles.push(fold(secret.slice(0, LONGEST_NEEDLE)))
+    if (secret.length > LONGEST_NEEDLE) needles.push(fold(secret.slice(-LONGEST_NEEDLE)))
   }
   let last: string | undefined
   return needles.sort().filter((needle) => {
@@ -32,7 +35,7 @@ function startsWithAny(text: string, needles: readonly string[]): boolean {
   return low > 0 && text.startsWith(needles[low - 1] as string)
 }
 
-/** Looks for any of many secrets in one pass over a text, in either case. */
+/** Looks for any of many secrets in one pass over a text. */
 export function substringSearch(secrets: ReadonlySet<string>): (text: string) => boolean {
   if (secrets.size === 0) return () => false
   const needles = sortedNeedles(secrets)
@@ -43,7 +46,7 @@ export function substringSearch(secrets: ReadonlySet<string>): (text: string) =>
     starts[hash >>> 3] = (starts[hash >>> 3] as number) | (1 << (hash & 7))
   }
   return (original) => {
-    const text = original.toLowerCase()
+    const text = fold(original)
     let hash = 0
     for (let at = 0; at < text.length; at++) {
       hash = roll(hash, text.charCodeAt(at))
