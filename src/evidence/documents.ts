@@ -2,7 +2,7 @@ import type { JsonObject } from '../values/json.ts'
 import { type Outline, outlineObject } from './json/outline.ts'
 import { parseObject } from './json/parse.ts'
 import { checkPlanCount } from './limits.ts'
-import { withoutPrefix } from './log/prefix.ts'
+import { WORKFLOW_COMMAND, withoutPrefix } from './log/prefix.ts'
 import { refuseText } from './wrong-file.ts'
 
 /** A JSON object in a file. */
@@ -15,7 +15,6 @@ export interface Document {
 const LONGEST_PREFIX = 1000
 const PLAN_KEY = /"(?:planned_values|resource_changes)"/
 const ERROR = /^\P{ASCII}{0,3} ?Error: /u
-const WORKFLOW_COMMAND = /^::[\w-]+[ :]/
 
 /** Passing over a damaged plan, or over the error that stands in a plan's place, would hide its changes. */
 function mayHidePlan(line: string): boolean {

@@ -40,6 +40,9 @@ const resourceChange = z.object({
   change: change.refine(hasItsSides),
 })
 
+/** Terraform 0.15.4 to 1.0.0 left out the address. */
+const driftEntry = resourceChange.partial({ address: true })
+
 export interface StateModule {
   address?: string
   resources?: (StateObject & { name: string; index?: string | number })[]
@@ -109,7 +112,7 @@ export const planSchema = z.object({
   complete: flag,
   variables: byName(z.object({ value })),
   resource_changes: z.array(resourceChange).nullish(),
-  resource_drift: z.array(resourceChange).nullish(),
+  resource_drift: z.array(driftEntry).nullish(),
   deferred_changes: z.array(z.object({ reason: z.string(), resource_change: resourceChange })).nullish(),
   output_changes: byName(change).nullable(),
   prior_state: z.object({ values: stateValues.optional() }).nullish(),
@@ -121,4 +124,4 @@ export const planSchema = z.object({
 })
 
 export type RawPlan = z.output<typeof planSchema>
-export type RawChange = z.output<typeof resourceChange>
+export type RawChange = z.output<typeof driftEntry>

@@ -19,19 +19,23 @@ function checked(data: JsonObject, fileName: string): RawPlan {
   return data as RawPlan
 }
 
-/** Plans that were written or trimmed by another tool can lack the mode. */
-function withMode(resource: RawChange): ResourceChange {
-  if (resource.mode !== undefined) return resource as ResourceChange
-  return { ...resource, mode: parseAddress(resource.address)?.mode ?? 'managed' }
+function addressOf({ mode, type, name, index }: Omit<RawChange, 'change'>, module: string | undefined): string {
+  const key = index === undefined ? '' : `[${JSON.stringify(index)}]`
+  return `${module ? `${module}.` : ''}${mode === 'data' ? 'data.' : ''}${type}.${name}${key}`
+}
+
+/** A plan that another tool has trimmed can lack the mode. */
+function completed(resource: RawChange): ResourceChange {
+  if (resource.address && resource.mode) return resource as ResourceChange
+  const address = resource.address ?? addressOf(resource, resource.module_address)
+  return { ...resource, address, mode: resource.mode ?? parseAddress(address)?.mode ?? 'managed' }
 }
 
 function stateObjects({ address: module, resources = [], child_modules = [] }: StateModule): StateObject[] {
-  const prefix = module ? `${module}.` : ''
   const own = resources.map((object) => {
-    const { address, mode, type, name, index } = object
-    if (address.startsWith(prefix) && (index === undefined || address.endsWith(']'))) return object
-    const key = index === undefined ? '' : `[${JSON.stringify(index)}]`
-    return { ...object, address: `${prefix}${mode === 'data' ? 'data.' : ''}${type}.${name}${key}` }
+    const hasModule = !module || object.address.startsWith(`${module}.`)
+    const hasIndex = object.index === undefined || object.address.endsWith(']')
+    return hasModule && hasIndex ? object : { ...object, address: addressOf(object, module) }
   })
   return [...own, ...child_modules.flatMap(stateObjects)]
 }
@@ -64,11 +68,11 @@ export function toPlan(data: JsonObject, fileName: string): Plan {
     errored: raw.errored ?? false,
     complete: raw.complete,
     variables: raw.variables ?? {},
-    changes: (raw.resource_changes ?? []).map(withMode),
-    drift: (raw.resource_drift ?? []).map(withMode),
+    changes: (raw.resource_changes ?? []).map(completed),
+    drift: (raw.resource_drift ?? []).map(completed),
     deferred: (raw.deferred_changes ?? []).map((one) => ({
       reason: one.reason,
-      change: withMode(one.resource_change),
+      change: completed(one.resource_change),
     })),
     outputs: raw.output_changes ?? {},
     state: stateObjects(raw.prior_state?.values?.root_module ?? {}),

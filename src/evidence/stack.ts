@@ -14,6 +14,8 @@ export interface Diagnostic {
   /** Relative to the root module. */
   file?: string
   line?: number
+  /** The Terragrunt unit that printed it. */
+  unit?: string
 }
 
 /** All that is known of one run of `plan`. */

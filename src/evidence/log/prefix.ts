@@ -10,6 +10,9 @@ export interface LogLine {
   isTerragrunts?: boolean
 }
 
+/** What setup-terraform's wrapper tells the runner. It repeats the engine's output. */
+export const WORKFLOW_COMMAND = /^::[\w-]+[ :]/
+
 const RUNNER_TIME = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z /
 const TERRAGRUNT =
   /^\d\d:\d\d:\d\d\.\d{3} (?<level>[A-Z]{4,6}) {1,3}(?:\[(?<unit>[^\]]{1,500})\] )?(?<engine>(?:terraform|tofu)[\w.-]{0,30}:(?: |$))?/

@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+import { type Command, run } from './cli/command.ts'
+import { triageCommand } from './cli/triage.ts'
+
+/** Commands by their first argument. Each is loaded only when it is asked for. */
+const COMMANDS = new Map<string, () => Promise<Command>>([])
+
+const args = process.argv.slice(2)
+const load = COMMANDS.get(args[0] ?? '')
+await (load ? run(await load(), args.slice(1)) : run(triageCommand, args))

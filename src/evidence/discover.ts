@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs'
+import { basename, dirname, extname, join, posix, resolve, sep } from 'node:path'
+import { type InputFile, isFolder, locate, pathWithin, STANDARD_INPUT } from './files.ts'
+import { checkPlanCount } from './limits.ts'
+
+/** Where a plan is, or should be: a failed run leaves only its log. */
+export interface PlanFile extends InputFile {
+  /** Its path as a stack's name: from the fixed part of its glob, or else from the working folder. */
+  label: string
+}
+
+interface Search {
+  cwd: string
+  /** The paths of files that were given as other evidence, which no glob takes. */
+  taken: string[]
+}
+
+const COMPANIONS = { log: '.log', baseline: '.baseline.json', observed: '.observed.json' }
+const NEVER_A_PLAN = /\.(?:baseline|observed)\.\w+$|\.(?:tf|tofu|tfvars)\.json$/
+const GLOB = /[*?[{]/
+
+/** A name that every stack's plan has, and so tells none apart. */
+export const USUAL_NAME = /^(?:tf|terraform\.|tofu\.)?(?:tf)?plan(?:\.(?:tfplan|out))?$/
+
+function stemOf(path: string): string {
+  return path.slice(0, path.length - extname(path).length)
+}
+
+export function findCompanion(plan: InputFile, kind: keyof typeof COMPANIONS): InputFile | undefined {
+  const path = stemOf(plan.path) + COMPANIONS[kind]
+  const isThere = plan.path !== STANDARD_INPUT && path !== plan.path && existsSync(path)
+  return isThere ? { path, shown: stemOf(plan.shown) + COMPANIONS[kind] } : undefined
+}
+
+export function labelOf(path: string, base: string): string {
+  if (path === STANDARD_INPUT) return 'plan'
+  const stem = stemOf(path)
+  const named = USUAL_NAME.test(basename(stem)) ? dirname(stem) : stem
+  return (pathWithin(base, named) ?? basename(named)) || basename(stem)
+}
+
+/** Folders that exist are taken as they are written, so that brackets in their names are no pattern. */
+function splitGlob(path: string): { base: string; pattern: string } {
+  let base = dirname(path)
+  while (!isFolder(base) && base !== dirname(base)) base = dirname(base)
+  return { base, pattern: path.slice(base.length).split(sep).filter(Boolean).join('/') }
+}
+
+async function expandGlob(path: string, { cwd, taken }: Search): Promise<PlanFile[]> {
+  const { glob } = await import('tinyglobby')
+  const { base, pattern } = splitGlob(path)
+  const extension = /^\.\w+$/.exec(posix.extname(pattern))?.[0] ?? ''
+  const logPattern = pattern.slice(0, pattern.length - extension.length) + COMPANIONS.log
+  const matches = await glob([pattern, logPattern], { cwd: base, absolute: true, expandDirectories: false })
+  const found = matches.filter((match) => !NEVER_A_PLAN.test(match) && !taken.includes(resolve(match)))
+  const plans = found.filter((match) => !match.endsWith(COMPANIONS.log))
+  const stems = new Set(plans.map(stemOf))
+  const missing = found.map(stemOf).filter((stem) => !stems.has(stem))
+  const missingExtension = extension === COMPANIONS.log ? '.json' : extension || '.json'
+  return [...plans, ...missing.map((stem) => stem + missingExtension)]
+    .sort()
+    .map((match) => ({ ...locate(match, cwd), label: labelOf(match, base) }))
+}
+
+async function expand(typed: string, search: Search): Promise<PlanFile[]> {
+  const file = locate(typed, search.cwd)
+  if (typed !== STANDARD_INPUT && isFolder(file.path)) return expandGlob(join(file.path, '**', '*.json'), search)
+  const isLiteral = !GLOB.test(typed) || existsSync(file.path) || findCompanion(file, 'log')
+  return isLiteral ? [{ ...file, label: labelOf(file.path, search.cwd) }] : expandGlob(file.path, search)
+}
+
+/** A shell expands `*.json` itself, and so hands over the companions too. */
+function companionPaths({ path }: InputFile): string[] {
+  return Object.values(COMPANIONS)
+    .map((suffix) => stemOf(path) + suffix)
+    .filter((companion) => companion !== path)
+}
+
+/** Expands files, folders and globs. One that starts with `!` leaves plans out. */
+export async function findPlans(
+  patterns: string[],
+  search: Search,
+): Promise<{ files: PlanFile[]; unmatched: string[] }> {
+  const files = new Map<string, PlanFile>()
+  const unmatched: string[] = []
+  const excluded = new Set<string>()
+  for (const pattern of patterns) {
+    const isNegated = pattern.startsWith('!')
+    const found = await expand(isNegated ? pattern.slice(1) : pattern, search)
+    if (found.length === 0 && !isNegated) unmatched.push(pattern)
+    for (const file of found) {
+      for (const path of isNegated ? [file.path] : companionPaths(file)) excluded.add(path)
+      if (!files.has(file.path)) files.set(file.path, file)
+    }
+  }
+  const kept = [...files.values()].filter(({ path }) => !excluded.has(path))
+  checkPlanCount(kept.length, kept.at(-1)?.shown ?? '')
+  return { files: kept, unmatched }
+}

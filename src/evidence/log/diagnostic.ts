@@ -1,0 +1,93 @@
+import * as z from 'zod'
+import { formatPath } from '../../values/path.ts'
+import type { Diagnostic } from '../stack.ts'
+import { type Block, isCondition, isSnippet } from './blocks.ts'
+
+const ADDRESS = /^ {2}with (\S.*),$/
+const PLACE = /^ {2}on (.{1,1000}?) line (\d{1,9})(?:, in (.*))?[:,]$/
+const RESOURCE_BLOCK = /^(resource|data) "([\w-]+)" "([^"\s]+)"$/
+const PATH_STEP = /(?:AttributeName|ElementKeyString)\("([^"\n]{1,200})"\)|ElementKeyInt\((\d{1,9})\)/g
+const STEPS = new RegExp(`(?:(?:${PATH_STEP.source})\\.?){1,50}`)
+
+/** The plugin protocol's own spelling of a path: `AttributeName("spec").ElementKeyInt(0)`. */
+function attributePath(detail: string): string | undefined {
+  const steps = [...(STEPS.exec(detail)?.[0] ?? '').matchAll(PATH_STEP)]
+  return formatPath(steps.map(([, name, index]) => name ?? Number(index))) || undefined
+}
+
+/** Only the first paragraph: with no box, nothing says where the message ends and other output begins. */
+function conditionMessage(title: string, detail: string): string | undefined {
+  const isValidation = title === 'Invalid value for variable'
+  if (!isCondition(title) || (isValidation && !detail.includes('This was checked by the validation rule')))
+    return undefined
+  const [paragraph = ''] = detail.split(/\n\n|\nThis was checked by the validation rule/, 1)
+  return paragraph.replaceAll('\n', ' ').trim() || undefined
+}
+
+/** Old engines name only the block. Outside the root's own folder it is in some module, whose address is not said. */
+function blockAddress(context: string | undefined, file: string | undefined): string | undefined {
+  const [, kind, type, name] = RESOURCE_BLOCK.exec(context ?? '') ?? []
+  return kind && !file?.includes('/') ? `${kind === 'data' ? 'data.' : ''}${type}.${name}` : undefined
+}
+
+interface Parts extends Pick<Diagnostic, 'title' | 'detail' | 'address' | 'file' | 'line'> {
+  context?: string
+}
+
+function assemble({ title, detail, address, context, line, ...parts }: Parts): Diagnostic {
+  // `<value for var.x>` and the like are not files.
+  const file = parts.file?.startsWith('<') ? undefined : parts.file?.replaceAll('\\', '/')
+  return {
+    title,
+    detail,
+    conditionMessage: conditionMessage(title, detail),
+    address: address ?? blockAddress(context, file),
+    path: attributePath(`${title}\n${detail}`),
+    file,
+    line: (file && line) || undefined,
+  }
+}
+
+export function fromBlock({ title, lines }: Block): Diagnostic {
+  const find = (pattern: RegExp): string[] => pattern.exec(lines.find((line) => pattern.test(line)) ?? '') ?? []
+  const [, address] = find(ADDRESS)
+  const [, file, line, context] = find(PLACE)
+  const start = lines.findIndex((line) => line !== '' && !isSnippet(line))
+  const detail = start < 0 ? '' : lines.slice(start).join('\n').trim()
+  return assemble({ title, detail, address, file, line: Number(line), context })
+}
+
+const eventSchema = z.object({
+  '@message': z.string(),
+  diagnostic: z
+    .object({
+      summary: z.string(),
+      detail: z.string().optional(),
+      address: z.string().optional(),
+      range: z.object({ filename: z.string(), start: z.object({ line: z.int().nonnegative() }) }).optional(),
+      snippet: z.object({ context: z.string().nullish() }).optional(),
+    })
+    .optional(),
+})
+
+function parseEvent(line: string): z.output<typeof eventSchema> {
+  try {
+    return eventSchema.parse(JSON.parse(line))
+  } catch {
+    return { '@message': 'The log holds an error that is cut off or damaged' }
+  }
+}
+
+/** Reads a line of `plan -json` whose level is `error`. */
+export function fromEvent(line: string): Diagnostic {
+  const { '@message': message, diagnostic } = parseEvent(line)
+  const [title = '', ...rest] = (diagnostic?.summary ?? message).trim().split('\n')
+  return assemble({
+    title: title.trim(),
+    detail: [...rest, diagnostic?.detail ?? ''].join('\n').trim(),
+    address: diagnostic?.address,
+    file: diagnostic?.range?.filename,
+    line: diagnostic?.range?.start.line,
+    context: diagnostic?.snippet?.context ?? undefined,
+  })
+}

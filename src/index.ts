@@ -1,0 +1,5 @@
+export { InputError } from './errors.ts'
+export { renderMarkdown } from './render/markdown.ts'
+export { renderText } from './render/text.ts'
+export type { FailOn, Finding, PlanError, PlanReport, Report, ReportedAttribute, Warning } from './report/schema.ts'
+export { type Options, triage } from './triage.ts'
