@@ -41,6 +41,8 @@ function readForm(node: unknown, readString: ReadString, lines: LineCounter): Fo
   const read = (child: unknown): Expression => readValue(child, readString, lines)
   if (isSeq(node)) return { kind: 'tuple', items: node.items.map(read) }
   if (isMap(node)) {
+    // These mean one thing in a block and another in a map, and this may be either.
+    if (propertiesOf(node).some(({ name }) => name === 'dynamic' || name === '//')) return undefined
     return { kind: 'object', entries: node.items.map(({ key, value }) => ({ key: read(key), value: read(value) })) }
   }
   if (!isScalar(node)) return undefined

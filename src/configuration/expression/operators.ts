@@ -11,14 +11,13 @@ import {
   isMap,
   isNull,
   itemsOf,
-  listOf,
-  mapOf,
   memberOf,
   outlineOf,
   scalar,
   traced,
   type Value,
   wholeTrail,
+  withItems,
 } from '../value/value.ts'
 
 const NUMERIC: Record<string, (left: number, right: number) => Scalar> = {
@@ -78,14 +77,10 @@ export function indexInto(target: Value, key: Value): Value {
 /** Both results of a conditional take one type, so the one not chosen can turn numbers into text. */
 export function unifyWith(chosen: Value, other: Value | undefined): Value {
   if (chosen.kind === 'scalar') return unify([chosen], other ? [other] : [])[0] ?? chosen
+  // What comes from the plan has its types already.
   if (!isCollection(chosen) || !isCollection(other) || chosen.members.extent.fact) return chosen
   const entries = entriesOf(chosen)
   const isSameShape = entries.map(([key]) => key).join() === other.members.keys().join()
   const items = entries.map(([key, item]) => (isSameShape ? unifyWith(item, other.members.get(key)) : item))
-  const unified = isSameShape || items.some(isCollection) ? items : unify(items, itemsOf(other))
-  if (!isMap(chosen)) return listOf(unified, outlineOf(chosen), chosen.kind)
-  return mapOf(
-    entries.map(([key, item], at) => [key, unified[at] ?? item]),
-    outlineOf(chosen),
-  )
+  return withItems(chosen, isSameShape || items.some(isCollection) ? items : unify(items, itemsOf(other)))
 }

@@ -136,8 +136,7 @@ export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Valu
   merge(...operands) {
     const maps = operands.filter(isMap)
     if (operands.some((operand) => !isMap(operand) && !isNull(operand))) return undefined
-    const merged = mapOf(maps.flatMap(entriesOf), joinTrails(operands.map(({ trail }) => trail)))
-    return { ...merged, members: { ...merged.members, extent: outlines(maps) } }
+    return mapOf(maps.flatMap(entriesOf), joinTrails(operands.map(({ trail }) => trail)), outlines(maps))
   },
   // The value stays a secret here: it may be printed, but nothing says that it should be.
   nonsensitive: (value) => value,

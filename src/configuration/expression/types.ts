@@ -1,22 +1,20 @@
 import { literalOf } from '../../hcl/literal.ts'
 import type { Expression, ExpressionOf } from '../../hcl/syntax.ts'
-import { asBoolean, asNumber, asText, convertScalar, MISTYPED, toSet, unify } from '../value/convert.ts'
+import { asBoolean, asNumber, asText, convertScalar, MISTYPED, mistyped, toSet, unify } from '../value/convert.ts'
 import {
   type Collection,
-  entriesOf,
   fromJson,
   gap,
   isList,
   isMap,
   isNull,
   itemsOf,
-  listOf,
   mapOf,
   memberOf,
-  outlineOf,
   scalar,
   traced,
   type Value,
+  withItems,
 } from '../value/value.ts'
 
 const PRIMITIVES = new Map<string, Parameters<typeof convertScalar>[1]>([
@@ -25,19 +23,16 @@ const PRIMITIVES = new Map<string, Parameters<typeof convertScalar>[1]>([
   ['bool', asBoolean],
 ])
 
+function convertItems(collection: Collection, kind: 'list' | 'map', element?: Expression): Value {
+  return withItems(collection, unify(itemsOf(collection).map((item) => convertType(item, element))), kind)
+}
+
 export function toList(value: Value, element?: Expression): Value {
-  if (!isList(value)) return value.kind === 'gap' || isNull(value) ? value : gap(MISTYPED, [value])
-  return listOf(unify(itemsOf(value).map((item) => convertType(item, element))), outlineOf(value))
+  return isList(value) ? convertItems(value, 'list', element) : mistyped(value)
 }
 
 export function toMap(value: Value, element?: Expression): Value {
-  if (!isMap(value)) return value.kind === 'gap' || isNull(value) ? value : gap(MISTYPED, [value])
-  const entries = entriesOf(value)
-  const items = unify(entries.map(([, item]) => convertType(item, element)))
-  return mapOf(
-    entries.map(([key, item], at) => [key, items[at] ?? item]),
-    outlineOf(value),
-  )
+  return isMap(value) ? convertItems(value, 'map', element) : mistyped(value)
 }
 
 function convertAttribute(given: Value | undefined, type: Expression): Value {
@@ -71,8 +66,6 @@ export function convertType(value: Value, type: Expression | undefined): Value {
   if (name === 'map') return toMap(value, inner)
   if (name === 'object' && inner?.kind === 'object' && isMap(value)) return toObject(value, inner)
   if (name !== 'tuple' || inner?.kind !== 'tuple' || !isList(value)) return gap(MISTYPED, [value])
-  return listOf(
-    itemsOf(value).map((item, at) => convertType(item, inner.items[at])),
-    outlineOf(value),
-  )
+  const items = itemsOf(value).map((item, at) => convertType(item, inner.items[at]))
+  return withItems(value, items, 'list')
 }

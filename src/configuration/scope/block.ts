@@ -1,13 +1,14 @@
 import { type Expression, traversalOf } from '../../hcl/syntax.ts'
 import type { Step } from '../../values/path.ts'
-import { UNSEEN } from '../expression/call.ts'
+import { NO_SOURCE, UNSEEN } from '../expression/call.ts'
 import { type Environment, withNames } from '../expression/environment.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { indexInto } from '../expression/operators.ts'
 import { cached, once } from '../value/cache.ts'
+import { scalarIn } from '../value/convert.ts'
 import { lazyValues } from '../value/lazy.ts'
 import { NO_TRAIL } from '../value/trail.ts'
-import { type Collection, gapFrom, isError, isList, scalar, type Value } from '../value/value.ts'
+import { type Collection, hidden, isError, isList, itemsOf, mapOf, scalar, type Value } from '../value/value.ts'
 import { bodyValue, resourceArguments } from './body.ts'
 import type { Definition } from './definitions.ts'
 import { stepsOf, variesByInstance } from './references.ts'
@@ -47,15 +48,15 @@ export function createBlockScope(definition: Definition | undefined, outer: Envi
     return expression && { by, value: () => shared(expression) }
   }
 
-  function eachValue(key: Step): Value | undefined {
-    const collection = repetition()?.value()
-    if (collection?.kind === 'gap') return gapFrom([collection])
-    return isList(collection) ? scalar(key, collection.trail) : collection && indexInto(collection, scalar(key))
-  }
+  /** The members of a set are their own keys. */
+  const eachValues = once(() => {
+    const collection = repetition()?.value() ?? hidden(NO_SOURCE)
+    return isList(collection) ? mapOf(itemsOf(collection).map((item) => [String(scalarIn(item)), item])) : collection
+  })
 
   function environment(key: Step | undefined): Environment {
     if (key === undefined) return outer
-    const get = (name: Step): Value | undefined => (name === 'value' ? eachValue(key) : scalar(key))
+    const get = (name: Step): Value => (name === 'value' ? indexInto(eachValues(), scalar(key)) : scalar(key))
     const members = { keys: () => ['key', 'value'], get, extent: NO_TRAIL }
     const current: Value = { kind: 'map', trail: NO_TRAIL, members }
     return {

@@ -6,7 +6,17 @@ import { evaluate } from '../expression/evaluate.ts'
 import { turnsOf } from '../expression/loops.ts'
 import { lazyValues } from '../value/lazy.ts'
 import { joinTrails, NO_TRAIL } from '../value/trail.ts'
-import { type Collection, gapFrom, hidden, isCollection, listOf, mapOf, outlineOf, type Value } from '../value/value.ts'
+import {
+  type Collection,
+  gapFrom,
+  hidden,
+  isCollection,
+  listOf,
+  mapOf,
+  outlineOf,
+  scalar,
+  type Value,
+} from '../value/value.ts'
 import { stepsOf } from './references.ts'
 
 /** What the engine reads for itself, and no provider sees. */
@@ -52,10 +62,11 @@ function blocksValue(blocks: Block[], environment: Environment): Value {
   const groups = blocks.map((block) => expand(block, environment))
   if (!groups.every(isCollection)) return gapFrom(groups)
   const bodies = groups.flatMap(({ members }) => members.keys().flatMap((key) => members.get(key) ?? []))
-  return listOf(bodies, joinTrails(groups.map(outlineOf)))
+  const trail = joinTrails(groups.map(outlineOf))
+  return bodies.length > 0 ? listOf(bodies, trail) : scalar(null, trail)
 }
 
-/** What a block sets. Its nested blocks of one type make a list. */
+/** What a block sets. Its nested blocks of one type make a list, or null if there turn out to be none. */
 export function bodyValue(
   body: Body,
   environment: Environment,

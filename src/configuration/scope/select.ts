@@ -91,9 +91,7 @@ function selectStep(value: Value, planned: Planned, step: Step, hasSource: boole
   // A block that can appear only once may be planned as an object.
   if (!isMap(value)) return selectStep(memberOf(value, 0) ?? absent, planned, step, hasSource)
   const member = memberOf(value, step)
-  const isDynamic = hasSource
-    ? value.kind === 'map' && !member && value.members.get('dynamic')
-    : value.kind === 'block' && mayBeDynamic(member, stepInto(planned, step))
+  const isDynamic = !hasSource && value.kind === 'block' && mayBeDynamic(member, stepInto(planned, step))
   return [isDynamic ? traced(hidden(NO_SOURCE), gapFrom([member ?? absent]).trail) : (member ?? absent)]
 }
 

@@ -1,6 +1,6 @@
 import type { Json } from '../../values/json.ts'
 import { compareText } from './compare.ts'
-import { joinTrails } from './trail.ts'
+import { NO_TRAIL } from './trail.ts'
 import {
   byBytes,
   failure,
@@ -11,10 +11,11 @@ import {
   isNull,
   itemsOf,
   listOf,
-  outlineOf,
   scalar,
+  traced,
   type Value,
   wholeTrail,
+  withItems,
 } from './value.ts'
 
 // The engine's implicit conversions. Each gives undefined where there is none, or where it would not be exact.
@@ -66,26 +67,29 @@ export function unify(items: Value[], beside: Value[] = []): Value[] {
   return items.some(isText) || beside.some(isText) ? items.map((item) => convertScalar(item, asText)) : items
 }
 
+/** A gap and null pass for any type. */
+export function mistyped(value: Value): Value {
+  return value.kind === 'gap' || isNull(value) ? value : gap(MISTYPED, [value])
+}
+
 /** The order of a set is known only for text and numbers. */
 export function toSet(value: Value): Value {
-  if (!isList(value)) return value.kind === 'gap' || isNull(value) ? value : gap(MISTYPED, [value])
+  if (!isList(value)) return mistyped(value)
   const items = unify(itemsOf(value))
-  if (items.length <= 1) return listOf(items, outlineOf(value), 'set')
-  if (flatten(value).json === undefined) return gapFrom([value])
-  const byValue = new Map<string | number, Value[]>()
+  if (items.length <= 1) return withItems(value, items, 'set')
+  const { json, trail } = flatten(value)
+  if (json === undefined) return gapFrom([value])
+  const byValue = new Map<string | number, Value>()
   for (const item of items) {
     const key = scalarIn(item)
     if (typeof key !== 'string' && typeof key !== 'number') return gap('the order of a set is not known', [value])
-    byValue.set(key, [scalar(key, joinTrails([item.trail, wholeTrail(byValue.get(key) ?? [])]))])
+    byValue.set(key, traced(item, byValue.get(key)?.trail ?? NO_TRAIL))
   }
-  const sorted = [...byValue].sort(([left], [right]) =>
-    typeof left === 'number' ? left - Number(right) : byBytes(left, String(right)),
-  )
-  return listOf(
-    sorted.flatMap(([, members]) => members),
-    outlineOf(value),
-    'set',
-  )
+  const sorted = [...byValue]
+    .sort(([left], [right]) => (typeof left === 'number' ? left - Number(right) : byBytes(left, String(right))))
+    .map(([, item]) => item)
+  // Every member has a say in how many there are, and in their order.
+  return { kind: 'set', trail: value.trail, members: { ...listOf(sorted).members, extent: trail } }
 }
 
 /** Joins values into text. Around gaps, the fixed text is kept to compare with the old value. */

@@ -57,10 +57,10 @@ export function byBytes(left: string, right: string): number {
   return Buffer.compare(Buffer.from(left), Buffer.from(right))
 }
 
-export function mapOf(entries: Iterable<readonly [Step, Value]>, trail = NO_TRAIL): Collection {
+export function mapOf(entries: Iterable<readonly [Step, Value]>, trail = NO_TRAIL, extent = NO_TRAIL): Collection {
   const values = new Map(entries)
   const keys = once(() => [...values.keys()].map(String).sort(byBytes))
-  return { kind: 'map', trail, members: { keys, get: (key) => values.get(key), extent: NO_TRAIL } }
+  return { kind: 'map', trail, members: { keys, get: (key) => values.get(key), extent } }
 }
 
 export function fromJson(json: Json, trail = NO_TRAIL): Value {
@@ -105,7 +105,9 @@ export function outlineOf(value: Value): Trail {
 
 export function memberOf(collection: Collection, key: Step): Value | undefined {
   const member = collection.members.get(key)
-  return member && traced(member, collection.trail)
+  // While it is unknown which members there are, so is what stands at any key.
+  const { extent } = collection.members
+  return member && traced(member, collection.trail, extent.isUnknown ? extent : NO_TRAIL)
 }
 
 export function entriesOf(collection: Collection): [Step, Value][] {
@@ -113,6 +115,12 @@ export function entriesOf(collection: Collection): [Step, Value][] {
     const member = memberOf(collection, key)
     return member ? [[key, member]] : []
   })
+}
+
+/** The same keys with other members, given in the order of the keys. */
+export function withItems(collection: Collection, items: Value[], kind = collection.kind): Collection {
+  const byKey = new Map(collection.members.keys().map((key, at) => [key, items[at]]))
+  return { kind, trail: collection.trail, members: { ...collection.members, get: (key) => byKey.get(key) } }
 }
 
 export function itemsOf(collection: Collection): Value[] {

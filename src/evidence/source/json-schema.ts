@@ -1,6 +1,6 @@
 import type { JsonSchema } from '../../hcl/json.ts'
 
-const body: JsonSchema = { blocks: {} }
+const body: JsonSchema = {}
 const dynamic = { labels: 1, expressions: ['iterator'], blocks: { content: body } }
 body.blocks = { dynamic }
 

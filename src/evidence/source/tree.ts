@@ -58,7 +58,7 @@ export function readModuleTree(reading: Reading): Map<string, SourceModule> {
       const isLocal = /^\.\.?\//.test(source)
       const directory = isLocal ? resolve(visit.directory, source) : installed.get(path)
       if (directory) visits.push({ path, directory, isDownloaded: visit.isDownloaded || !isLocal, callers })
-      else reading.problems.push(`The module ${path} is not installed, so its source was not read.`)
+      else reading.problems.push(`The source of the module ${path} was not read, as it is not installed.`)
     }
   }
   return modules
