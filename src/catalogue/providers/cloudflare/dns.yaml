@@ -9,13 +9,16 @@
   refuses: [www.example.com, www.example.org.]
 
 - id: cloudflare/record-full-name
-  kind: resolved
+  kind: reference
   types: cloudflare_record
   paths: name
-  actual: hostname
+  targets: cloudflare_record
+  names: [name, hostname]
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_record.go
-  accepts: {pair: [www, www.example.com], given: {hostname: www.example.com}}
-  refuses: {pair: [www, api.example.com]}
+  accepts:
+    pair: [www, www.example.com]
+    state: [{type: cloudflare_record, values: {name: www, hostname: www.example.com}}]
+  refuses: {pair: [www, www.example]}
 
 - id: cloudflare/record-target
   kind: spelling
