@@ -82,14 +82,14 @@ async function postReview(github: GitHub, pull: Pull, suggestions: Suggestion[])
   )
 }
 
-/** Posts one review with the fixes that are new. Returns every finding whose fix is now a suggestion. */
-export async function suggest(github: GitHub, pull: Pull, findings: Finding[], copiesOf: CopiesOf): Promise<Finding[]> {
+/** Posts one review with the fixes that are new. Returns every edit that is now a suggestion. */
+export async function suggest(github: GitHub, pull: Pull, findings: Finding[], copiesOf: CopiesOf): Promise<Edit[]> {
   const fixable = findings.filter(({ edits }) => edits?.length)
   if (fixable.length === 0) return []
   return ask('suggest changes', 'pull-requests: write', async () => {
     const patches = await patchesOf(github, pull)
     const posted = await postedMarkers(github, pull)
-    const suggested: Finding[] = []
+    const suggested: Edit[] = []
     // Keyed by place, since many instances and stacks share one line of source.
     const byPlace = new Map<string, Suggestion>()
     const fresh = (): Suggestion[] => [...byPlace.values()].filter(({ marker }) => !posted.has(marker))
@@ -102,7 +102,7 @@ export async function suggest(github: GitHub, pull: Pull, findings: Finding[], c
       const unseen = keyed.filter(([key]) => !byPlace.has(key))
       if (fresh().length + unseen.length > MOST_SUGGESTIONS) continue
       for (const [key, suggestion] of unseen) byPlace.set(key, suggestion)
-      suggested.push(finding)
+      suggested.push(...(finding.edits ?? []))
     }
     if (fresh().length > 0) await postReview(github, pull, fresh())
     return suggested

@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync, realpathSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { pathWithin } from '../evidence/files.ts'
+import { decodeText } from '../evidence/text.ts'
+
+export interface Checkout {
+  sha: string
+  parents: string[]
+}
+
+function catFile(directory: string, args: string[], input = ''): Buffer | undefined {
+  const { status, stdout } = spawnSync('git', ['cat-file', ...args], { cwd: directory, input, timeout: 10_000 })
+  return status === 0 ? stdout : undefined
+}
+
+/** Reads the raw commit, because a shallow clone hides its parents from every other command. */
+export function readCheckout(directory: string): Checkout | undefined {
+  const [header = ''] = String(catFile(directory, ['--batch'], 'HEAD\n') ?? '').split('\n\n')
+  const [, sha] = /^(\w+) commit /.exec(header) ?? []
+  return sha ? { sha, parents: header.match(/(?<=^parent )\w+$/gm) ?? [] } : undefined
+}
+
+/** Whether it is that commit, or GitHub's test merge of it. */
+export function holds({ sha, parents }: Checkout, head: string | undefined): boolean {
+  return sha === head || (parents.length === 2 && parents[1] === head)
+}
+
+export function linesOf(bytes: Uint8Array): string[] {
+  return decodeText(bytes)
+    .replace(/\r?\n$/, '')
+    .split(/\r?\n/)
+}
+
+/** A merged report names the file, and may come from a fork: no path or link may lead out of the workspace. */
+export function linesOnDisk(workspace: string, file: string): string[] | undefined {
+  try {
+    const path = realpathSync(resolve(workspace, file))
+    return pathWithin(realpathSync(workspace), path) ? linesOf(readFileSync(path)) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** Undefined unless the checkout is deep enough to hold that commit. */
+export function linesAtCommit(workspace: string, sha: string, file: string): string[] | undefined {
+  const bytes = catFile(workspace, ['blob', `${sha}:${file}`])
+  return bytes && linesOf(bytes)
+}

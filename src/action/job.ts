@@ -1,0 +1,15 @@
+import type { GitHub } from '../github/client.ts'
+import type { WorkflowEvent } from '../github/event.ts'
+import type { Target } from '../github/target.ts'
+import type { Inputs } from './inputs.ts'
+
+/** What each step of one run of the Action needs to know. */
+export interface Job {
+  inputs: Inputs
+  event: WorkflowEvent
+  github: GitHub
+  target: Target
+  workspace: string
+  /** A new folder of our own, which later steps can read. */
+  folder: string
+}
