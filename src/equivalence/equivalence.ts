@@ -12,4 +12,6 @@ export interface Equivalence {
    * A document's form is its structure, which the diff then descends.
    */
   canonical(value: Scalar): Json | undefined
+  /** The canonical structure in the author's own letter case: for showing a difference, never for finding one. */
+  readable?(value: Scalar): Json | undefined
 }

@@ -1,0 +1,30 @@
+import type { Equivalence } from './equivalence.ts'
+import { foldCase, fromWord } from './reading.ts'
+
+const NAME = /^[^\s.:"]+(?:\.[^\s.:"]+)*\.?$/
+
+function readName(text: string): string | undefined {
+  if (text === '.') return text
+  return NAME.test(text) ? foldCase(text).replace(/\.$/, '') : undefined
+}
+
+/** For a service that takes a name as absolute, with or without its last dot. */
+export const dnsName: Equivalence = {
+  id: 'dns-name',
+  means: 'the same DNS name',
+  source: 'https://www.rfc-editor.org/rfc/rfc4343',
+  canonical: fromWord(readName),
+}
+
+/** The data of a CNAME, NS, PTR, MX or SRV record: no, one or three numbers, and then a name. */
+export const dnsRecord: Equivalence = {
+  id: 'dns-record',
+  means: 'the same DNS record',
+  source: 'https://www.rfc-editor.org/rfc/rfc1035#section-3.3',
+  canonical: fromWord((word) => {
+    const numbers = word.trim().split(/[ \t]+/)
+    const name = readName(numbers.pop() ?? '')
+    if (!name || ![0, 1, 3].includes(numbers.length)) return undefined
+    return numbers.every((field) => /^\d{1,5}$/.test(field)) ? [...numbers.map(Number), name].join(' ') : undefined
+  }),
+}

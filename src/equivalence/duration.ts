@@ -1,0 +1,66 @@
+import { add, type Decimal, formatDecimal, multiply, parseDecimal, ZERO } from './decimal.ts'
+import type { Equivalence } from './equivalence.ts'
+import { fromWord } from './reading.ts'
+
+const SECOND = 1_000_000_000n
+const NANOSECONDS = new Map([
+  ['ns', 1n],
+  ['us', 1000n],
+  ['\u00b5s', 1000n],
+  ['\u03bcs', 1000n],
+  ['ms', 1_000_000n],
+  ['s', SECOND],
+  ['m', 60n * SECOND],
+  ['h', 3600n * SECOND],
+  ['d', 86_400n * SECOND],
+  ['w', 604_800n * SECOND],
+])
+
+const ISO =
+  /^(-?)P(?!$)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?!$)(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?$/
+
+/** Adds up terms such as `1h30m`. */
+function secondsIn(terms: string): Decimal | undefined {
+  if (!/^(?:[\d.]+[^\d.]+)+$/.test(terms)) return undefined
+  let total = ZERO
+  for (const [, digits = '', unit = ''] of terms.matchAll(/([\d.]+)([^\d.]+)/g)) {
+    const amount = parseDecimal(digits)
+    const nanoseconds = NANOSECONDS.get(unit)
+    if (!amount || !nanoseconds) return undefined
+    total = add(total, multiply(amount, nanoseconds, -9))
+  }
+  return total
+}
+
+function readDuration(word: string): string | undefined {
+  if (word === '0') return '0s'
+  const seconds = secondsIn(word.replace(/^[+-]/, ''))
+  return seconds && `${formatDecimal(multiply(seconds, word.startsWith('-') ? -1n : 1n))}s`
+}
+
+/** Go's notation, which covers protobuf's `1.5s`, with the days and weeks that Prometheus adds. */
+export const duration: Equivalence = {
+  id: 'duration',
+  means: 'the same length of time',
+  source: 'https://pkg.go.dev/time#ParseDuration',
+  canonical: fromWord(readDuration),
+}
+
+export const durationOrSeconds: Equivalence = {
+  id: 'duration-or-seconds',
+  means: 'the same length of time',
+  source: 'https://developer.hashicorp.com/vault/docs/concepts/duration-format',
+  canonical: fromWord((word) => readDuration(/^-?\d+$/.test(word) ? `${word}s` : word)),
+}
+
+/** A month has no fixed length, so months and seconds are counted apart. */
+export const isoDuration: Equivalence = {
+  id: 'iso-duration',
+  means: 'the same length of time',
+  source: 'https://www.w3.org/TR/xmlschema11-2/#duration',
+  canonical: fromWord((word) => {
+    const [whole, sign, years = 0, months = 0, w = 0, d = 0, h = 0, m = 0, s = 0] = ISO.exec(word) ?? []
+    const seconds = whole && secondsIn(`${w}w${d}d${h}h${m}m${s}s`)
+    return seconds ? `${sign}P${BigInt(years) * 12n + BigInt(months)}MT${formatDecimal(seconds)}S` : undefined
+  }),
+}

@@ -1,0 +1,99 @@
+import { isEmpty, isScalar, type Json, type JsonObject, stableText } from '../values/json.ts'
+import { fromDocument, refuse } from './document.ts'
+import type { Equivalence } from './equivalence.ts'
+import { hostRoute } from './ip.ts'
+import { readJson } from './json.ts'
+import { foldCase, sortedSet } from './reading.ts'
+import { listOf, mapValues, objectOf, stringsOf } from './shape.ts'
+
+const ELEMENTS = [
+  'Sid',
+  'Effect',
+  'Principal',
+  'NotPrincipal',
+  'Action',
+  'NotAction',
+  'Resource',
+  'NotResource',
+  'Condition',
+]
+const DEFAULT_VERSION = '2008-10-17'
+
+function readPrincipal(principal: Json, partition: string): Json {
+  if (principal === '*') return principal
+  return mapValues(objectOf(principal), (names, kind) => {
+    const inFull = (name: string): string =>
+      kind === 'AWS' && /^\d{12}$/.test(name) ? `arn:${partition}:iam::${name}:root` : name
+    return sortedSet(stringsOf(names).map(inFull))
+  })
+}
+
+function readOperand(operand: Json, operator: string): string {
+  if (!isScalar(operand)) refuse('not a value')
+  const isAddress = /^(?:For\w+:)?(?:Not)?IpAddress(?:IfExists)?$/.test(operator)
+  return String((isAddress && hostRoute.canonical(operand)) || operand)
+}
+
+function readCondition(condition: Json): JsonObject {
+  return mapValues(objectOf(condition), (tests, operator) =>
+    mapValues(objectOf(tests), (operands) =>
+      sortedSet(listOf(operands).map((operand) => readOperand(operand, operator))),
+    ),
+  )
+}
+
+function readStatement(written: Json, partition: string): JsonObject {
+  const { Sid, Effect, Condition, ...rest } = objectOf(written, ELEMENTS)
+  if (Effect !== 'Allow' && Effect !== 'Deny') refuse('no effect')
+  const elements = mapValues(rest, (value, name) => {
+    if (name.endsWith('Action')) return sortedSet(stringsOf(value), foldCase)
+    if (name.endsWith('Resource')) return sortedSet(stringsOf(value))
+    // Only a grant to everyone has two spellings: a denial of `{"AWS": "*"}` can spare services.
+    const isPublic = value === '*' && name === 'Principal' && Effect === 'Allow'
+    return readPrincipal(isPublic ? { AWS: '*' } : value, partition)
+  })
+  return {
+    ...(Sid ? { Sid } : {}),
+    Effect,
+    ...elements,
+    ...(isEmpty(Condition) ? {} : { Condition: readCondition(Condition ?? {}) }),
+  }
+}
+
+/** A context key's name folds case. What follows it, such as a tag's key, may not. */
+function foldKeys(tests: Json): JsonObject {
+  const written = Object.entries(objectOf(tests))
+  const folded = new Map(written.map(([key, operands]) => [key.replace(/^[\w-]+:[\w-]+/, foldCase), operands]))
+  return folded.size === written.length ? Object.fromEntries(folded) : refuse('a context key is repeated')
+}
+
+function foldStatement(statement: JsonObject): JsonObject {
+  return mapValues(statement, (value, name) => {
+    if (name.endsWith('Action')) return stringsOf(value).map(foldCase)
+    return name === 'Condition' ? mapValues(objectOf(value), foldKeys) : value
+  })
+}
+
+function readPolicy(text: string): JsonObject & { Statement: JsonObject[] } {
+  const { Version = DEFAULT_VERSION, Id, Statement } = objectOf(readJson(text), ['Version', 'Id', 'Statement'])
+  if (!Statement) refuse('no statement')
+  const partition = /"arn:(aws[a-z-]*):/.exec(text)?.[1] ?? 'aws'
+  const statements = listOf(Statement).map((statement) => readStatement(statement, partition))
+  return {
+    Version,
+    ...(Id ? { Id } : {}),
+    Statement: sortedSet(statements, (statement) => stableText(foldStatement(statement))),
+  }
+}
+
+/** An AWS policy, by what it grants. */
+export const policy: Equivalence = {
+  id: 'policy',
+  means: 'policies that grant the same',
+  source: 'https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html',
+  canonical: fromDocument((text) => {
+    const document = readPolicy(text)
+    return { ...document, Statement: document.Statement.map(foldStatement) }
+  }),
+  readable: fromDocument(readPolicy),
+}

@@ -1,0 +1,28 @@
+import type { Scalar } from '../values/json.ts'
+
+/** No address, number or name is longer, and the limit keeps every pattern and big integer cheap. */
+const LONGEST_WORD = 4096
+
+/** Reads text of any length. A number or a boolean has no such spelling. */
+export function fromText<Form>(read: (text: string) => Form | undefined): (value: Scalar) => Form | undefined {
+  return (value) => (typeof value === 'string' ? read(value) : undefined)
+}
+
+/** Reads a short value, and a number or a boolean by its text. */
+export function fromWord<Form>(read: (word: string) => Form | undefined): (value: Scalar) => Form | undefined {
+  return (value) => {
+    const word = String(value)
+    return word.length <= LONGEST_WORD ? read(word) : undefined
+  }
+}
+
+/** ASCII only: `toLowerCase` would also make the Kelvin sign a `k`. */
+export function foldCase(text: string): string {
+  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+}
+
+/** One member for each identity, in the order of the identities. */
+export function sortedSet<Member>(members: Member[], identity: (member: Member) => string = String): Member[] {
+  const distinct = [...new Map(members.map((member) => [identity(member), member]))]
+  return distinct.sort(([left], [right]) => (left < right ? -1 : 1)).map(([, member]) => member)
+}

@@ -1,0 +1,23 @@
+import type { Equivalence } from './equivalence.ts'
+import { foldCase, fromText, sortedSet } from './reading.ts'
+
+export const letterCase: Equivalence = {
+  id: 'case',
+  means: 'the same but for letter case',
+  source: 'https://infra.spec.whatwg.org/#ascii-case-insensitive',
+  canonical: fromText(foldCase),
+}
+
+export const trim: Equivalence = {
+  id: 'trim',
+  means: 'the same but for surrounding white space',
+  source: 'https://pkg.go.dev/strings#TrimSpace',
+  canonical: fromText((text) => text.trim()),
+}
+
+export const commaSet: Equivalence = {
+  id: 'comma-set',
+  means: 'the same set',
+  source: 'https://infra.spec.whatwg.org/#split-on-commas',
+  canonical: fromText((text) => sortedSet(text.split(',').map((member) => member.trim())).join()),
+}

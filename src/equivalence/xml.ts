@@ -1,0 +1,55 @@
+import type { Element, Node } from '@xmldom/xmldom'
+import type { Json } from '../values/json.ts'
+import { deeper, fromDocument, LONGEST_MARKUP, refuse } from './document.ts'
+import type { Equivalence } from './equivalence.ts'
+import { loadXml } from './parsers.cjs'
+import { escapeExpressions } from './xml-expressions.ts'
+
+/** The sections of an API Management policy hold only elements, even when they hold none. */
+const SECTIONS = new Set(['inbound', 'backend', 'outbound', 'on-error'])
+
+function isElement(node: Node): node is Element {
+  return node.nodeType === node.ELEMENT_NODE
+}
+
+/** Elements and runs of text, in order. Comments and the XML declaration say nothing. */
+function readContent(parent: Node, depth: number): Json[] {
+  const content: Json[] = []
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (isElement(node)) content.push(readElement(node, depth))
+    else if (node.nodeType === node.TEXT_NODE || node.nodeType === node.CDATA_SECTION_NODE) {
+      content.push(`${typeof content.at(-1) === 'string' ? content.pop() : ''}${node.nodeValue}`)
+    } else if (node.nodeType !== node.COMMENT_NODE && node.nodeName !== 'xml') refuse('a DTD or an instruction')
+  }
+  const elements = content.filter((part) => typeof part !== 'string')
+  const hasText = content.some((part) => typeof part === 'string' && /[^ \t\r\n]/.test(part))
+  return !hasText && (elements.length > 0 || SECTIONS.has(parent.nodeName)) ? elements : content
+}
+
+/** `<a b="c">d</a>` is `{a: {"@b": "c", content: ["d"]}}`. */
+function readElement(element: Element, depth: number): Json {
+  if (element.getAttribute('xml:space') === 'preserve') refuse('its white space matters')
+  const attributes = Array.from(element.attributes, ({ name, value }) => [`@${name}`, value])
+  // An element is three levels of the structure.
+  const content = readContent(element, deeper(depth + 2))
+  return { [element.tagName]: { ...Object.fromEntries(attributes), content } }
+}
+
+function readXml(text: string): Json | undefined {
+  const parser = new (loadXml().DOMParser)({
+    locator: false,
+    normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
+    onError: (_level, message) => refuse(message),
+  })
+  return readContent(parser.parseFromString(text.trim(), 'text/xml'), 0)[0]
+}
+
+const wellFormed = fromDocument(readXml, LONGEST_MARKUP)
+const withExpressions = fromDocument((text) => readXml(escapeExpressions(text)), LONGEST_MARKUP)
+
+export const xml: Equivalence = {
+  id: 'xml',
+  means: 'the same XML document',
+  source: 'https://www.w3.org/TR/xml/',
+  canonical: (value) => wellFormed(value) ?? withExpressions(value),
+}
