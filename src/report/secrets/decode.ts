@@ -23,7 +23,7 @@ function couldEncodeText(run: string): boolean {
 /** What is text in a run of base64. Most readings are wrong ones, and would be costly to decode further. */
 function textIn(run: string): string[] {
   const reading = Buffer.from(run, 'base64').toString()
-  return reading.includes('\ufffd') ? (reading.match(/[^\ufffd]{6,}/g) ?? []) : [reading]
+  return reading.includes('\ufffd') ? (reading.match(/[\t\n\r -\ufffc]{6,}/g) ?? []) : [reading]
 }
 
 /** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
