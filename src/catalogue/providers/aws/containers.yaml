@@ -443,3 +443,17 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/23885
   accepts: [DEFAULT, null]
   refuses: [NONE, null]
+
+- id: aws/service-cluster-names
+  kind: reference
+  types: aws_ecs_service
+  paths: cluster
+  targets: aws_ecs_cluster
+  names: [arn, name]
+  note: ECS takes a cluster by its name or by its ARN.
+  advice: Write the form that the state holds.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/14428
+  accepts:
+    pair: [main, arn:aws:ecs:eu-west-1:123456789012:cluster/main]
+    state: [{type: aws_ecs_cluster, values: {name: main, arn: arn:aws:ecs:eu-west-1:123456789012:cluster/main}}]
+  refuses: {pair: [main, arn:aws:ecs:eu-west-1:210987654321:cluster/main]}

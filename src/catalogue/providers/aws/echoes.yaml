@@ -443,20 +443,6 @@
     state: [{type: aws_guardduty_detector_feature, values: {detector_id: main}}]
   refuses: {state: []}
 
-- id: aws/organization-accounts
-  kind: echo
-  types: aws_organizations_organization
-  paths: [accounts, non_master_accounts]
-  child: aws_organizations_account
-  link: {}
-  member: {id: id}
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/organizations_account.html.markdown
-  accepts:
-    pair: [[], [{id: '210987654321'}]]
-    given: {}
-    state: [{type: aws_organizations_account, values: {id: '210987654321'}}]
-  refuses: {pair: [[], [{id: other}]]}
-
 - id: aws/cluster-capacity-providers
   kind: echo
   types: aws_ecs_cluster

@@ -7,11 +7,8 @@
   note: EC2 accepts a NAT gateway in `gateway_id`, and returns it in `nat_gateway_id`.
   advice: Write it as `nat_gateway_id`.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/19373
-  accepts:
-    at: route
-    pair: [[{gateway_id: '', nat_gateway_id: nat-01}], [{gateway_id: nat-01, nat_gateway_id: ''}]]
-  refuses:
-    pair: [[{gateway_id: '', nat_gateway_id: nat-01}], [{gateway_id: nat-02, nat_gateway_id: ''}]]
+  accepts: [nat-01, nat-01]
+  refuses: [nat-01, nat-02]
 
 - id: aws/routes
   kind: set
