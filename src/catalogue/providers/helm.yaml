@@ -16,15 +16,6 @@
   accepts: {at: values.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {at: repository, pair: ['https://example.com/charts', 'https://example.com/charts/']}
 
-- id: helm/empty-values
-  kind: presence
-  types: helm_release
-  paths: values.**
-  note: A null or empty value overrides the chart's default.
-  source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
-  accepts: {at: values, pair: [['a: null'], ["a: ''"]]}
-  refuses: {at: description, pair: [null, '']}
-
 - id: helm/set-order
   kind: set
   types: helm_release
@@ -139,7 +130,7 @@
 - id: helm/state-upgrade-crash
   kind: crash
   types: helm_release
-  error: '[Uu]pgrade\w*\s+([Rr]esource\s+)?[Ss]tate|UpgradeResourceState'
+  error: '[Uu]pgrade\w* ([Rr]esource )?[Ss]tate|UpgradeResourceState'
   versions: 3.0.0
   fixedIn: 3.0.1
   note: This release reads `values` in a state from provider 2 as the wrong type.
@@ -151,7 +142,7 @@
 - id: helm/blocks-became-attributes
   kind: crash
   types: helm_*
-  error: Blocks\s+of\s+type\s+"(set|set_list|set_sensitive|postrender)"\s+are\s+not\s+expected
+  error: Blocks of type "(set|set_list|set_sensitive|postrender)" are not expected
   versions: '>=3.0.0'
   note: Provider 3 takes `set`, `set_list`, `set_sensitive` and `postrender` as attributes, not blocks.
   advice: Write `set = [{ name = …, value = … }]`, or pin the provider to `~> 2.17`.

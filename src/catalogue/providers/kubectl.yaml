@@ -22,9 +22,10 @@
   kind: verbatim
   types: kubectl_manifest
   paths:
-    [yaml_body*.data.*, yaml_body*.binaryData.*, yaml_body*.stringData.*, yaml_body*.parameters.*,
-     yaml_body*.spec.values, yaml_body*.spec.selector.*, '**.annotations.*', '**.labels.*', '**.matchLabels.*',
-     '**.nodeSelector.*', '**.volumeAttributes.*', '**.helm.values', '**.helm.valuesObject']
+    [yaml_body*.data, yaml_body*.binaryData, yaml_body*.stringData, yaml_body*.parameters, yaml_body*.spec.values,
+     yaml_body*.spec.selector, yaml_body*.**.annotations, yaml_body*.**.labels, yaml_body*.**.matchLabels,
+     yaml_body*.**.nodeSelector, yaml_body*.**.volumeAttributes, yaml_body*.**.helm.values,
+     yaml_body*.**.helm.valuesObject]
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: yaml_body, pair: ['data: {cidr: 10.0.0.1/32}', 'data: {cidr: 10.0.0.1}'], given: *in-step}
   refuses: {pair: ['data: {a: x, b: y}', 'data: {b: y, a: x}']}
@@ -33,9 +34,10 @@
   kind: spelling
   types: kubectl_manifest
   paths:
-    ['**.resources.limits.*', '**.resources.requests.*', '**.emptyDir.sizeLimit', '**.target.averageValue',
-     yaml_body*.spec.hard.*, yaml_body*.spec.capacity.*, yaml_body*.spec.limits.min.*, yaml_body*.spec.limits.max.*,
-     yaml_body*.spec.limits.default.*, yaml_body*.spec.limits.defaultRequest.*]
+    [yaml_body*.**.resources.limits.*, yaml_body*.**.resources.requests.*, yaml_body*.**.emptyDir.sizeLimit,
+     yaml_body*.**.target.averageValue, yaml_body*.spec.hard.*, yaml_body*.spec.capacity.*,
+     yaml_body*.spec.limits.min.*, yaml_body*.spec.limits.max.*, yaml_body*.spec.limits.default.*,
+     yaml_body*.spec.limits.defaultRequest.*]
   as: quantity
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: yaml_body, pair: ['spec: {hard: {memory: 1Gi}}', 'spec: {hard: {memory: 1024Mi}}'], given: *in-step}
@@ -45,10 +47,11 @@
   kind: empty
   types: kubectl_manifest
   paths:
-    ['**.metadata.annotations', '**.metadata.labels', '**.metadata.creationTimestamp', '**.args', '**.command',
-     '**.env', '**.envFrom', '**.resources', '**.volumeMounts', '**.volumes', '**.initContainers',
-     '**.imagePullSecrets', '**.nodeSelector', '**.tolerations', '**.affinity', '**.securityContext', yaml_body*.status,
-     yaml_body*.spec.ingress, yaml_body*.spec.egress]
+    [yaml_body*.**.metadata.annotations, yaml_body*.**.metadata.labels, yaml_body*.**.metadata.creationTimestamp,
+     yaml_body*.**.args, yaml_body*.**.command, yaml_body*.**.env, yaml_body*.**.envFrom, yaml_body*.**.resources,
+     yaml_body*.**.volumeMounts, yaml_body*.**.volumes, yaml_body*.**.initContainers, yaml_body*.**.imagePullSecrets,
+     yaml_body*.**.nodeSelector, yaml_body*.**.tolerations, yaml_body*.**.affinity, yaml_body*.**.securityContext,
+     yaml_body*.status, yaml_body*.spec.ingress, yaml_body*.spec.egress]
   when: &built-in
     - path: api_version
       matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
@@ -74,8 +77,9 @@
 - id: kubectl/tolerations-order
   kind: set
   types: kubectl_manifest
-  paths: '**.spec.tolerations'
+  paths: yaml_body*.**.spec.tolerations
   key: key
+  when: [{path: ./tolerations.key, empty: false}]
   effect: &rolls In a pod template, applying it still rolls the pods.
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: yaml_body, pair: ['spec: {tolerations: [{key: a}, {key: b}]}', 'spec: {tolerations: [{key: b}, {key: a}]}'], given: *in-step}
@@ -84,7 +88,7 @@
 - id: kubectl/toleration-operator
   kind: default
   types: kubectl_manifest
-  paths: '**.tolerations.operator'
+  paths: yaml_body*.**.tolerations.operator
   value: Equal
   effect: *rolls
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
@@ -94,7 +98,7 @@
 - id: kubectl/protocol
   kind: default
   types: kubectl_manifest
-  paths: '**.ports.protocol'
+  paths: yaml_body*.**.ports.protocol
   value: TCP
   when: *built-in
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go

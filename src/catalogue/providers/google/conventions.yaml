@@ -285,25 +285,15 @@
   kind: verbatim
   types: google_*
   paths:
-    ['**.labels.*', '**.resource_labels.*', '**.user_labels.*', '**.effective_labels.*', '**.terraform_labels.*',
-     '**.annotations.*', '**.environment_variables.*', '**.build_environment_variables.*', '**.env_variables.*',
-     '**.airflow_config_overrides.*', '**.substitutions.*', '**.override_properties.*', '**.user_env_vars.*',
-     '**.headers.*', metadata.*, node_config.metadata.*, node_pool.node_config.metadata.*, pubsub_target.attributes.*,
-     custom_attributes.*, parameters.*, params.*, '**.env.value', metadata_startup_script, content, secret_data,
-     source_contents, http_target.body, settings.database_flags.value]
+    ['**.labels', '**.resource_labels', '**.user_labels', '**.effective_labels', '**.terraform_labels',
+     '**.annotations', '**.environment_variables', '**.build_environment_variables', '**.env_variables',
+     '**.airflow_config_overrides', '**.substitutions', '**.override_properties', '**.user_env_vars', '**.headers',
+     metadata.*, node_config.metadata, node_pool.node_config.metadata, pubsub_target.attributes, custom_attributes,
+     parameters, params, '**.env.value', metadata_startup_script, content, secret_data, source_contents,
+     http_target.body, settings.database_flags.value]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown
   accepts: {type: google_compute_instance, at: metadata.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {type: google_compute_route, at: dest_range}
-
-- id: google/empty-keys
-  kind: presence
-  types: google_*
-  paths:
-    ['**.labels.*', '**.resource_labels.*', '**.user_labels.*', '**.effective_labels.*', '**.terraform_labels.*',
-     '**.annotations.*', '**.environment_variables.*', metadata.*, node_config.metadata.*]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown
-  accepts: {type: google_compute_instance, at: labels.team, pair: [null, '']}
-  refuses: {at: description}
 
 - id: google/provider-switches-off
   kind: default

@@ -1,7 +1,7 @@
 - id: kubernetes/tolerations-crash
   kind: crash
   types: kubernetes_manifest
-  error: step\s+cannot\s+be\s+applied\s+to\s+this\s+value
+  error: step cannot be applied to this value
   versions: '>=2.4.0 <2.5.0'
   fixedIn: 2.5.0
   note: >-
@@ -15,19 +15,19 @@
 - id: kubernetes/mixed-list-crash
   kind: crash
   types: kubernetes_manifest
-  error: lists\s+must\s+only\s+contain\s+one\s+type\s+of\s+element
+  error: Plugin did not respond.*PlanResourceChange
   versions: '>=2.4.0 <2.8.0'
   fixedIn: 2.8.0
-  note: This provider panics on a list whose members have different fields.
+  note: This provider is known to panic on a list whose members have different fields.
   advice: Upgrade the kubernetes provider to 2.8.0 or later.
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md
-  accepts: {error: 'panic: lists must only contain one type of element'}
+  accepts: {error: 'Plugin did not respond to the plugin.(*GRPCProvider).PlanResourceChange call'}
   refuses: {version: 2.8.0}
 
 - id: kubernetes/manifest-without-crd
   kind: crash
   types: kubernetes_manifest
-  error: CRD\s+may\s+not\s+be\s+installed|Failed\s+to\s+determine\s+GroupVersionResource
+  error: CRD may not be installed|Failed to determine GroupVersionResource
   versions: '>=2.4.0'
   note: The provider asks the cluster for the kind's schema while it plans, so `depends_on` cannot help.
   advice: >-
@@ -39,7 +39,7 @@
 - id: kubernetes/manifest-without-cluster
   kind: crash
   types: kubernetes_manifest
-  error: cannot\s+create\s+REST\s+client|Failed\s+to\s+construct\s+REST\s+client
+  error: cannot create REST client|Failed to construct REST client
   versions: '>=2.4.0'
   note: This resource needs the cluster while it plans, and the provider's settings are missing or not yet known.
   advice: Create the cluster in an earlier run or in another root module.
@@ -50,7 +50,7 @@
 - id: kubernetes/identity-change
   kind: crash
   types: kubernetes_*
-  error: Unexpected\s+Identity\s+Change
+  error: Unexpected Identity Change
   versions: '>=2.38.0 <3.2.1'
   fixedIn: 3.2.1
   note: >-
@@ -63,7 +63,7 @@
 - id: kubernetes/identity-schemas-crash
   kind: crash
   types: kubernetes_*
-  error: GetResourceIdentitySchemas|[Ii]dentity\s+schemas?
+  error: GetResourceIdentitySchemas|[Ii]dentity schemas?
   versions: 2.37.0
   fixedIn: 2.37.1
   note: This release does not answer a call that Terraform 1.12.1 and later make.

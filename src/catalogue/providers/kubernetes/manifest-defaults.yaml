@@ -129,8 +129,8 @@
   paths:
     ['**.livenessProbe.timeoutSeconds', '**.livenessProbe.successThreshold', '**.readinessProbe.timeoutSeconds',
      '**.readinessProbe.successThreshold', '**.startupProbe.timeoutSeconds', '**.startupProbe.successThreshold',
-     manifest.spec.minReplicas, manifest.spec.failedJobsHistoryLimit, object.spec.minReplicas,
-     object.spec.failedJobsHistoryLimit]
+     manifest.spec.replicas, manifest.spec.minReplicas, manifest.spec.failedJobsHistoryLimit, object.spec.replicas,
+     object.spec.minReplicas, object.spec.failedJobsHistoryLimit]
   value: 1
   when: [*built-in]
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go

@@ -24,10 +24,10 @@
   kind: verbatim
   types: kubernetes_manifest
   paths:
-    [manifest.data.*, manifest.binaryData.*, manifest.stringData.*, manifest.parameters.*, object.data.*,
-     object.binaryData.*, object.stringData.*, object.parameters.*, manifest.spec.values, manifest.spec.selector.*,
-     object.spec.values, object.spec.selector.*, '**.annotations.*', '**.labels.*', '**.matchLabels.*',
-     '**.nodeSelector.*', '**.volumeAttributes.*', '**.helm.values', '**.helm.valuesObject']
+    [manifest.data, manifest.binaryData, manifest.stringData, manifest.parameters, object.data, object.binaryData,
+     object.stringData, object.parameters, manifest.spec.values, manifest.spec.selector.*, object.spec.values,
+     object.spec.selector.*, '**.annotations', '**.labels', '**.matchLabels', '**.nodeSelector', '**.volumeAttributes',
+     '**.helm.values', '**.helm.valuesObject']
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: manifest.data.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {at: manifest.spec.cidr}
@@ -36,11 +36,8 @@
   kind: presence
   types: kubernetes_manifest
   paths:
-    [manifest.data.*, manifest.binaryData.*, manifest.stringData.*, manifest.parameters.*, object.data.*,
-     object.binaryData.*, object.stringData.*, object.parameters.*, '**.annotations.*', '**.labels.*',
-     '**.matchLabels.*', '**.nodeSelector.*', '**.selector', '**.labelSelector', '**.namespaceSelector',
-     '**.podSelector', '**.emptyDir', '**.storageClassName', '**.ingressClassName', manifest.spec.selector.*,
-     object.spec.selector.*]
+    ['**.selector', '**.labelSelector', '**.namespaceSelector', '**.podSelector', '**.emptyDir', '**.storageClassName',
+     '**.ingressClassName', manifest.spec.selector.*, object.spec.selector.*]
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: object.spec.storageClassName, pair: [null, '']}
   refuses: {at: object.spec.volumeName}
@@ -127,11 +124,13 @@
   accepts: {at: manifest.spec.template.spec.tolerations, pair: [null, []], given: &apps {manifest: {apiVersion: apps/v1}}}
   refuses: {at: manifest.spec.template.spec.volumes.emptyDir, pair: [null, {}]}
 
+# The first toleration that matches a taint is used, and one without a key matches all.
 - id: kubernetes/manifest-tolerations-order
   kind: set
   types: kubernetes_manifest
   paths: '**.spec.tolerations'
   key: key
+  when: [{path: ./tolerations.key, empty: false}]
   effect: &rolls In a pod template, applying it still rolls the pods.
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: manifest.spec.tolerations, pair: [[{key: a}, {key: b}], [{key: b}, {key: a}]]}

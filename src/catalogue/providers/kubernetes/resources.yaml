@@ -3,23 +3,13 @@
   kind: verbatim
   types: kubernetes_*
   paths:
-    [data.*, binary_data.*, parameters.*, annotations.*, template_annotations.*, labels.*, '**.metadata.annotations.*',
-     '**.metadata.labels.*', '**.match_labels.*', '**.node_selector.*', '**.volume_attributes.*', '**.container.args',
+    [data, binary_data, parameters, annotations, template_annotations, labels, '**.metadata.annotations',
+     '**.metadata.labels', '**.match_labels', '**.node_selector', '**.volume_attributes', '**.container.args',
      '**.container.command', '**.container.env.value', '**.init_container.args', '**.init_container.command',
      '**.init_container.env.value']
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {type: kubernetes_config_map_v1, at: data.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {type: kubernetes_network_policy_v1, at: spec.ingress.from.ip_block.cidr}
-
-- id: kubernetes/empty-keys
-  kind: presence
-  types: kubernetes_*
-  paths:
-    [data.*, binary_data.*, parameters.*, annotations.*, labels.*, '**.metadata.annotations.*', '**.metadata.labels.*',
-     '**.match_labels.*', '**.node_selector.*']
-  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
-  accepts: {type: kubernetes_config_map_v1, at: data.NO_PROXY, pair: [null, '']}
-  refuses: {at: metadata.generate_name}
 
 - id: kubernetes/secret-data
   kind: secret
@@ -84,6 +74,19 @@
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/structures_pod.go
   accepts: {at: spec.template.spec.security_context, pair: [[], [{run_as_user: null}]]}
   refuses: {pair: [[], [{run_as_user: '0'}]]}
+
+- id: kubernetes/empty-container-context
+  kind: default
+  types:
+    [kubernetes_deployment_v1, kubernetes_deployment, kubernetes_stateful_set_v1, kubernetes_stateful_set,
+     kubernetes_job_v1, kubernetes_job, kubernetes_daemon_set_v1, kubernetes_daemonset]
+  paths: ['**.container.security_context', '**.init_container.security_context']
+  value: [{allow_privilege_escalation: true, run_as_non_root: false}]
+  when: [{path: spec.template.spec.security_context.run_as_non_root, isNot: [true]}]
+  effect: In a pod template, applying it still rolls the pods.
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/structures_container.go
+  accepts: {at: spec.template.spec.container.security_context, pair: [[], [{allow_privilege_escalation: true, run_as_non_root: false}]]}
+  refuses: {pair: [[], [{allow_privilege_escalation: false, run_as_non_root: false}]]}
 
 - id: kubernetes/pod-switches-off
   kind: default
@@ -156,6 +159,7 @@
   types: *pods
   paths: '**.spec.toleration'
   key: key
+  when: [{path: ./toleration.key, empty: false}]
   effect: *rolls
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: spec.template.spec.toleration, pair: [[{key: a}, {key: b}], [{key: b}, {key: a}]]}
