@@ -219,7 +219,7 @@
   types: gitlab_project
   paths: container_expiration_policy.next_run_at
   source: https://github.com/gitlabhq/terraform-provider-gitlab/blob/v3.18.0/internal/provider/resource_gitlab_project.go
-  accepts: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]
+  accepts: ['', 2026-01-01T00:00:00Z]
   refuses: {at: container_expiration_policy.cadence, pair: [1d, 7d]}
 
 - id: gitlab/project-status

@@ -70,7 +70,7 @@
     - time_of_next_refresh
     - next_long_term_backup_time_stamp
   source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/database/database_autonomous_database_resource.go
-  accepts: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]
+  accepts: ['', 2026-01-01T00:00:00Z]
   refuses: {at: display_name, pair: [a, b]}
 
 - id: oci/holds-data

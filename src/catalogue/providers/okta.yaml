@@ -247,7 +247,7 @@
     - activated
     - raw_status
   source: https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_user.go
-  accepts: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]
+  accepts: ['', 2026-01-01T00:00:00Z]
   refuses: {at: title, pair: [a, b]}
 
 - id: okta/key-rotation

@@ -90,7 +90,7 @@
   when: [{path: host_system_id, configured: false}]
   source: https://github.com/vmware/terraform-provider-vsphere/blob/v2.16.1/vsphere/resource_vsphere_virtual_machine.go
   accepts: {pair: [host-1, host-2]}
-  refuses: {configured: [host_system_id]}
+  refuses: {at: resource_pool_id}
 
 - id: vsphere/machine-creation
   kind: client-side

@@ -234,7 +234,7 @@
   types: cloudflare_logpush_job
   paths: [last_complete, last_error, error_message]
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/logpush_job/schema.go
-  accepts: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]
+  accepts: {at: error_message, pair: ['', timed out]}
   refuses: {at: name, pair: [a, b]}
 
 - id: cloudflare/logpush-filter

@@ -16,8 +16,11 @@
     - uploaded_on
     - activated_on
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/dns_record/schema.go
-  accepts: {type: cloudflare_dns_record, pair: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]}
-  refuses: {at: comment}
+  accepts:
+    type: cloudflare_dns_record
+    at: comment_modified_on
+    pair: [null, 2026-01-01T00:00:00Z]
+  refuses: {at: comment, pair: [a, b]}
 
 - id: cloudflare/holds-data
   kind: holds-data

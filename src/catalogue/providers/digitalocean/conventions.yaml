@@ -11,9 +11,12 @@
   kind: churn
   types: digitalocean_*
   paths: [created_at, updated_at]
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/project/resource_project.go
-  accepts: {type: digitalocean_project, pair: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]}
-  refuses: {at: description, pair: [a, b]}
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/app/resource_app.go
+  accepts:
+    type: digitalocean_app
+    at: updated_at
+    pair: [2026-01-01 00:00:00 +0000 UTC, 2026-02-01 00:00:00 +0000 UTC]
+  refuses: {at: project_id, pair: [a, b]}
 
 - id: digitalocean/tags-order
   kind: set
