@@ -213,3 +213,15 @@ test("a module's depends_on defers its data sources, and feeds nothing", () => {
     deferred: [{ address: 'module.export.data.aws_partition.current', waitsFor: ['aws_sfn_state_machine.checkout'] }],
   })
 })
+
+test('a chain of 2,000 deferred data sources is followed', () => {
+  const name = (at) => (at === 0 ? 'a_up.x.id' : `data.a_c.d${at - 1}.name`)
+  const blocks = Array.from({ length: 2000 }, (_, at) => `data "a_c" "d${at}" {\n name = ${name(at)}\n}\n`)
+  const others = blocks.map((_, at) => deferred(`data.a_c.d${at}`, {}, 'name'))
+  const result = replay(deferred('data.a_c.other', {}), name(2000), 'any', {
+    others,
+    files: { 'chain.tf': blocks.join('') },
+  })
+  expect(result.value).toBe('old-id')
+  expect(result.deferred).toHaveLength(2000)
+})

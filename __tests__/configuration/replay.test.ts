@@ -96,6 +96,27 @@ describe('with source', () => {
     })
   })
 
+  test('follows a chain of 2,000 modules', () => {
+    const input = (at) => (at === 0 ? 'a_up.x.id' : `module.m${at - 1}.out`)
+    const calls = Array.from({ length: 2000 }, (_, at) => `module "m${at}" {\n source = "./m"\n v = ${input(at)}\n}\n`)
+    const files = {
+      'main.tf': `${calls.join('')}resource "a_down" "y" {\n value = ${input(2000)}\n}`,
+      'm/main.tf': 'variable "v" {}\noutput "out" {\n value = var.v\n}',
+    }
+    const { replay } = configure(files, [upstream, unsure('a_down.y', { value: 'any' })])
+    expect(replay('a_down.y', 'value')).toMatchObject({ value: 'old-id', assumed: ASSUMED })
+  })
+
+  test.each([
+    ['lists', (inner) => `[${inner}]`],
+    ['templates around a gap', (inner) => `"x\${${inner}}"`],
+  ])('%s that nest 5,000 deep have no value', (_, wrap) => {
+    const chain = Array.from({ length: 5000 }, (_, at) => `l${at + 1} = ${wrap(`local.l${at}`)}`).join('\n')
+    const result = replay('local.l5000', 'x'.repeat(5001), `locals {\n l0 = yamlencode(a_up.x.id)\n${chain}\n}`)
+    expect(result).not.toHaveProperty('value')
+    expect(result.assumed).toEqual(ASSUMED)
+  })
+
   test.each([1, 200])('a cycle of %i locals is an obstacle', (length) => {
     const cycle = Array.from({ length }, (_, at) => `l${at} = local.l${(at + 1) % length}`).join('\n')
     expect(replay('local.l0', 'any', `locals {\n${cycle}\n}`).obstacle).toBe('its expression refers to itself')

@@ -56,6 +56,7 @@ describe('parseHcl', () => {
   test.each([
     'a = ',
     'block {',
+    'a = 1e3\nblock {}',
     'a = "x',
     'a = "x\ny"',
     'a = 1\na = 2',

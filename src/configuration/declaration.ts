@@ -11,6 +11,7 @@ import { resourceArguments } from './scope/body.ts'
 import { fromChange } from './scope/instances.ts'
 import type { ModuleScope } from './scope/module.ts'
 import { oneOf, select } from './scope/select.ts'
+import { lastCached } from './value/cache.ts'
 import { readsOn } from './value/reads.ts'
 import { flatten, type Value } from './value/value.ts'
 
@@ -18,12 +19,16 @@ function isUnreadable(scope: ModuleScope | undefined): boolean {
   return !!scope && (scope.definition.source?.isIncomplete === true || isUnreadable(scope.caller?.scope))
 }
 
+/** Questions come in runs about one resource, so only the values of the latest are kept. */
+const latestBody = lastCached((createBody: () => Value) => createBody())
+
 export function declare(resource: ResourceChange, scope: ModuleScope, key: Step | undefined): Declaration | undefined {
   const block = scope.resource(blockAddress(resource))
   if (!block) return undefined
   const { source } = block.definition
   const instance = fromChange(resource)
-  const candidates = (path: Path): Value[] => select(block.body(key), instance, path, !!source)
+  const createBody = (): Value => block.body(key)
+  const candidates = (path: Path): Value[] => select(latestBody(createBody), instance, path, !!source)
   const valueAt = (path: Path): Value => oneOf(candidates(path))
   return {
     location: source && locationOf(source),

@@ -6,7 +6,7 @@ import { createDeferredReader } from './deferred/index.ts'
 import type { Configuration } from './model.ts'
 import { arrangeInstances, listInstances } from './scope/instances.ts'
 import { createRootScope, type ModuleScope } from './scope/module.ts'
-import { cached, once } from './value/cache.ts'
+import { cached, lastCached, once } from './value/cache.ts'
 import { findVersion, providerOf } from './versions.ts'
 
 type LookupArguments = (dataType: string) => readonly string[] | undefined
@@ -25,7 +25,7 @@ function createDeclarations(
     rootInstance: once(() => arrangeInstances(instances().values())),
     readDeferred: createDeferredReader({ plan, baseline, instances, lookupArguments }),
   })
-  return cached((resource: ResourceChange) => {
+  return lastCached((resource: ResourceChange) => {
     const address = parseAddress(resource.address)
     return address && declare(resource, scopeOf(address), address.key)
   })

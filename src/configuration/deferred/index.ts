@@ -3,7 +3,6 @@ import { hasMark, maskAt } from '../../values/mask.ts'
 import type { Path, Step } from '../../values/path.ts'
 import { NO_SOURCE } from '../expression/call.ts'
 import { indexInto } from '../expression/operators.ts'
-import type { BlockScope } from '../scope/block.ts'
 import type { Instance } from '../scope/instances.ts'
 import type { World } from '../scope/module.ts'
 import { dataValue } from '../scope/planned.ts'
@@ -39,25 +38,19 @@ function answerFor(type: string): Answer {
 }
 
 /** An argument as planned, with each unknown part worked out from the configuration. */
-function createArguments(
-  instance: Instance,
-  block: BlockScope | undefined,
-  key: Step | undefined,
-): (name: string) => Value {
-  const configured = (path: Path): Value =>
-    block ? oneOf(select(block.body(key), instance, path, !!block.definition.source)) : hidden(NO_SOURCE)
+function createArguments(instance: Instance, body: Value, hasSource: boolean): (name: string) => Value {
+  const configured = (path: Path): Value => oneOf(select(body, instance, path, hasSource))
   return lazyValues((name) => {
     const written = configured([name])
     const unknown = maskAt(instance.unknown, name)
-    if (unknown === true || (hasMark(unknown) && block?.definition.source && flatten(written).json !== undefined))
-      return written
+    if (unknown === true || (hasMark(unknown) && hasSource && flatten(written).json !== undefined)) return written
     const planned = indexInto(dataValue(instance, configured), scalar(name))
     return isError(planned) ? scalar(null) : traced(planned, settle(flatten(written).trail))
   })
 }
 
 /** A deferred data source: its arguments as planned, and each part of its answer as far as anything shows it. */
-function deferredValue(question: Question, body: Value[]): Value {
+function deferredValue(question: Question, body: Value): Value {
   const { instance } = question
   const planned = dataValue(instance)
   const waitsFor = once(() => question.waitsFor().flatMap(({ mode, address }) => (mode === 'managed' ? [address] : [])))
@@ -68,7 +61,7 @@ function deferredValue(question: Question, body: Value[]): Value {
     if (!hasMark(unknown)) return given
     if (unknown !== true || !isNull(given)) return traced(given, deferred)
     const answer = answerFor(instance.type)(question, name)
-    return traced(answer ?? gap(`nothing shows what \`${instance.type}\` will answer`, body), deferred)
+    return traced(answer ?? gap(`nothing shows what \`${instance.type}\` will answer`, [body]), deferred)
   })
   if (!isCollection(planned)) return traced(planned, deferred)
   const get = (name: Step): Value | undefined => planned.members.get(name) && attribute(String(name))
@@ -80,15 +73,16 @@ export function createDeferredReader({ plan, baseline, instances, lookupArgument
   const precedents = createPrecedents(plan, baseline, instances)
   return (instance, scope, address, key) => {
     const block = scope.resource(address)
+    const body = block?.body(key) ?? hidden(NO_SOURCE)
     const question: Question = {
       instance,
       plan,
       precedents,
-      argument: createArguments(instance, block, key),
-      waitsFor: once(() => findWaits(scope, block, key)),
+      argument: createArguments(instance, body, !!block?.definition.source),
+      waitsFor: once(() => findWaits(scope, block, body)),
       lookupBy: lookupArguments(instance.type),
       readFile: scope.environment.readFile,
     }
-    return deferredValue(question, block ? [block.body(key)] : [])
+    return deferredValue(question, body)
   }
 }

@@ -5,7 +5,7 @@ import type { ModuleScope } from '../scope/module.ts'
 import { listedReferences, referencesInBody } from '../scope/references.ts'
 import { cached } from '../value/cache.ts'
 import { readsOn } from '../value/reads.ts'
-import { flatten } from '../value/value.ts'
+import { flatten, type Value } from '../value/value.ts'
 
 /** The changed resources that a reference names. The engine waits for a whole block, whichever instance is named. */
 const changesNamed = (scope: ModuleScope): ((block: string) => Instance[]) =>
@@ -17,7 +17,7 @@ const changesNamed = (scope: ModuleScope): ((block: string) => Instance[]) =>
     return instances.filter(isChanging)
   })
 
-type FindWaits = (scope: ModuleScope, block: BlockScope | undefined, key: Step | undefined) => Instance[]
+type FindWaits = (scope: ModuleScope, block: BlockScope | undefined, body: Value) => Instance[]
 
 /** A data source waits for what it refers to, and for the `depends_on` of its block and of the modules around it. */
 export function createWaits(instances: () => Map<string, Instance>): FindWaits {
@@ -34,8 +34,8 @@ export function createWaits(instances: () => Map<string, Instance>): FindWaits {
   }
 
   /** The very instances that it reads, if any of them changes. */
-  function referenced(scope: ModuleScope, block: BlockScope, key: Step | undefined): Instance[] {
-    const reads = readsOn(flatten(block.body(key)).trail)
+  function referenced(scope: ModuleScope, block: BlockScope, body: Value): Instance[] {
+    const reads = readsOn(flatten(body).trail)
     const changed = reads.flatMap(({ address }) => instances().get(address) ?? []).filter(isChanging)
     if (changed.length > 0) return changed
     return named(
@@ -44,7 +44,7 @@ export function createWaits(instances: () => Map<string, Instance>): FindWaits {
     )
   }
 
-  return (scope, block, key) => [
-    ...new Set([...declared(scope, block), ...(block ? referenced(scope, block, key) : [])]),
+  return (scope, block, body) => [
+    ...new Set([...declared(scope, block), ...(block ? referenced(scope, block, body) : [])]),
   ]
 }

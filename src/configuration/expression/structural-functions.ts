@@ -26,6 +26,7 @@ import {
   itemsOf,
   listOf,
   mapOf,
+  nestingOver,
   outlineOf,
   scalar,
   traced,
@@ -56,7 +57,7 @@ function jsonencode(value: Value): Value {
     const comparison = document === undefined ? undefined : compareWith(value, document)
     return comparison === 'same' ? undefined : comparison
   }
-  return { kind: 'gap', trail, isNeverNull: true, compare }
+  return { kind: 'gap', trail, isNeverNull: true, nesting: nestingOver([value]), compare }
 }
 
 /** The first operand that is not passed over. A gap might be either. */

@@ -4,7 +4,7 @@ import { NO_SOURCE, UNSEEN } from '../expression/call.ts'
 import { type Environment, withNames } from '../expression/environment.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { indexInto } from '../expression/operators.ts'
-import { cached, once } from '../value/cache.ts'
+import { once } from '../value/cache.ts'
 import { scalarIn } from '../value/convert.ts'
 import { lazyValues } from '../value/lazy.ts'
 import { NO_TRAIL } from '../value/trail.ts'
@@ -19,7 +19,7 @@ export interface BlockScope {
   /** The value of `count` or `for_each`. */
   repetition(): { by: 'count' | 'for_each'; value: () => Value } | undefined
   environment(key: Step | undefined): Environment
-  /** What it sets for one instance. */
+  /** What it sets for one instance. Each call starts afresh. */
   body(key: Step | undefined): Collection
 }
 
@@ -37,10 +37,13 @@ function narrowToKey(expression: Expression, key: Step | undefined, environment:
   return { ...expression, operands }
 }
 
+export function isRepeated(definition: Definition | undefined): boolean {
+  return !!definition && (definition.attributes.has('count') || definition.attributes.has('for_each'))
+}
+
 export function createBlockScope(definition: Definition | undefined, outer: Environment): BlockScope | undefined {
   if (!definition) return undefined
   const shared = lazyValues((expression: Expression) => evaluate(expression, outer))
-  const names = once(() => resourceArguments(definition))
 
   const repetition: BlockScope['repetition'] = () => {
     const by = definition.attributes.has('count') ? 'count' : 'for_each'
@@ -65,9 +68,10 @@ export function createBlockScope(definition: Definition | undefined, outer: Envi
     }
   }
 
-  const body = cached((key: Step | undefined) => {
+  const body = (key: Step | undefined): Collection => {
     const inner = environment(key)
-    return bodyValue(definition, inner, names(), (expression) => evaluate(narrowToKey(expression, key, inner), inner))
-  })
+    const evaluateAttribute = (expression: Expression): Value => evaluate(narrowToKey(expression, key, inner), inner)
+    return bodyValue(definition, inner, resourceArguments(definition), evaluateAttribute)
+  }
   return { definition, repetition, environment, body }
 }

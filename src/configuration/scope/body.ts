@@ -4,7 +4,7 @@ import type { Step } from '../../values/path.ts'
 import { type Environment, withNames } from '../expression/environment.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { turnsOf } from '../expression/loops.ts'
-import { lazyValues } from '../value/lazy.ts'
+import { cached, weaklyCached } from '../value/cache.ts'
 import { joinTrails, NO_TRAIL } from '../value/trail.ts'
 import {
   type Collection,
@@ -30,13 +30,13 @@ const META_ARGUMENTS = new Set([
   'connection',
 ])
 
-export function argumentNames({ attributes, blocks }: Body): string[] {
-  return [...new Set([...attributes.keys(), ...blocks.map(blockType)])]
-}
+const argumentNames = weaklyCached(({ attributes, blocks }: Body) => [
+  ...new Set([...attributes.keys(), ...blocks.map(blockType)]),
+])
 
-export function resourceArguments(body: Body): string[] {
-  return argumentNames(body).filter((name) => !META_ARGUMENTS.has(name))
-}
+export const resourceArguments = weaklyCached((body: Body) =>
+  argumentNames(body).filter((name) => !META_ARGUMENTS.has(name)),
+)
 
 /** The blocks that one written block makes, or a gap. */
 function expand(block: Block, environment: Environment): Value {
@@ -73,7 +73,7 @@ export function bodyValue(
   names = argumentNames(body),
   evaluateAttribute = (expression: Expression): Value => evaluate(expression, environment),
 ): Collection {
-  const valueOfName = lazyValues((name: Step) => {
+  const valueOfName = cached((name: Step) => {
     const attribute = body.attributes.get(String(name))
     if (attribute) return evaluateAttribute(attribute.value)
     const blocks = body.blocks.filter((block) => blockType(block) === name)

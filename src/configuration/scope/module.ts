@@ -5,7 +5,7 @@ import type { Step } from '../../values/path.ts'
 import type { Environment } from '../expression/environment.ts'
 import { cached, once } from '../value/cache.ts'
 import type { Value } from '../value/value.ts'
-import { type BlockScope, createBlockScope } from './block.ts'
+import { type BlockScope, createBlockScope, isRepeated } from './block.ts'
 import { defineModule, type ModuleDefinition, own } from './definitions.ts'
 import type { Instance, ModuleInstance } from './instances.ts'
 import { createNames } from './names.ts'
@@ -58,13 +58,17 @@ function createScope(world: World, tree: DefinitionTree, caller?: ModuleScope['c
   const children = cached((name: string) =>
     cached((key: Step | undefined) => createScope(world, tree.child(name), { scope, name, key })),
   )
+  const createResource = (address: string): BlockScope | undefined =>
+    createBlockScope(definition.resource(address), environment)
+  // Only a block with several instances has work to share between them.
+  const keptResource = cached(createResource)
   const scope: ModuleScope = {
     world,
     definition,
     caller,
     environment,
     instance: () => (caller ? caller.scope.instance()?.calls.get(caller.name)?.get(caller.key) : world.rootInstance()),
-    resource: cached((address) => createBlockScope(definition.resource(address), environment)),
+    resource: (address) => (isRepeated(definition.resource(address)) ? keptResource(address) : createResource(address)),
     call: cached((name) => createBlockScope(definition.call(name), environment)),
     child: (name, key) => children(name)(key),
   }

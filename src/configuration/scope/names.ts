@@ -29,11 +29,16 @@ import type { Instance, Keyed } from './instances.ts'
 import type { ModuleScope } from './module.ts'
 import { dataValue, managedValue } from './planned.ts'
 
+/** Each link of a chain may wrap the last, and values are walked by recursion. */
+const MAX_NESTING = 200
 const NOT_PLANNED = 'it reads an object that the plan does not hold'
 
 /** Any name gives a value here: one that the files do not declare is a gap, and no error. */
 function namespace(valueOfName: (name: string) => Value, keys: () => string[] = () => []): Collection {
-  const get = lazyValues((name: Step) => valueOfName(String(name)))
+  const get = lazyValues((name: Step) => {
+    const value = valueOfName(String(name))
+    return (value.nesting ?? 0) > MAX_NESTING ? gap('its value is nested too deeply', [value]) : value
+  })
   return { kind: 'map', trail: NO_TRAIL, members: { keys, get, extent: NO_TRAIL } }
 }
 

@@ -8,7 +8,11 @@ export function cached<Key, Result>(resultOf: (key: Key) => Result): (key: Key) 
 }
 
 export function once<Result>(resultOf: () => Result): () => Result {
-  return cached<void, Result>(resultOf)
+  let kept: { result: Result } | undefined
+  return () => {
+    kept ??= { result: resultOf() }
+    return kept.result
+  }
 }
 
 /** Like `cached`, but a result goes when its key does. */
@@ -17,5 +21,14 @@ export function weaklyCached<Key extends object, Result>(resultOf: (key: Key) =>
   return (key) => {
     if (!results.has(key)) results.set(key, resultOf(key))
     return results.get(key) as Result
+  }
+}
+
+/** Keeps only the latest result, where keys are asked for in runs and keeping them all would fill the memory. */
+export function lastCached<Key, Result>(resultOf: (key: Key) => Result): (key: Key) => Result {
+  let last: { key: Key; result: Result } | undefined
+  return (key) => {
+    if (!last || last.key !== key) last = { key, result: resultOf(key) }
+    return last.result
   }
 }

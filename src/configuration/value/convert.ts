@@ -11,6 +11,7 @@ import {
   isNull,
   itemsOf,
   listOf,
+  nestingOver,
   scalar,
   traced,
   type Value,
@@ -107,5 +108,5 @@ export function concatenate(parts: Value[]): Value {
   }
   if (gaps.length === 0) return scalar(pieces.join('').normalize(), trail)
   const unknown = gapFrom([...gaps, scalar(null, trail)])
-  return { ...unknown, isNeverNull: true, compare: (old) => compareText(pieces, gaps, old) }
+  return { ...unknown, isNeverNull: true, nesting: nestingOver(gaps), compare: (old) => compareText(pieces, gaps, old) }
 }

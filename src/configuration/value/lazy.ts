@@ -54,7 +54,10 @@ function force(cell: Cell): Value {
   return cell.value ?? hidden('its expression refers to itself')
 }
 
-/** Works out each key's value once, when first asked. A chain of any length fits the stack, and a cycle is a gap. */
+/**
+ * Works out each key's value once, when first asked. A chain of any length fits the stack, and a cycle is a gap.
+ * Work that is cut short is started again, so the result of this call must be kept, and not made anew within that work.
+ */
 export function lazyValues<Key>(valueOfKey: (key: Key) => Value): (key: Key) => Value {
   const cellOf = cached((key: Key): Cell => ({ compute: () => valueOfKey(key), isWaiting: false }))
   return (key) => force(cellOf(key))

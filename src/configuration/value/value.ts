@@ -9,6 +9,8 @@ export type Comparison = 'same' | { edit: string } | undefined
 interface Traced {
   /** It holds for a collection's members too. */
   trail: Trail
+  /** How many levels of values it is built on. */
+  nesting?: number
   compare?: (old: Json) => Comparison
   /** The policy document whose text this is, or is made from. */
   policy?: Value
@@ -47,9 +49,18 @@ export function scalar(value: Scalar | null, trail = NO_TRAIL): Known {
   return { kind: 'scalar', value, trail }
 }
 
+export function nestingOver(values: Iterable<Value>): number {
+  return [...values].reduce((deepest, { nesting = 0 }) => Math.max(deepest, nesting), 0) + 1
+}
+
 export function listOf(items: Value[], trail = NO_TRAIL, kind: Collection['kind'] = 'list'): Collection {
   const get = (key: Step): Value | undefined => (typeof key === 'number' ? items[key] : undefined)
-  return { kind, trail, members: { keys: once(() => [...items.keys()]), get, extent: NO_TRAIL } }
+  return {
+    kind,
+    trail,
+    nesting: nestingOver(items),
+    members: { keys: once(() => [...items.keys()]), get, extent: NO_TRAIL },
+  }
 }
 
 /** The engine orders text by its bytes. */
@@ -60,7 +71,12 @@ export function byBytes(left: string, right: string): number {
 export function mapOf(entries: Iterable<readonly [Step, Value]>, trail = NO_TRAIL, extent = NO_TRAIL): Collection {
   const values = new Map(entries)
   const keys = once(() => [...values.keys()].map(String).sort(byBytes))
-  return { kind: 'map', trail, members: { keys, get: (key) => values.get(key), extent } }
+  return {
+    kind: 'map',
+    trail,
+    nesting: nestingOver(values.values()),
+    members: { keys, get: (key) => values.get(key), extent },
+  }
 }
 
 export function fromJson(json: Json, trail = NO_TRAIL): Value {
@@ -120,7 +136,7 @@ export function entriesOf(collection: Collection): [Step, Value][] {
 /** The same keys with other members, given in the order of the keys. */
 export function withItems(collection: Collection, items: Value[], kind = collection.kind): Collection {
   const byKey = new Map(collection.members.keys().map((key, at) => [key, items[at]]))
-  return { kind, trail: collection.trail, members: { ...collection.members, get: (key) => byKey.get(key) } }
+  return { ...collection, kind, members: { ...collection.members, get: (key) => byKey.get(key) } }
 }
 
 export function itemsOf(collection: Collection): Value[] {
