@@ -214,14 +214,6 @@
   accepts: {pair: [null, true], version: 3.18.0}
   refuses: {version: 15.7.0}
 
-- id: gitlab/cleanup-schedule
-  kind: churn
-  types: gitlab_project
-  paths: container_expiration_policy.next_run_at
-  source: https://github.com/gitlabhq/terraform-provider-gitlab/blob/v3.18.0/internal/provider/resource_gitlab_project.go
-  accepts: ['', 2026-01-01T00:00:00Z]
-  refuses: {at: container_expiration_policy.cadence, pair: [1d, 7d]}
-
 - id: gitlab/project-status
   kind: churn
   types: gitlab_project

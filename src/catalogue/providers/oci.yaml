@@ -59,20 +59,6 @@
   accepts: ['1', '2']
   refuses: {at: versioning}
 
-- id: oci/maintenance-times
-  kind: churn
-  types: [oci_database_autonomous_database, oci_core_instance]
-  paths:
-    - time_maintenance_begin
-    - time_maintenance_end
-    - time_maintenance_reboot_due
-    - time_of_last_*
-    - time_of_next_refresh
-    - next_long_term_backup_time_stamp
-  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/database/database_autonomous_database_resource.go
-  accepts: ['', 2026-01-01T00:00:00Z]
-  refuses: {at: display_name, pair: [a, b]}
-
 - id: oci/holds-data
   kind: holds-data
   types: [oci_core_volume, oci_objectstorage_bucket, oci_database_autonomous_database]

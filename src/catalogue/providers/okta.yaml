@@ -236,18 +236,12 @@
       QUJE
       -----END CERTIFICATE-----
 
-- id: okta/user-activity
+- id: okta/user-raw-status
   kind: churn
   types: okta_user
-  paths:
-    - last_login
-    - last_updated
-    - password_changed
-    - status_changed
-    - activated
-    - raw_status
+  paths: raw_status
   source: https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_user.go
-  accepts: ['', 2026-01-01T00:00:00Z]
+  accepts: [ACTIVE, RECOVERY]
   refuses: {at: title, pair: [a, b]}
 
 - id: okta/key-rotation

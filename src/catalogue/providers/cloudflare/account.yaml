@@ -232,7 +232,7 @@
 - id: cloudflare/logpush-status
   kind: churn
   types: cloudflare_logpush_job
-  paths: [last_complete, last_error, error_message]
+  paths: error_message
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/logpush_job/schema.go
   accepts: {at: error_message, pair: ['', timed out]}
   refuses: {at: name, pair: [a, b]}

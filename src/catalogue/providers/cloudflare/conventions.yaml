@@ -1,27 +1,3 @@
-- id: cloudflare/timestamps
-  kind: churn
-  types: cloudflare_*
-  paths:
-    - modified_on
-    - created_on
-    - created_at
-    - updated_at
-    - created
-    - modified
-    - last_updated
-    - comment_modified_on
-    - tags_modified_on
-    - issued_on
-    - last_used_on
-    - uploaded_on
-    - activated_on
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/dns_record/schema.go
-  accepts:
-    type: cloudflare_dns_record
-    at: comment_modified_on
-    pair: [null, 2026-01-01T00:00:00Z]
-  refuses: {at: comment, pair: [a, b]}
-
 - id: cloudflare/holds-data
   kind: holds-data
   types:

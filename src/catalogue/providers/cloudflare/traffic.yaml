@@ -213,14 +213,6 @@
   accepts: [2026-01-01T00:00:00Z, 2026-02-01T00:00:00Z]
   refuses: {at: origins.address, pair: [a, b]}
 
-- id: cloudflare/pool-status
-  kind: churn
-  types: cloudflare_load_balancer_pool
-  paths: [disabled_at, origins.disabled_at, networks]
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/load_balancer_pool/schema.go
-  accepts: [null, 2026-01-01T00:00:00Z]
-  refuses: {at: enabled, pair: [true, false]}
-
 - id: cloudflare/pool-enabled
   kind: default
   types: cloudflare_load_balancer_pool

@@ -7,17 +7,6 @@
   accepts: {type: digitalocean_droplet, pair: [nyc3, NYC3]}
   refuses: {pair: [nyc3, NYC1]}
 
-- id: digitalocean/timestamps
-  kind: churn
-  types: digitalocean_*
-  paths: [created_at, updated_at]
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/app/resource_app.go
-  accepts:
-    type: digitalocean_app
-    at: updated_at
-    pair: [2026-01-01 00:00:00 +0000 UTC, 2026-02-01 00:00:00 +0000 UTC]
-  refuses: {at: project_id, pair: [a, b]}
-
 - id: digitalocean/tags-order
   kind: set
   types: digitalocean_*
