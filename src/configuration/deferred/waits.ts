@@ -33,15 +33,13 @@ export function createWaits(instances: () => Map<string, Instance>): FindWaits {
     return [...named(scope, listed), ...(caller ? declared(caller.scope, caller.scope.call(caller.name)) : [])]
   }
 
-  /** The very instances that it reads, if any of them changes. */
+  /** Of the blocks that it refers to, the very instances that it reads, if any of those changes. */
   function referenced(scope: ModuleScope, block: BlockScope, body: Value): Instance[] {
-    const reads = readsOn(flatten(body).trail)
+    const references = referencesInBody(block.definition).filter(([root]) => root !== 'module' && root !== 'data')
+    const direct = named(scope, references)
+    const reads = direct.length > 1 ? readsOn(flatten(body).trail) : []
     const changed = reads.flatMap(({ address }) => instances().get(address) ?? []).filter(isChanging)
-    if (changed.length > 0) return changed
-    return named(
-      scope,
-      referencesInBody(block.definition).filter(([root]) => root !== 'module' && root !== 'data'),
-    )
+    return changed.length > 0 ? changed : direct
   }
 
   return (scope, block, body) => [
