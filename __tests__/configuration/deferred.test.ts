@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { policy } from '../../src/equivalence/policy.ts'
 import { change, configure, configureCase, deferred, planOf, unchanged, unsure } from './support.ts'
 
 /** Replays `expression` beside the deferred `data`, which waits for an update of `a_up.x`. */
@@ -25,6 +26,19 @@ describe('a policy document', () => {
     expect(replay('aws_iam_policy.checkout', 'policy').deferred).toEqual([
       { address: 'data.aws_iam_policy_document.checkout', waitsFor: ['aws_sfn_state_machine.checkout'] },
     ])
+  })
+
+  test.each([
+    ['aws-large-container-platform', 'module.restock.aws_iam_policy.start', 'policy'],
+    ['aws-large-container-platform', 'module.service["orders"].aws_iam_role_policy.secrets', 'policy'],
+    ['aws-module-depends-on-defers-data', 'module.export.aws_iam_role.this', 'assume_role_policy'],
+    ['aws-policy-document-deferred', 'aws_iam_policy.scheduler', 'policy'],
+    ['aws-sqs-tag-defers-policy', 'aws_sqs_queue_policy.orders', 'policy'],
+  ])('grants what the provider wrote in %s, for %s', (name, address, attribute) => {
+    const { replay, resource } = configureCase(name)
+    const recorded = policy.canonical(resource(address).change.before[attribute])
+    expect(recorded).toBeDefined()
+    expect(policy.canonical(replay(address, attribute).value)).toEqual(recorded)
   })
 
   test('merges principals and conditions, and expands policy variables', () => {
