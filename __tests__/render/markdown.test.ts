@@ -23,6 +23,10 @@ test.each([
     '⚠️ Plan Triage: no changes, but 1 warning',
   ],
   [planReport([finding()]), '✏️ Plan Triage: 1 real change, nothing destroyed'],
+  [
+    planReport([finding(), drift('a.b')]),
+    '⚠️ Plan Triage: 1 real change, nothing destroyed, but 1 drift is left in place',
+  ],
   [planReport([drift('a.b')]), '⚠️ Plan Triage: 1 drift is left in place'],
   [planReport([finding('a.b', { action: 'delete' })]), '⚠️ Plan Triage: 1 resource would be destroyed'],
   [planReport([spurious('a.b')]), '❌ Plan Triage: 1 resource would be destroyed for no real change'],
@@ -114,6 +118,11 @@ describe('diffs', () => {
     ])
   })
 
+  test('a JSON document shows what differs, whatever its layout', () => {
+    const lines = diffOf(change('policy', '{"b":["x"],"a":1}', '{ "a": 1,\n "b": ["y"] }'))
+    expect(lines.filter((line) => /^[-+]/.test(line))).toEqual(['-     "x"', '+     "y"'])
+  })
+
   test('a script shows the lines that differ', () => {
     const script = (word) => many(50, (at) => (at === 25 ? word : `line ${at}`)).join('\n')
     expect(diffOf(change('script', script('old'), script('new')))).toEqual([
@@ -128,6 +137,8 @@ describe('diffs', () => {
   test.each([
     ['admin', 'admin\u200b'],
     ['1', 1],
+    ['{"a":1}', '{ "a": 1 }'],
+    ['{"a":9007199254740992}', '{"a":9007199254740993}'],
     ['a\nb', 'a\nb\n'],
     ['a\nb\n', 'a\r\nb\r\n'],
     [
@@ -167,7 +178,7 @@ describe('many stacks', () => {
   test('the same change is shown once, and another value is not the same change', () => {
     const page = render(plans)
     expect(page.texts('pre')).toEqual(['- size = 1\n+ size = 2\n', '- size = 1\n+ size = 3\n'])
-    expect(page.text).toContain('2 times in 2 stacks')
+    expect(page.text).toMatch(/in dev · update · 2 stacks.*The same in prod\./s)
   })
 
   test('a failure points to the log', () => {

@@ -3,7 +3,7 @@ import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
 import { counted } from '../report/words.ts'
 import { isScalar, type Json } from '../values/json.ts'
 import { defuse } from './plain.ts'
-import { changedLines, type Line, layOut, oneLine } from './value-lines.ts'
+import { changedLines, inBrief, inOneLayout, type Line, layOut, oneLine } from './value-lines.ts'
 
 /** What fits across a phone. A longer line puts its path above its values, so that the values stay in sight. */
 const WIDTH = 42
@@ -25,7 +25,7 @@ function sideLines(value: Json, other: Json): string[] {
 
 /** The old value's lines and the new one's. An absent side has none. */
 function sidesOf({ before, after, unknown }: ReportedAttribute): [string[], string[]] {
-  if (unknown) return [before === null ? [] : [oneLine(before)], ['(known after apply)']]
+  if (unknown) return [before === null ? [] : [inBrief(before)], ['(known after apply)']]
   const sides: [string[], string[]] = [sideLines(before, after), sideLines(after, before)]
   // Laying out drops empty values, which may be all that differs.
   return sides[0].join() === sides[1].join() ? [[oneLine(before, after)], [oneLine(after, before)]] : sides
@@ -34,16 +34,22 @@ function sidesOf({ before, after, unknown }: ReportedAttribute): [string[], stri
 export function attributeLines(attribute: ReportedAttribute, note = ''): Line[] {
   const path = shorten(attribute.path, PATH_LENGTH)
   const comment = note && `  # ${note}`
+  const heading = note && path.length + comment.length + 3 > WIDTH ? [`# ${note}`, `${path}:`] : [`${path}:${comment}`]
   const below = (lines: Line[]): Line[] => [
-    { sign: ' ', text: `${path}:${comment}` },
+    ...signed(' ', heading),
     ...lines.map(({ sign, text }) => ({ sign, text: `  ${text}` })),
   ]
-  const changed = changedLines(attribute.before, attribute.after)
+  const documents = inOneLayout(attribute.before, attribute.after)
+  const isRespelled = documents !== undefined && documents[0] === documents[1]
+  if (isRespelled && attribute.verdict === 'noise') return below([{ sign: ' ', text: '(only its layout differs)' }])
+  const changed =
+    documents && !isRespelled ? changedLines(...documents) : changedLines(attribute.before, attribute.after)
   if (changed?.length) return below(capped(changed))
 
   const [before, after] = sidesOf(attribute)
   const longest = Math.max(before[0]?.length ?? 0, after[0]?.length ?? 0)
-  const isInline = longest === 1 || path.length + longest + 5 <= WIDTH
+  const isAlone = !note && (before.length === 0 || after.length === 0) && path.length <= WIDTH / 2
+  const isInline = isAlone || longest === 1 || path.length + longest + 5 <= WIDTH
   if (!isInline) return below([...capped(signed('-', before)), ...capped(signed('+', after))])
   const named = (lines: string[], suffix: string): string[] =>
     lines.map((line, at) => (at === 0 ? `${path} = ${line}${suffix}` : line))
@@ -68,7 +74,12 @@ function rankOf({ forcesReplacement, verdict, unknown }: ReportedAttribute): num
 
 /** A finding's attributes as a diff, the most telling first. */
 export function findingLines(finding: Finding): Line[] {
+  // Where the source shows what an unknown will be, saying that it is unknown adds nothing.
+  const known = new Set(
+    finding.attributes.flatMap(({ path, unknown, verdict }) => (unknown || verdict === 'noise' ? [] : path)),
+  )
   return finding.attributes
+    .filter(({ path, unknown, forcesReplacement }) => !unknown || forcesReplacement || !known.has(path))
     .toSorted((left, right) => rankOf(left) - rankOf(right))
     .flatMap((attribute) => attributeLines(attribute, noteOn(attribute, finding)))
 }

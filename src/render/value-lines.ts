@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff'
 import { excerpt, shorten } from '../report/excerpt.ts'
 import { HIDDEN, SENSITIVE } from '../report/masks.ts'
-import { isObject, isScalar, type Json } from '../values/json.ts'
+import { isObject, isScalar, type Json, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 
 /** A line of a diff: `-` is the old value, `+` the new one. */
@@ -11,6 +11,7 @@ export interface Line {
 }
 
 const VALUE_LENGTH = 400
+const REPLACED_LENGTH = 100
 const MAX_DEPTH = 12
 const MAX_EDITED_LINES = 200
 
@@ -26,6 +27,11 @@ export function oneLine(value: Json, other: Json = null): string {
   if (value === SENSITIVE || value === HIDDEN) return value
   if (typeof value !== 'string') return excerpt(JSON.stringify(value), JSON.stringify(other), VALUE_LENGTH)
   return JSON.stringify(excerpt(value, typeof other === 'string' ? other : '', VALUE_LENGTH))
+}
+
+/** An old value beside an unknown: there is nothing to compare it with. */
+export function inBrief(value: Json): string {
+  return shorten(oneLine(value), REPLACED_LENGTH)
 }
 
 /** Not one with long numbers, which parsing would round. */
@@ -70,6 +76,19 @@ export function layOut(value: Json, depth = 0): string[] {
     return [`${shorten(formatPath([key]).replace(/^\[|\]$/g, ''), VALUE_LENGTH)} = ${first}`, ...rest]
   })
   return lines.length > 0 ? ['{', ...indent(lines), '}'] : ['{}']
+}
+
+/** Two JSON documents in one layout, so that only their content can differ. */
+export function inOneLayout(before: Json, after: Json): [string, string] | undefined {
+  const [left, right] = [documentIn(before), documentIn(after)]
+  if (left === undefined || right === undefined || !isShallow(left) || !isShallow(right)) return undefined
+  const write = (document: Json): string => `${JSON.stringify(JSON.parse(stableText(document)), null, 1)}\n`
+  return [write(left), write(right)]
+}
+
+function isShallow(value: Json, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return depth < MAX_DEPTH && Object.values(value).every((inner) => isShallow(inner, depth + 1))
 }
 
 /** The lines that differ between two scripts or documents, unless one line is all that they have, or most lines differ. */

@@ -21,12 +21,22 @@ export function headlineOf(report: Report): Headline {
   const { verdicts, needsReview } = summarise(report)
   const toReview = verdicts.real + verdicts['spurious-replacement']
   const drift = verdicts['ignored-drift']
-  const warnings = report.plans.reduce((sum, plan) => sum + plan.warnings.length, 0)
-  const caveat = warnings > 0 ? `, but ${counted(warnings, 'warning')}` : ''
-  if (toReview > 0) return { mood: 'review', text: `${counted(toReview, 'real change')}, nothing destroyed` }
-  if (drift > 0) return { mood: 'danger', text: `${counted(drift, 'drift is', 'drifts are')} left in place` }
-  if (needsReview) return { mood: 'review', text: 'no real change to a resource, but more to review' }
-  return { mood: caveat ? 'danger' : 'calm', text: `${verdicts.noise > 0 ? 'only noise' : 'no changes'}${caveat}` }
+  const count = (list: 'warnings' | 'checks'): number => report.plans.reduce((sum, plan) => sum + plan[list].length, 0)
+  const [caveat] = [
+    drift > 0 && `${counted(drift, 'drift is', 'drifts are')} left in place`,
+    count('checks') > 0 && counted(count('checks'), 'failed check'),
+    count('warnings') > 0 && counted(count('warnings'), 'warning'),
+  ].filter((caveat) => caveat !== false)
+  const qualified = (mood: Headline['mood'], text: string): Headline =>
+    caveat ? { mood: 'danger', text: `${text}, but ${caveat}` } : { mood, text }
+  if (toReview > 0) return qualified('review', `${counted(toReview, 'real change')}, nothing destroyed`)
+  if (caveat && drift > 0) return { mood: 'danger', text: caveat }
+  if (needsReview)
+    return {
+      mood: caveat ? 'danger' : 'review',
+      text: `no real change to a resource, but ${caveat ?? 'more to review'}`,
+    }
+  return qualified('calm', verdicts.noise > 0 ? 'only noise' : 'no changes')
 }
 
 /** The counts, with the one that matters apart so that it can stand out. */
@@ -40,11 +50,13 @@ export function tallyOf(report: Report): { lead: string; toReview: string; rest:
   const engine = report.plans.every((plan) => plan.engine === 'opentofu') ? 'OpenTofu' : 'Terraform'
   const changes = toReview + noise === 0 ? 'no changes' : counted(toReview + noise, 'change')
   const where = report.plans.length > 1 ? ` across ${counted(report.plans.length, 'stack')}` : ''
+  const all = toReview === 1 ? 'It needs review' : 'All need review'
+  const reviewText = noise > 0 ? counted(toReview, 'needs review', 'need review') : all
   const noiseText =
     toReview > 0 ? `; ${counted(noise, 'is noise', 'are noise')}.` : noise === 1 ? 'It is noise.' : 'All are noise.'
   return {
     lead: `${engine} plans ${changes}${where}${hasFailure ? ', as far as planning got' : ''}.`,
-    toReview: toReview > 0 ? counted(toReview, 'needs review', 'need review') : '',
+    toReview: toReview > 0 ? reviewText : '',
     rest:
       (noise > 0 ? noiseText : toReview > 0 ? '.' : '') +
       (drift > 0 ? ` ${counted(drift, 'drift is', 'drifts are')} left in place.` : ''),

@@ -28,10 +28,8 @@ function badges(finding: Finding): string[] {
 
 function spreadOf({ items }: Entry): string | false {
   const stacks = new Set(items.map(({ stack }) => stack)).size
-  if (items.length === 1) return false
-  return stacks > 1
-    ? `**${counted(items.length, 'time')} in ${counted(stacks, 'stack')}**`
-    : `**${counted(items.length, 'time')}**`
+  const times = stacks < items.length && counted(items.length, 'time')
+  return items.length > 1 && `**${joinPresent([times, stacks > 1 && counted(stacks, 'stack')], ' in ')}**`
 }
 
 /** An address that many stacks share is written once. */
@@ -65,7 +63,7 @@ function diffOf(finding: Finding, isWhole: boolean): string {
   // An old value is not parted from its new one.
   const starts = lines
     .slice(0, OPEN_LINES + 1)
-    .map((line, at) => !line.startsWith('+') && !/:( {2}#.*)?$/.test(lines[at - 1] ?? ''))
+    .map((line, at) => !line.startsWith('+') && !/^ {2}(?:# |\S.*:(?: {2}#.*)?$)/.test(lines[at - 1] ?? ''))
   const cut = Math.max(starts.lastIndexOf(true), 0) >= OPEN_LINES / 2 ? starts.lastIndexOf(true) : OPEN_LINES
   const more = counted(lines.length - cut, 'more line')
   const open = lines.slice(0, cut)
@@ -75,8 +73,9 @@ function diffOf(finding: Finding, isWhole: boolean): string {
 }
 
 function remedyOf(entry: Entry, setting: Setting, isWhole: boolean): string {
-  const { fix, links } = entry.items[0].finding
+  const { fix, links, moved } = entry.items[0].finding
   const moves = setting.movesOf(entry)
+  if (moved && moves.length === 0) return ''
   const edits = entry.items
     .flatMap(({ finding }) => (finding.moved ? [] : (finding.edits ?? [])))
     .filter((edit) => !setting.isSuggested?.(edit))
@@ -99,10 +98,19 @@ function namesOf(items: readonly Item[], label: string, withBadges: boolean): st
   return items.length <= OPEN_NAMES ? `${label}:\n${list}` : fold(`${label} (${numeral(items.length)})`, list)
 }
 
+function twinsOf({ items: [first, ...others] }: Entry): string | false {
+  const isElsewhere = ({ finding }: Item): boolean => addressOf(finding) === addressOf(first.finding)
+  if (others.length === 0 || others.length > OPEN_NAMES || !others.every(isElsewhere))
+    return namesOf(others, 'The same for', false)
+  return `The same in ${others.map(({ stack = '' }) => code(stack)).join(', ')}.`
+}
+
 function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: boolean): string {
   if (consequences.length === 0) return ''
   const destroyed = consequences.filter(({ finding }) => destroys(finding))
-  const summary = counted(consequences.length, 'change follows from this', 'changes follow from this')
+  const summary = consequences.every(({ finding }) => finding.moved)
+    ? `${counted(consequences.length, 'more change')} in the same rename`
+    : counted(consequences.length, 'change follows from this', 'changes follow from this')
   const entries = (): Entry[] => mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
   const quiet = { ...setting, movesOf: () => [] }
   return paragraphs([
@@ -112,7 +120,7 @@ function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: bool
 }
 
 function detailedForm(entry: Entry, setting: Setting, isWhole: boolean): string {
-  const [{ finding, stack }, ...others] = entry.items
+  const [{ finding, stack }] = entry.items
   const where = stack !== undefined && `in ${code(stack)}`
   const about = joinPresent(
     [where, ...badges(finding), spreadOf(entry), place(finding.location, setting.blobUrl)],
@@ -121,15 +129,11 @@ function detailedForm(entry: Entry, setting: Setting, isWhole: boolean): string 
   const acceptance = acceptanceOf(finding)
   return paragraphs([
     joinPresent(
-      [
-        joinPresent([`**${code(addressOf(finding))}**`, about], ' · '),
-        prose(finding.explanation),
-        acceptance && prose(acceptance),
-      ],
+      [`**${code(addressOf(finding))}**`, about, prose(finding.explanation), acceptance && prose(acceptance)],
       '<br>',
     ),
     diffOf(finding, isWhole),
-    (isWhole || destroys(finding)) && namesOf(others, 'The same for', false),
+    (isWhole || destroys(finding)) && twinsOf(entry),
     remedyOf(entry, setting, isWhole),
     consequencesOf(entry, setting, isWhole),
   ])
