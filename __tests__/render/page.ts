@@ -6,6 +6,7 @@ const descendants = (node) => (node.childNodes ?? []).flatMap((child) => [child,
 
 export function textOf(node, skip = []) {
   if (skip.includes(node.nodeName)) return ''
+  if (node.nodeName === 'br') return '\n'
   return node.value ?? (node.childNodes ?? []).map((child) => textOf(child, skip)).join('')
 }
 
