@@ -13,14 +13,14 @@ export interface Document {
 }
 
 const LONGEST_PREFIX = 1000
-const PLAN_KEY = /"(?:planned_values|resource_changes)"/
+const PIECE_OF_PLAN = /^[,\]}]|"(?:planned_values|resource_changes)"/
 const ERROR = /^\P{ASCII}{0,3} ?Error: /u
 
 /** Passing over a damaged plan, or over the error that stands in a plan's place, would hide its changes. */
 function mayHidePlan(line: string): boolean {
   const { text, level, isTerragrunts } = withoutPrefix(line)
   if (WORKFLOW_COMMAND.test(text)) return false
-  return PLAN_KEY.test(text) || ERROR.test(text) || (level === 'ERROR' && isTerragrunts === true)
+  return PIECE_OF_PLAN.test(text) || ERROR.test(text) || (level === 'ERROR' && isTerragrunts === true)
 }
 
 /** Where the line's JSON object opens, if it holds one with no more than a prefix before it. */

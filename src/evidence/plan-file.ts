@@ -5,7 +5,7 @@ import { programsFor, showPlan } from './binary.ts'
 import { readDocuments } from './documents.ts'
 import { type InputFile, readBytes } from './files.ts'
 import type { Plan } from './plan.ts'
-import { toPlan } from './read-plan.ts'
+import { readPlan, toPlan } from './read-plan.ts'
 import { decodeText } from './text.ts'
 import { MAKE_PLAN } from './wrong-file.ts'
 
@@ -19,16 +19,16 @@ export interface Reading {
 /** A stored report is handed on unchecked. */
 export type Content = { plan: Plan; unit?: string } | { report: JsonObject }
 
-async function readText(file: InputFile, { cwd, sourceFolder, allowBinary }: Reading): Promise<string> {
+async function readJson(file: InputFile, { cwd, sourceFolder, allowBinary }: Reading): Promise<Buffer> {
   const bytes = await readBytes(file, MAKE_PLAN)
   const programs = programsFor(bytes, file)
-  if (programs.length === 0) return decodeText(bytes)
+  if (programs.length === 0) return bytes
   if (!allowBinary) {
     throw new InputError(
       `${file.shown} is a binary plan, and reading one runs its providers, which is not safe here. ${MAKE_PLAN}`,
     )
   }
-  return decodeText(await showPlan(file, programs, [sourceFolder ?? dirname(file.path), dirname(file.path), cwd]))
+  return showPlan(file, programs, [sourceFolder ?? dirname(file.path), dirname(file.path), cwd])
 }
 
 function isReport(data: JsonObject): boolean {
@@ -37,14 +37,16 @@ function isReport(data: JsonObject): boolean {
 
 /** All that a file given as a plan holds. */
 export async function readPlanFile(file: InputFile, reading: Reading): Promise<Content[]> {
-  return readDocuments(await readText(file, reading), file.shown).map(({ data, unit }) =>
+  // No variable holds the bytes, so that they can be freed while the text is parsed.
+  const text = await readJson(file, reading).then(decodeText)
+  return readDocuments(text, file.shown).map(({ data, unit }) =>
     isReport(data) ? { report: data } : { plan: toPlan(data, file.shown), unit },
   )
 }
 
 /** A baseline or a fresh reading. */
 export async function readOnePlan(file: InputFile, reading: Reading): Promise<Plan> {
-  const [document, surplus] = readDocuments(await readText(file, reading), file.shown)
-  if (document && !surplus) return toPlan(document.data, file.shown)
+  const [plan, surplus] = readPlan(await readJson(file, reading), file.shown)
+  if (plan && !surplus) return plan
   throw new InputError(`${file.shown} holds several plans. Save each stack's plan to a file of its own.`)
 }

@@ -4,7 +4,7 @@ import type { Path } from '../values/path.ts'
 
 // These shapes keep the engine's own names, so that a large plan is checked without being copied.
 
-/** A number that a 64-bit float would round stands as a string of its digits. */
+/** A number that a 64-bit float would round, as it may any integer from 2^53, stands as a string of its digits. */
 export interface Change {
   actions: string[]
   before?: Json

@@ -8,8 +8,10 @@ export interface Span {
 
 /** One `"key": value` of the outermost object. */
 export interface Member extends Span {
-  /** The numbers in it that a 64-bit float would round. */
+  /** The numbers in it that a 64-bit float cannot be trusted with. */
   wideNumbers: Span[]
+  /** Where its first list or object ends. */
+  valueEnd?: number
 }
 
 export interface Outline {
@@ -54,18 +56,21 @@ export function outlineObject(text: string, opening: number, fileName: string): 
   const members: Member[] = []
   let start = opening + 1
   let wideNumbers: Span[] = []
+  let valueEnd: number | undefined
   let depth = 1
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at)
     if (code === QUOTE) at = closingQuote(text, at)
     else if (code === OPEN_BRACE || code === OPEN_BRACKET) checkNesting(++depth, fileName)
     else if (depth === 1 && (code === COMMA || code === CLOSE_BRACE)) {
-      members.push({ start, end: at, wideNumbers })
+      members.push({ start, end: at, wideNumbers, valueEnd })
       if (code === CLOSE_BRACE) return { members, end: at + 1 }
       start = at + 1
       wideNumbers = []
-    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) depth--
-    else if (code === MINUS || (code >= ZERO && code <= NINE)) {
+      valueEnd = undefined
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+      if (--depth === 1) valueEnd ??= at + 1
+    } else if (code === MINUS || (code >= ZERO && code <= NINE)) {
       const number = numberAt(text, at)
       if (!isSafeNumber(number)) wideNumbers.push({ start: at, end: at + number.length })
       at += number.length - 1

@@ -11,18 +11,21 @@ function withWideNumbersQuoted(text: string, { start, end, wideNumbers }: Member
   return cuts.map((cut, at) => text.slice(cut, cuts[at + 1] ?? end)).join('"')
 }
 
-function parseMember(text: string): [string, Json] {
-  const [head = '', quotedKey = ''] = KEY.exec(text) ?? []
+function parseMember(text: string, member: Member): [string, Json] {
+  const { start, end, valueEnd = start } = member
+  const [head = '', quotedKey = ''] = KEY.exec(text.slice(start, end)) ?? []
   const key: string = JSON.parse(quotedKey)
-  return [key, key === UNREAD_KEY ? {} : JSON.parse(text.slice(head.length))]
+  // After a lost comma, the member would take the next one with it, unread.
+  if (key === UNREAD_KEY && text.slice(valueEnd, end).trim() === '') return [key, {}]
+  return [key, JSON.parse(withWideNumbersQuoted(text, member).slice(head.length))]
 }
 
 /** Undefined if it is not JSON. The parser's own message is dropped, because it quotes the text. */
 export function parseObject(text: string, { members }: Outline): JsonObject | undefined {
-  const texts = members.map((member) => withWideNumbersQuoted(text, member))
-  if (texts.length === 1 && texts[0]?.trim() === '') return {}
+  const [first, second] = members
+  if (!second && text.slice(first?.start, first?.end).trim() === '') return {}
   try {
-    return Object.fromEntries(texts.map(parseMember))
+    return Object.fromEntries(members.map((member) => parseMember(text, member)))
   } catch {
     return undefined
   }

@@ -28,7 +28,7 @@ export function isSnippet(line: string): boolean {
 /** With no box, a line of a message can start with "Error:" too: a condition's first line, or one within a paragraph. */
 function continues(block: Block, following: string[]): boolean {
   if (following.some((line) => LOCATION.test(line))) return false
-  if (block.lines.at(-1) !== '') return block.lines.length > 0
+  if (block.lines.at(-1) !== '') return block.isError || block.lines.length > 0
   return isCondition(block.title) && block.lines.findLast((line) => line !== '' && !isSnippet(line)) === undefined
 }
 
