@@ -8,6 +8,6 @@ test.each([
   ['config', configSchema],
   ['report', reportSchema],
 ])('the published %s schema is the one that the code checks', async (name, schema) => {
-  const published = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' })
+  const published = z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' })
   await expect(`${JSON.stringify(published, null, 2)}\n`).toMatchFileSnapshot(`../schemas/${name}.schema.json`)
 })
