@@ -282,6 +282,7 @@
   note: Each operator belongs to the number after it.
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/cloudwatch_event_rule.html.markdown
   accepts:
-    at: event_pattern
-    pair: ['{"detail":{"size":[{"numeric":[">",1,"<",5]}]}}', '{"detail":{"size":[{"numeric":[">",5,"<",1]}]}}']
-  refuses: {at: event_pattern, pair: ['{"detail":{"size":[1,5]}}', '{"detail":{"size":[5,1]}}']}
+    pair: [['>', 1, <, 5], ['>', 5, <, 1]]
+    at: event_pattern.detail.size.numeric
+    given: {event_pattern: '{"detail":{"size":[{}]}}'}
+  refuses: {at: event_pattern.detail.size.anything-but}

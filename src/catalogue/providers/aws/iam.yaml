@@ -107,8 +107,11 @@
   note: Cognito adds these details itself.
   advice: Add those keys of `provider_details` to `ignore_changes`.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/38495
-  accepts: [{MetadataURL: https://id.example.com, ActiveEncryptionCertificate: MIIC}, {MetadataURL: https://id.example.com}]
-  refuses: [{MetadataURL: https://id.example.com, IDPSignout: 'true'}, {MetadataURL: https://id.example.com}]
+  accepts:
+    pair: [{MetadataURL: https://id.example.com, ActiveEncryptionCertificate: MIIC}, {MetadataURL: https://id.example.com}]
+    given: {provider_type: SAML}
+  refuses:
+    pair: [{MetadataURL: https://id.example.com, IDPSignout: 'true'}, {MetadataURL: https://id.example.com}]
 
 - id: aws/social-provider-endpoints
   kind: added
