@@ -27,8 +27,8 @@
      yaml_body*.**.nodeSelector, yaml_body*.**.volumeAttributes, yaml_body*.**.helm.values,
      yaml_body*.**.helm.valuesObject]
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
-  accepts: {at: yaml_body, pair: ['data: {cidr: 10.0.0.1/32}', 'data: {cidr: 10.0.0.1}'], given: *in-step}
-  refuses: {pair: ['data: {a: x, b: y}', 'data: {b: y, a: x}']}
+  accepts: {at: yaml_body.data.env, pair: [null, ''], given: {yaml_incluster: 9f2c, uid: 41d7, api_version: v1, yaml_body: '{}'}}
+  refuses: {at: yaml_body.spec.env}
 
 - id: kubectl/quantities
   kind: spelling
@@ -130,6 +130,15 @@
   source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
   accepts: [[spec.replicas, status], [status, spec.replicas]]
   refuses: [[spec.replicas, status], [status]]
+
+# The next apply always puts this drift back.
+- id: kubectl/live-fingerprint
+  kind: churn
+  types: kubectl_manifest
+  paths: [live_manifest_incluster, live_uid]
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
+  accepts: {}
+  refuses: {at: namespace}
 
 - id: kubectl/not-imported
   kind: client-side

@@ -88,7 +88,7 @@
   when: [{path: node_version, configured: false}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_cluster.html.markdown
   accepts: [1.30.1-gke.1, 1.30.2-gke.1]
-  refuses: {configured: [node_version]}
+  refuses: {at: min_master_version}
 
 - id: google/gke-autopilot-pools
   kind: churn
@@ -132,7 +132,7 @@
   when: [{path: maintenance_version, configured: false}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/sql_database_instance.html.markdown
   accepts: {}
-  refuses: {configured: [maintenance_version]}
+  refuses: {at: database_version}
 
 - id: google/sql-disk-grown
   kind: churn

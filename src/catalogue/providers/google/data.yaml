@@ -84,7 +84,7 @@
   when: [{path: host, empty: true}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/sql_user.html.markdown
   accepts: {given: {project: shop, instance: main, name: app, host: ''}}
-  refuses: {given: {project: shop, instance: main, name: app, host: '%'}}
+  refuses: {type: google_sql_database}
 
 - id: google/mysql-user-import-id
   kind: import-id
@@ -93,7 +93,7 @@
   when: [{path: host, empty: false}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/sql_user.html.markdown
   accepts: {given: {project: shop, instance: main, name: app, host: '%'}}
-  refuses: {given: {project: shop, instance: main, name: app, host: ''}}
+  refuses: {type: google_sql_database}
 
 - id: google/data-guards
   kind: guard

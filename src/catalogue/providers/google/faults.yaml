@@ -94,38 +94,16 @@
   accepts: {pair: [1, 0], version: 7.8.0}
   refuses: {version: 7.9.0}
 
-- id: google/dashboard-removals-hidden
-  kind: suppressed
-  types: google_monitoring_dashboard
-  paths: dashboard_json
-  versions: '>=5.0.0'
-  note: >-
-    The provider overlooks every key that the live dashboard has and the configuration lacks, so a removal alone plans
-    nothing.
-  advice: Make another edit along with the removal.
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/monitoring/resource_monitoring_dashboard.go
-  accepts: ['{"a":1,"b":2}', '{"a":1}']
-  refuses: {version: 4.84.0}
-
 - id: google/run-max-scale-hidden
   kind: suppressed
   types: google_cloud_run_service
   paths: template.metadata.annotations.autoscaling\.knative\.dev/maxScale
+  when: [{path: ./autoscaling\.knative\.dev/maxScale, side: before, isNot: ['100', '1000']}]
   versions: '>=4.36.0'
   note: Taking this annotation out of the configuration plans nothing, and the old limit stays.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudrun/resource_cloud_run_service.go
-  accepts: ['5', '100']
+  accepts: ['5', '50']
   refuses: {at: template.spec.timeout_seconds}
-
-- id: google/network-project-hidden
-  kind: suppressed
-  types: google_vpc_access_connector
-  paths: network
-  versions: '>=4.65.0'
-  note: The provider compares only the network's name, so one of the same name in another project plans nothing.
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgresource/self_link_helpers.go
-  accepts: [projects/shop/global/networks/main, projects/media/global/networks/main]
-  refuses: {at: name}
 
 # Values that are lost or changed on read
 - id: google/apigee-key-expiry-lost

@@ -4,9 +4,7 @@
   paths: dns_config
   value: [{cluster_dns: PLATFORM_DEFAULT}]
   when: &standard [{path: enable_autopilot, isNot: [true]}]
-  note: >-
-    `PLATFORM_DEFAULT` is what GKE uses when the block is absent. A module that writes the block only for `CLOUD_DNS`
-    drops it.
+  note: A module that writes the block only for `CLOUD_DNS` drops it.
   advice: Emit the block for `PLATFORM_DEFAULT` too, or add `dns_config` to `ignore_changes`.
   source: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1833
   accepts: [[{cluster_dns: PLATFORM_DEFAULT}], []]
@@ -180,6 +178,26 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/node_config.go
   accepts: [{team: shop, goog-gke-node-pool-provisioning-model: spot}, {team: shop}]
   refuses: [{team: shop, owner: web}, {team: shop}]
+
+- id: google/gke-only-label-on-demand
+  kind: default
+  types: *gke
+  paths: [node_config.resource_labels, node_pool.node_config.resource_labels]
+  value: {goog-gke-node-pool-provisioning-model: on-demand}
+  note: GKE puts this label on a pool that has none.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/node_config.go
+  accepts: [{goog-gke-node-pool-provisioning-model: on-demand}, null]
+  refuses: [{goog-gke-node-pool-provisioning-model: on-demand, team: shop}, null]
+
+- id: google/gke-only-label-spot
+  kind: default
+  types: *gke
+  paths: [node_config.resource_labels, node_pool.node_config.resource_labels]
+  value: {goog-gke-node-pool-provisioning-model: spot}
+  note: GKE puts this label on a pool that has none.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/node_config.go
+  accepts: [{goog-gke-node-pool-provisioning-model: spot}, null]
+  refuses: [{goog-gke-node-pool-provisioning-model: spot, team: shop}, null]
 
 - id: google/gke-legacy-endpoints
   kind: default

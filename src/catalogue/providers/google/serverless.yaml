@@ -100,10 +100,11 @@
   types: [google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_service]
   paths: [template.containers.env, template.template.containers.env, template.spec.containers.env]
   key: name
+  when: [{path: ./env.value, matches: '^(?![^]*\$\()'}]
   effect: Applying it still deploys a new revision.
   source: https://github.com/hashicorp/terraform-provider-google/pull/21916
-  accepts: [[{name: A}, {name: B}], [{name: B}, {name: A}]]
-  refuses: {at: template.containers.args, pair: [[a, b], [b, a]]}
+  accepts: [[{name: A, value: a}, {name: B, value: ''}], [{name: B, value: ''}, {name: A, value: a}]]
+  refuses: [[{name: A, value: a}, {name: B, value: $(A)}], [{name: B, value: $(A)}, {name: A, value: a}]]
 
 - id: google/function-own-variable
   kind: added

@@ -114,15 +114,3 @@
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/structure_persistent_volume_claim.go
   accepts: [standard, '']
   refuses: {at: spec.volume_name}
-
-- id: kubernetes/quantity-respelled-on-apply
-  kind: apply-risk
-  types: kubernetes_manifest
-  paths: [object.**.resources.limits.*, object.**.resources.requests.*, object.spec.hard.*]
-  as: quantity
-  versions: '>=2.4.0'
-  note: The server rewrites a quantity in its shortest form while the change is applied.
-  advice: Write the quantity as the server returns it, such as `1Gi` for `1024Mi` and `500m` for `0.5`.
-  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/provider/apply.go
-  accepts: {at: object.spec.hard.memory, pair: [1Gi, 1024Mi]}
-  refuses: {at: object.data.memory}

@@ -32,6 +32,15 @@
   accepts: {at: manifest.data.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {at: manifest.spec.cidr}
 
+- id: kubernetes/manifest-empty-is-written
+  kind: presence
+  types: kubernetes_manifest
+  paths: manifest
+  note: In a manifest, an empty object can switch something on.
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/morph/morph.go
+  accepts: {at: manifest.spec.selfSigned, pair: [null, {}]}
+  refuses: {at: computed_fields, pair: [null, []]}
+
 - id: kubernetes/manifest-empty-says-something
   kind: presence
   types: kubernetes_manifest
@@ -96,7 +105,7 @@
   accepts: {pair: [2160h0m0s, 2160h], given: {manifest: {apiVersion: cert-manager.io/v1}}}
   refuses: {pair: [2160h0m0s, 2160m]}
 
-# Only lists, maps, and fields that the API's Go types hold by value: these cannot tell empty from absent.
+# Only fields in which an empty value cannot say anything: lists, maps, plain text, and blocks of settings.
 - id: kubernetes/manifest-empty
   kind: empty
   types: kubernetes_manifest
@@ -116,9 +125,13 @@
      '**.matchExpressions', '**.httpHeaders', '**.resourceNames', '**.nonResourceURLs', '**.workingDir', '**.subPath',
      '**.priorityClassName', '**.env.value', '**.tolerations.value', '**.tolerations.effect', '**.tolerations.key',
      '**.emptyDir.medium', '**.hostPath.type', '**.ipBlock.except', '**.ingress.from', '**.egress.to',
-     '**.subjects.apiGroup', '**.resources.limits', '**.resources.requests', '**.capabilities.add',
-     '**.capabilities.drop', '**.securityContext.capabilities', '**.securityContext.sysctls',
-     '**.securityContext.supplementalGroups']
+     '**.subjects.apiGroup', '**.spec.serviceAccountName', '**.spec.hostname', '**.spec.subdomain', '**.spec.nodeName',
+     '**.spec.dnsConfig', '**.spec.strategy', '**.spec.updateStrategy', '**.spec.replicas',
+     '**.spec.activeDeadlineSeconds', '**.spec.ttlSecondsAfterFinished', '**.spec.automountServiceAccountToken',
+     '**.spec.loadBalancerIP', '**.lifecycle', '**.livenessProbe', '**.readinessProbe', '**.startupProbe',
+     '**.tolerationSeconds', '**.nodePort', '**.runAsUser', '**.runAsGroup', '**.fsGroup', '**.resources.limits',
+     '**.resources.requests', '**.capabilities.add', '**.capabilities.drop', '**.securityContext.capabilities',
+     '**.securityContext.sysctls', '**.securityContext.supplementalGroups']
   when: *built-in
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: manifest.spec.template.spec.tolerations, pair: [null, []], given: &apps {manifest: {apiVersion: apps/v1}}}

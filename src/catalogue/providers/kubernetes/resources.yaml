@@ -77,16 +77,27 @@
 
 - id: kubernetes/empty-container-context
   kind: default
+  types: *pods
+  paths: ['**.container.security_context', '**.init_container.security_context']
+  value: [{allow_privilege_escalation: true}]
+  effect: In a pod template, applying it still rolls the pods.
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/structures_container.go
+  accepts: {at: spec.template.spec.container.security_context, pair: [[], [{allow_privilege_escalation: true}]]}
+  refuses: {pair: [[], [{allow_privilege_escalation: false}]]}
+
+- id: kubernetes/container-may-be-root
+  kind: default
   types:
     [kubernetes_deployment_v1, kubernetes_deployment, kubernetes_stateful_set_v1, kubernetes_stateful_set,
      kubernetes_job_v1, kubernetes_job, kubernetes_daemon_set_v1, kubernetes_daemonset]
-  paths: ['**.container.security_context', '**.init_container.security_context']
-  value: [{allow_privilege_escalation: true, run_as_non_root: false}]
+  paths:
+    [spec.template.spec.container.security_context.run_as_non_root,
+     spec.template.spec.init_container.security_context.run_as_non_root]
+  value: false
   when: [{path: spec.template.spec.security_context.run_as_non_root, isNot: [true]}]
-  effect: In a pod template, applying it still rolls the pods.
-  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/structures_container.go
-  accepts: {at: spec.template.spec.container.security_context, pair: [[], [{allow_privilege_escalation: true, run_as_non_root: false}]]}
-  refuses: {pair: [[], [{allow_privilege_escalation: false, run_as_non_root: false}]]}
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: [null, false]
+  refuses: {given: {spec: {template: {spec: {security_context: {run_as_non_root: true}}}}}}
 
 - id: kubernetes/pod-switches-off
   kind: default
@@ -380,19 +391,33 @@
   accepts: {type: kubernetes_deployment_v1, pair: [1, 2]}
   refuses: {at: spec.replicas}
 
-- id: kubernetes/bound-by-controller
+# Drift is compared with the live value first, so `after` is what the state held.
+- id: kubernetes/claim-bound
   kind: churn
-  types:
-    [kubernetes_persistent_volume_claim_v1, kubernetes_persistent_volume_claim, kubernetes_persistent_volume_v1,
-     kubernetes_persistent_volume, kubernetes_pod_v1, kubernetes_pod]
-  paths: [spec.volume_name, spec.claim_ref, spec.node_name]
-  when:
-    - {path: spec.volume_name, side: before, empty: true}
-    - {path: spec.claim_ref, side: before, empty: true}
-    - {path: spec.node_name, side: before, empty: true}
+  types: [kubernetes_persistent_volume_claim_v1, kubernetes_persistent_volume_claim]
+  paths: spec.volume_name
+  when: [{path: spec.volume_name, side: after, empty: true}]
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: ['', pvc-1]
   refuses: [pvc-1, pvc-2]
+
+- id: kubernetes/volume-claimed
+  kind: churn
+  types: [kubernetes_persistent_volume_v1, kubernetes_persistent_volume]
+  paths: spec.claim_ref
+  when: [{path: spec.claim_ref, side: after, empty: true}]
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: [[], [{name: data}]]
+  refuses: [[{name: logs}], [{name: data}]]
+
+- id: kubernetes/pod-scheduled
+  kind: churn
+  types: [kubernetes_pod_v1, kubernetes_pod]
+  paths: spec.node_name
+  when: [{path: spec.node_name, side: after, empty: true}]
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: ['', node-1]
+  refuses: [node-1, node-2]
 
 - id: kubernetes/service-account-token
   kind: churn
