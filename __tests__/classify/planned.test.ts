@@ -9,7 +9,8 @@ const conclusionOf = (report) => decide([report], { failOn: ['spurious-replaceme
 
 describe('an update', () => {
   const source = 'resource "acme_net" "a" {\n cidr = "x"\n}'
-  const update = (after, change) => changeOf('acme_net.a', { cidr: OLD, size: 1, etag: 'e' }, { size: 1, etag: 'e', ...after }, change)
+  const update = (after, change) =>
+    changeOf('acme_net.a', { cidr: OLD, size: 1, etag: 'e' }, { size: 1, etag: 'e', ...after }, change)
 
   test('is noise only if every difference is, and says so in its own values', () => {
     expect(reportOn([update({ cidr: RESPELLED })]).findings[0]).toMatchObject({
@@ -19,7 +20,10 @@ describe('an update', () => {
     })
     expect(reportOn([update({ cidr: RESPELLED, size: 2 })]).findings[0]).toMatchObject({
       verdict: 'real',
-      attributes: [{ path: 'size', verdict: 'real' }, { path: 'cidr', verdict: 'noise' }],
+      attributes: [
+        { path: 'size', verdict: 'real' },
+        { path: 'cidr', verdict: 'noise' },
+      ],
     })
   })
 
@@ -57,13 +61,21 @@ describe('an update', () => {
 
 describe('a replacement', () => {
   const replace = (after, change) =>
-    changeOf('acme_net.a', { cidr: OLD, size: 1, on: false }, { size: 1, on: false, ...after }, { replace_paths: [['cidr']], ...change })
+    changeOf(
+      'acme_net.a',
+      { cidr: OLD, size: 1, on: false },
+      { size: 1, on: false, ...after },
+      { replace_paths: [['cidr']], ...change },
+    )
 
   test('is spurious if what forces it is noise, whatever rides along', () => {
     expect(reportOn([replace({ cidr: RESPELLED, size: 2 })]).findings[0]).toMatchObject({
       verdict: 'spurious-replacement',
       confidence: 'proven',
-      attributes: [{ path: 'cidr', forcesReplacement: true }, { path: 'size', verdict: 'real' }],
+      attributes: [
+        { path: 'cidr', forcesReplacement: true },
+        { path: 'size', verdict: 'real' },
+      ],
     })
   })
 
@@ -83,7 +95,10 @@ describe('a replacement', () => {
   })
 
   test('says which comes first', () => {
-    const [first, last] = [['create', 'delete'], ['delete', 'create']].map((actions) => reportOn([replace({ cidr: OTHER }, { actions })]).findings[0])
+    const [first, last] = [
+      ['create', 'delete'],
+      ['delete', 'create'],
+    ].map((actions) => reportOn([replace({ cidr: OTHER }, { actions })]).findings[0])
     expect([first.createsFirst, last.createsFirst]).toEqual([true, false])
   })
 
@@ -93,7 +108,9 @@ describe('a replacement', () => {
   })
 
   test('still blocks when its source does not parse', () => {
-    const rootModule = { resources: [{ address: 'acme_net.a', mode: 'managed', type: 'acme_net', name: 'a', expressions: {} }] }
+    const rootModule = {
+      resources: [{ address: 'acme_net.a', mode: 'managed', type: 'acme_net', name: 'a', expressions: {} }],
+    }
     const triggered = replace({ cidr: OLD }, { replace_paths: undefined, action_reason: 'replace_by_triggers' })
     const report = reportOn([triggered], { rootModule, source: 'resource "acme_net" "a" {{{' })
     expect([report.findings[0].verdict, conclusionOf(report)]).toEqual(['real', 'fail'])
@@ -105,7 +122,10 @@ describe('a replacement', () => {
     const isSet = () => {
       throw new TypeError('canary')
     }
-    const changes = [replace({ cidr: undefined }, { after_unknown: { cidr: true } }), changeOf('acme_net.b', { cidr: OLD }, { cidr: RESPELLED })]
+    const changes = [
+      replace({ cidr: undefined }, { after_unknown: { cidr: true } }),
+      changeOf('acme_net.b', { cidr: OLD }, { cidr: RESPELLED }),
+    ]
     const { judgements, problems } = classified({ changes }, { configuration: configurationOf({ isSet }) })
     expect(judgements).toMatchObject([{ verdict: 'real', unjudged: true }, { verdict: 'noise' }])
     expect(problems).toEqual(['A rule failed (TypeError) on acme_net.a, which was left unjudged.'])
@@ -113,8 +133,15 @@ describe('a replacement', () => {
 })
 
 describe('a chain of causes', () => {
-  const head = (cidr) => changeOf('acme_net.a', { id: 'net-1', cidr: OLD }, { cidr }, { replace_paths: [['cidr']], after_unknown: { id: true } })
-  const reader = (address, net, change) => changeOf(address, { id: `${address}-id`, net }, {}, { after_unknown: { id: true, net: true }, ...change })
+  const head = (cidr) =>
+    changeOf(
+      'acme_net.a',
+      { id: 'net-1', cidr: OLD },
+      { cidr },
+      { replace_paths: [['cidr']], after_unknown: { id: true } },
+    )
+  const reader = (address, net, change) =>
+    changeOf(address, { id: `${address}-id`, net }, {}, { after_unknown: { id: true, net: true }, ...change })
   const forced = { replace_paths: [['net']] }
   const block = (name, net) => `resource "acme_rule" "${name}" {\n net = ${net}\n}\n`
   const NET = 'resource "acme_net" "a" {\n cidr = "x"\n}\n'
@@ -123,19 +150,36 @@ describe('a chain of causes', () => {
     const source = NET + block('b', 'acme_net.a.id') + block('c', 'acme_rule.b.id')
     const changes = [reader('acme_rule.c', 'acme_rule.b-id'), reader('acme_rule.b', 'net-1', forced)]
     const report = reportOn([...changes, head(RESPELLED)], { source })
-    expect(report.on('acme_rule.b')).toMatchObject({ verdict: 'spurious-replacement', confidence: 'proven', causedBy: ['acme_net.a'] })
+    expect(report.on('acme_rule.b')).toMatchObject({
+      verdict: 'spurious-replacement',
+      confidence: 'proven',
+      causedBy: ['acme_net.a'],
+    })
     expect(report.on('acme_rule.c')).toMatchObject({ verdict: 'real', causedBy: ['acme_rule.b'] })
     expect(reportOn([...changes, head(OTHER)], { source }).on('acme_rule.b').verdict).toBe('real')
   })
 
-  test.each(['"x-${acme_net.a.id}"', '"${acme_net.a.id}${uuid()}"', 'timestamp()'])('finds the edit under the unknown %s', (net) => {
-    const report = reportOn([head(RESPELLED), reader('acme_rule.b', 'net-1', forced)], { source: NET + block('b', net) })
-    expect(report.on('acme_rule.b').verdict).toBe('real')
-  })
+  test.each(['"x-${acme_net.a.id}"', '"${acme_net.a.id}${uuid()}"', 'timestamp()'])(
+    'finds the edit under the unknown %s',
+    (net) => {
+      const report = reportOn([head(RESPELLED), reader('acme_rule.b', 'net-1', forced)], {
+        source: NET + block('b', net),
+      })
+      expect(report.on('acme_rule.b').verdict).toBe('real')
+    },
+  )
 
   test('an unknown member that a list gains is an edit', () => {
-    const gained = changeOf('acme_rule.b', { net: ['x'] }, { net: ['x', null] }, { ...forced, after_unknown: { net: [false, true] } })
-    expect(reportOn([head(RESPELLED), gained], { source: NET + block('b', '["x", acme_net.a.id]') }).on('acme_rule.b').verdict).toBe('real')
+    const gained = changeOf(
+      'acme_rule.b',
+      { net: ['x'] },
+      { net: ['x', null] },
+      { ...forced, after_unknown: { net: [false, true] } },
+    )
+    expect(
+      reportOn([head(RESPELLED), gained], { source: NET + block('b', '["x", acme_net.a.id]') }).on('acme_rule.b')
+        .verdict,
+    ).toBe('real')
   })
 
   test('is followed 2,000 deep', () => {
@@ -149,12 +193,22 @@ describe('a chain of causes', () => {
 
 describe('a change of address', () => {
   const gone = (address, values) => changeOf(address, { id: `${address}-id`, ...values }, null)
-  const made = (address, values, unknown) => changeOf(address, null, values, { after_unknown: { id: true, ...unknown } })
+  const made = (address, values, unknown) =>
+    changeOf(address, null, values, { after_unknown: { id: true, ...unknown } })
   const source = 'resource "acme_net" "new" {\n name = "x"\n}\nresource "acme_rule" "new" {\n net = acme_net.new.id\n}'
 
   test('gives the exact moved block', () => {
-    const report = reportOn([gone('acme_net.old', { name: 'x', on: false }), made('acme_net.new', { name: 'x', on: null })], { source })
-    expect(report.findings).toMatchObject(Array(2).fill({ verdict: 'spurious-replacement', confidence: 'proven', moved: [{ from: 'acme_net.old', to: 'acme_net.new' }] }))
+    const report = reportOn(
+      [gone('acme_net.old', { name: 'x', on: false }), made('acme_net.new', { name: 'x', on: null })],
+      { source },
+    )
+    expect(report.findings).toMatchObject(
+      Array(2).fill({
+        verdict: 'spurious-replacement',
+        confidence: 'proven',
+        moved: [{ from: 'acme_net.old', to: 'acme_net.new' }],
+      }),
+    )
   })
 
   test.each([
@@ -164,12 +218,18 @@ describe('a change of address', () => {
     ['the provider differs', { ...gone('acme_net.old', { name: 'x' }), provider_name: 'other/acme' }],
     ['the old one is deposed', { ...gone('acme_net.old', { name: 'x' }), deposed: 'abc' }],
   ])('is none if %s', (_, old) => {
-    expect(reportOn([old, made('acme_net.new', { name: 'x' })], { source }).findings.map(({ verdict }) => verdict)).toEqual(['real', 'real'])
+    expect(
+      reportOn([old, made('acme_net.new', { name: 'x' })], { source }).findings.map(({ verdict }) => verdict),
+    ).toEqual(['real', 'real'])
   })
 
   test('follows an unknown to the object that moves with it, and no other', () => {
     const nets = [gone('acme_net.old', { name: 'x' }), made('acme_net.new', { name: 'x' })]
-    const rules = [gone('acme_rule.a', { net: 'elsewhere' }), gone('acme_rule.b', { net: 'acme_net.old-id' }), made('acme_rule.new', {}, { net: true })]
+    const rules = [
+      gone('acme_rule.a', { net: 'elsewhere' }),
+      gone('acme_rule.b', { net: 'acme_net.old-id' }),
+      made('acme_rule.new', {}, { net: true }),
+    ]
     expect(reportOn([...rules, ...nets], { source }).verdicts).toMatchObject({
       'acme_rule.a': 'real',
       'acme_rule.b': 'spurious-replacement',
@@ -178,8 +238,14 @@ describe('a change of address', () => {
   })
 
   test('says when the pairing is ambiguous', () => {
-    const report = reportOn([gone('acme_net.a', { name: 'x' }), gone('acme_net.b', { name: 'x' }), made('acme_net.new', { name: 'x' })], { source })
-    expect(report.on('acme_net.new')).toMatchObject({ confidence: 'likely', explanation: expect.stringContaining('ambiguous') })
+    const report = reportOn(
+      [gone('acme_net.a', { name: 'x' }), gone('acme_net.b', { name: 'x' }), made('acme_net.new', { name: 'x' })],
+      { source },
+    )
+    expect(report.on('acme_net.new')).toMatchObject({
+      confidence: 'likely',
+      explanation: expect.stringContaining('ambiguous'),
+    })
     expect(report.on('acme_net.b').verdict).toBe('real')
   })
 })
@@ -188,7 +254,10 @@ describe('the baseline', () => {
   const edit = (size) => changeOf('acme_net.a', { size: 1 }, { size })
 
   test('marks the same change, and changes no verdict', () => {
-    expect(reportOn([edit(2)], { baseline: { changes: [edit(2)] } }).findings[0]).toMatchObject({ verdict: 'real', inBaseline: true })
+    expect(reportOn([edit(2)], { baseline: { changes: [edit(2)] } }).findings[0]).toMatchObject({
+      verdict: 'real',
+      inBaseline: true,
+    })
     expect(reportOn([edit(2)], { baseline: { changes: [edit(3)] } }).findings[0].inBaseline).toBeUndefined()
   })
 

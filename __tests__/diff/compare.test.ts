@@ -12,7 +12,9 @@ function diff(entries, before, after, { state = [], version, set, ...change } = 
   const scene = createScene(planOf({ state }), createCatalogue(own), configurationOf({ version, set }))
   const resource = changeOf('acme_thing.a', before, after, change)
   const differences = compare(spotOf(scene, resource, scene.configuration.declarationOf(resource)))
-  return differences.map(({ path, excuse, unknown }) => `${formatPath(path)} ${unknown === true ? 'unknown' : (excuse?.rule ?? 'real')}`)
+  return differences.map(
+    ({ path, excuse, unknown }) => `${formatPath(path)} ${unknown === true ? 'unknown' : (excuse?.rule ?? 'real')}`,
+  )
 }
 
 describe('emptiness', () => {
@@ -85,7 +87,9 @@ describe('levels', () => {
     [{ path: './x', side: 'before', is: [2] }, 'b[0].x real'],
   ])('the condition %j', (condition, expected) => {
     const entry = { kind: 'discarded', paths: 'b.x', when: [condition] }
-    expect(diff([entry], { b: [{ kind: 'ab', x: 1 }] }, { b: [{ kind: 'ab', x: 2 }] }, { set: ['b'] })).toEqual([expected])
+    expect(diff([entry], { b: [{ kind: 'ab', x: 1 }] }, { b: [{ kind: 'ab', x: 2 }] }, { set: ['b'] })).toEqual([
+      expected,
+    ])
   })
 })
 
@@ -107,7 +111,15 @@ describe('lists', () => {
     const pair = [{ rule: ['a', 'b'] }, { rule: ['b', 'a'] }]
     expect(diff([], ...pair)).toEqual(['rule real'])
     expect(diff([set], ...pair)).toEqual(['rule order'])
-    expect(diff([{ ...set, paths: '**.rule' }, { kind: 'ordered', paths: 'rule' }], ...pair)).toEqual(['rule real'])
+    expect(
+      diff(
+        [
+          { ...set, paths: '**.rule' },
+          { kind: 'ordered', paths: 'rule' },
+        ],
+        ...pair,
+      ),
+    ).toEqual(['rule real'])
   })
 
   test('a repeat is noise only in a set', () => {
@@ -122,25 +134,56 @@ describe('lists', () => {
     ['a', 'a.x', 'rule real'],
     ['a[0]', 'a', 'rule real'],
   ])('members keyed %s and %s trade places: %s', (first, second, expected) => {
-    const rule = [{ name: first, n: 1 }, { name: second, n: 2 }]
+    const rule = [
+      { name: first, n: 1 },
+      { name: second, n: 2 },
+    ]
     expect(diff([{ ...set, key: 'name' }], { rule }, { rule: rule.toReversed() })).toEqual([expected])
   })
 
   test('values that trade members are real', () => {
-    const [before, after] = [[{ name: 'a', n: 1 }, { name: 'b', n: 2 }], [{ name: 'a', n: 2 }, { name: 'b', n: 1 }]]
+    const [before, after] = [
+      [
+        { name: 'a', n: 1 },
+        { name: 'b', n: 2 },
+      ],
+      [
+        { name: 'a', n: 2 },
+        { name: 'b', n: 1 },
+      ],
+    ]
     expect(diff([set], { rule: before }, { rule: after })).toEqual(['rule[0].n real', 'rule[1].n real'])
   })
 
   test('the same rules, grouped otherwise', () => {
     const spread = { ...set, spread: 'from' }
     const before = { rule: [{ port: 1, from: ['a', 'b'] }] }
-    expect(diff([spread], before, { rule: [{ port: 1, from: ['b'] }, { port: 1, from: ['a'] }] })).toEqual(['rule regrouped'])
-    expect(diff([spread], before, { rule: [{ port: 2, from: ['b'] }, { port: 1, from: ['a'] }] }).join()).toContain('real')
+    expect(
+      diff([spread], before, {
+        rule: [
+          { port: 1, from: ['b'] },
+          { port: 1, from: ['a'] },
+        ],
+      }),
+    ).toEqual(['rule regrouped'])
+    expect(
+      diff([spread], before, {
+        rule: [
+          { port: 2, from: ['b'] },
+          { port: 1, from: ['a'] },
+        ],
+      }).join(),
+    ).toContain('real')
   })
 
   test('a member with an unknown finds its old self', () => {
     const after_unknown = { rule: [{ id: true }, { id: true }] }
-    const before = { rule: [{ id: 1, on: true }, { id: 2, on: false }] }
+    const before = {
+      rule: [
+        { id: 1, on: true },
+        { id: 2, on: false },
+      ],
+    }
     expect(diff([set], before, { rule: [{ on: false }, { on: true }] }, { after_unknown })).toEqual([
       'rule[0].id unknown',
       'rule[1].id unknown',
@@ -182,7 +225,10 @@ describe('names', () => {
   const net = (name, id, more) => ({ type: 'acme_net', values: { name, id, ...more } })
 
   test('two names are one object only where the state shows it', () => {
-    const pair = [{ net: 'n/1', project: 'p' }, { net: 'main', project: 'p' }]
+    const pair = [
+      { net: 'n/1', project: 'p' },
+      { net: 'main', project: 'p' },
+    ]
     expect(diff([reference], ...pair, { state: [net('main', 'n/1')] })).toEqual(['net reference'])
     expect(diff([reference], ...pair, { state: [net('main', 'n/2'), net('other', 'n/1')] })).toEqual(['net real'])
     expect(diff([reference], ...pair, { state: [net('main', 'n/1'), net('main', 'n/2')] })).toEqual(['net real'])
@@ -217,5 +263,7 @@ describe('names', () => {
 })
 
 test('`__proto__` is an ordinary key', () => {
-  expect(diff([], JSON.parse('{"m":{"__proto__":"a"}}'), JSON.parse('{"m":{"__proto__":"b"}}'))).toEqual(['m.__proto__ real'])
+  expect(diff([], JSON.parse('{"m":{"__proto__":"a"}}'), JSON.parse('{"m":{"__proto__":"b"}}'))).toEqual([
+    'm.__proto__ real',
+  ])
 })

@@ -21,7 +21,9 @@ function sourceOf(files) {
 /** The report on some changes, with the state that they start from and, if given, their source. */
 export function reportOn(changes, { source, config, drift = [], state = [], baseline, observed, ...parts } = {}) {
   const indexed = changes.map((change) => ({ index: parseAddress(change.address).key, ...change }))
-  const objects = changes.flatMap(({ address, mode, type, change }) => (change.before ? [{ address, mode, type, values: change.before }] : []))
+  const objects = changes.flatMap(({ address, mode, type, change }) =>
+    change.before ? [{ address, mode, type, values: change.before }] : [],
+  )
   const stack = {
     name: 'test',
     plan: planOf({ changes: indexed, drift, state: [...objects, ...state], ...parts }),
@@ -31,5 +33,9 @@ export function reportOn(changes, { source, config, drift = [], state = [], base
   }
   const report = assess(stack, { ...DEFAULT_CONFIG, ...config })
   const on = (address) => report.findings.find((finding) => finding.address === address)
-  return { ...report, on, verdicts: Object.fromEntries(report.findings.map(({ address, verdict }) => [address, verdict])) }
+  return {
+    ...report,
+    on,
+    verdicts: Object.fromEntries(report.findings.map(({ address, verdict }) => [address, verdict])),
+  }
 }

@@ -6,7 +6,15 @@ test.each([
   ['data.aws_ami.base[2]', { modules: [], mode: 'data', type: 'aws_ami', name: 'base', key: 2 }],
   [
     'module.data["a.b[\\"c\\"]"].module.inner[0].null_resource.data',
-    { modules: [{ name: 'data', key: 'a.b["c"]' }, { name: 'inner', key: 0 }], mode: 'managed', type: 'null_resource', name: 'data' },
+    {
+      modules: [
+        { name: 'data', key: 'a.b["c"]' },
+        { name: 'inner', key: 0 },
+      ],
+      mode: 'managed',
+      type: 'null_resource',
+      name: 'data',
+    },
   ],
   ['x_y.z["$${a}\\u00e9\\n"]', { modules: [], mode: 'managed', type: 'x_y', name: 'z', key: '${a}é\n' }],
 ])('reads %s', (text, address) => {
