@@ -21,7 +21,7 @@ inputs:
     description: A fresh reading of the objects. By default `NAME.observed.json`.
   observe:
     description: Take a fresh reading of the objects that have a blind spot.
-    default: 'false'
+    default: "false"
   config:
     description: The config file. On a pull request it is read from the base branch.
     default: .github/plan-triage.yml
@@ -33,7 +33,7 @@ inputs:
     description: The stacks' names (one a line, apart by commas, or a JSON list), or their number. A missing one fails.
   publish:
     description: With `false`, only write the report, for a later job to merge and to gate.
-    default: 'true'
+    default: "true"
   fail-on:
     description: Any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`; or `none`. A failed, missing or unreadable plan always fails.
     default: spurious-replacement,data-loss
@@ -45,16 +45,16 @@ inputs:
     default: always
   status:
     description: Set a commit status on the head commit.
-    default: 'true'
+    default: "true"
   status-name:
     description: The commit status's name.
     default: Plan Triage
   suggest:
     description: Post fixes as suggested changes.
-    default: 'false'
+    default: "false"
   labels:
     description: Label the pull request `plan-triage:destroy`, `plan-triage:real`, `plan-triage:noise-only` or `plan-triage:no-changes`.
-    default: 'false'
+    default: "false"
   id:
     description: Keeps the comment, status and labels of several uses in one pull request apart. In a matrix, by default the job's values.
   matrix:
