@@ -2,14 +2,33 @@ import type { Equivalence } from './equivalence.ts'
 import { foldCase, fromText, fromWord } from './reading.ts'
 
 const AZURE_ID = /^\/(?:subscriptions\/[\w-]+|providers\/microsoft\.\w+)(?:\/[^/?#\n]+)*\/?$/i
-// Under storage.googleapis.com a path names a bucket and an object, whatever it looks like.
-const GOOGLE_API = /^(?:https:)?\/\/(?!storage\.)[a-z\d-]+\.googleapis\.com\/(?:(?:[a-z]+\/)?(?:v\d\w*|alpha|beta)\/)?/
+const BELOW_COSMOS_ACCOUNT = /(?<=\/microsoft\.documentdb\/databaseaccounts\/[^/]+)\/.*/i
+
+const GOOGLE_LINK =
+  /^(?:(?:https:)?\/\/([a-z\d-]+)\.googleapis\.com\/(?:(?:([a-z]+)\/)?(?:v\d\w*|alpha|beta)\/)?|\/)?(projects\/\S+)$/
+/** No two of these use one path, so theirs can stand alone. `projects/p/instances/i` is also Spanner's and Bigtable's. */
+const IMPLIED_SERVICE = /^(?:compute|container|cloudkms|certificatemanager|networksecurity|pubsub|sql|sqladmin)$/
+
+/** Cosmos DB tells its databases and containers apart by case. */
+function foldAzureId(id: string): string {
+  const below = BELOW_COSMOS_ACCOUNT.exec(id)?.[0] ?? ''
+  const steps = below.split('/').map((step, at) => (at % 2 === 0 ? step : foldCase(step)))
+  return foldCase(id.slice(0, id.length - below.length)) + steps.join('/')
+}
+
+function readSelfLink(link: string): string | undefined {
+  const [, host, api, path] = GOOGLE_LINK.exec(link) ?? []
+  // Under storage.googleapis.com a path names a bucket and an object, whatever it looks like.
+  if (!path || host === 'storage') return undefined
+  const service = host === 'www' ? api : host
+  return !service || IMPLIED_SERVICE.test(service) ? path : `//${service}.googleapis.com/${path}`
+}
 
 export const azureId: Equivalence = {
   id: 'azure-id',
   means: 'the same Azure resource id',
   source: 'https://learn.microsoft.com/azure/azure-resource-manager/management/resource-name-rules',
-  canonical: fromWord((word) => (AZURE_ID.test(word) ? foldCase(word) : undefined)),
+  canonical: fromWord((word) => (AZURE_ID.test(word) ? foldAzureId(word) : undefined)),
 }
 
 export const azureLocation: Equivalence = {
@@ -23,5 +42,5 @@ export const selfLink: Equivalence = {
   id: 'self-link',
   means: 'the same Google Cloud resource',
   source: 'https://google.aip.dev/122',
-  canonical: fromWord((word) => /^\/?(projects\/\S+)$/.exec(word.replace(GOOGLE_API, ''))?.[1]),
+  canonical: fromWord(readSelfLink),
 }

@@ -1,11 +1,13 @@
 import type { Equivalence } from './equivalence.ts'
 import { foldCase, fromWord } from './reading.ts'
 
-const NAME = /^[^\s.:"]+(?:\.[^\s.:"]+)*\.?$/
+const NAME = /^[\w*\\/\P{ASCII}-]+(?:\.[\w*\\/\P{ASCII}-]+)*\.?$/u
+/** Only a reverse zone has a slash in a name (RFC 2317). Elsewhere it starts a path, whose case matters. */
+const HAS_PATH = /^(?!.*\.in-addr\.arpa\.?$).*\//i
 
 function readName(text: string): string | undefined {
   if (text === '.') return text
-  return NAME.test(text) ? foldCase(text).replace(/\.$/, '') : undefined
+  return NAME.test(text) && !HAS_PATH.test(text) ? foldCase(text).replace(/\.$/, '') : undefined
 }
 
 /** For a service that takes a name as absolute, with or without its last dot. */

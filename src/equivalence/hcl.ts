@@ -28,7 +28,8 @@ function readBody({ attributes, blocks }: Body, depth: number): JsonObject {
   const byType = new Map<string, Json[]>()
   for (const block of blocks) {
     if (attributes.has(block.type)) refuse('an attribute and a block of one name')
-    const labelled = block.labels.reduceRight((body, label) => ({ [label]: body }), readBody(block, deeper(depth)))
+    const inner = readBody(block, deeper(depth + block.labels.length))
+    const labelled = block.labels.reduceRight((body, label) => ({ [label]: body }), inner)
     if (!byType.get(block.type)?.push(labelled)) byType.set(block.type, [labelled])
   }
   return Object.fromEntries([...values, ...byType])

@@ -1,6 +1,9 @@
 import type { Equivalence } from './equivalence.ts'
 import { foldCase, fromText, sortedSet } from './reading.ts'
 
+/** A comma in quotes or brackets, or after a backslash, is part of a member. */
+const MAY_ENCLOSE_COMMA = /["'([{\\]/
+
 export const letterCase: Equivalence = {
   id: 'case',
   means: 'the same but for letter case',
@@ -19,5 +22,7 @@ export const commaSet: Equivalence = {
   id: 'comma-set',
   means: 'the same set',
   source: 'https://infra.spec.whatwg.org/#split-on-commas',
-  canonical: fromText((text) => sortedSet(text.split(',').map((member) => member.trim())).join()),
+  canonical: fromText((text) =>
+    MAY_ENCLOSE_COMMA.test(text) ? undefined : sortedSet(text.split(',').map((member) => member.trim())).join(),
+  ),
 }

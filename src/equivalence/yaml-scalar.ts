@@ -19,10 +19,10 @@ export function readAsHelm(text: string): Json {
   return FLOAT.test(digits) ? exactNumber(digits) : literal(text)
 }
 
-const AGREED = /^(?:|~|null|true|false|-?(?:0|[1-9]\d*)(?:\.(?:0|\d*[1-9]))?)$/i
+const AGREED = /^(?:|~|null|true|false|-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?)$/i
 const TIME = /^(?:[+-]?\d[\d_]*(?::[0-5]?\d)+(?:\.\d*)?$|\d{4}-\d\d?-\d\d?(?:$|[Tt ]))/
 
-/** An unquoted scalar for a reader that we do not know. What readers differ on (`no`, `0644`, `1.10`) equals only itself. */
+/** An unquoted scalar for a reader that we do not know. What readers differ on (`no`, `0644`, `1.0`) equals only itself. */
 export function readAsAnyone(text: string): Json {
   if (NOT_FINITE.test(text) || TIME.test(text)) return marked(text, 'unquoted')
   const value = readAsHelm(text)

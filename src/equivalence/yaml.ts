@@ -58,12 +58,14 @@ function readNode(node: ParsedNode | null, reader: Reader, depth: number): Json 
     const target = reader.anchors.get(node.source)
     return target === undefined ? refuse('an alias has no anchor') : repeat(target, reader, depth)
   }
+  // An anchor of the same name within this node comes later, and so takes its place.
+  if (node.anchor) reader.anchors.delete(node.anchor)
   let value: Json
   if (isMap(node)) value = readMap(node, reader, deeper(depth))
   else if (isSeq(node)) value = node.items.map((item) => readNode(item, reader, deeper(depth)))
   else value = readScalar(node, reader)
   if (node.tag && node.tag !== STRING_TAG) value = { [marked(node.tag, 'tag')]: value }
-  if (node.anchor) reader.anchors.set(node.anchor, value)
+  if (node.anchor && !reader.anchors.has(node.anchor)) reader.anchors.set(node.anchor, value)
   return value
 }
 
