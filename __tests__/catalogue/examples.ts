@@ -83,6 +83,7 @@ function isNoiseWhenAbsent(trial) {
 const EFFECTS = {
   added: (trial) => isNoise(trial) || isNoiseWhenAbsent(trial),
   alias: (trial, entry) => {
+    if (trial.keys.at(-1) !== patternKeys(entry.paths[0]).at(-1)) return isNoise(trial)
     const stored = [...trial.keys.slice(0, -1), entry.storedAs]
     const [was, written] = trial.example.pair
     const isGiven = JSON.stringify(trial.example.given ?? {}).includes(JSON.stringify(entry.storedAs))

@@ -26,7 +26,7 @@ describe('emptiness', () => {
     [{ x: null }, { x: false }, 'x real'],
     [{ x: null }, { x: 0 }, 'x real'],
     [{ x: [] }, { x: [{}] }, 'x[0] real'],
-    [{ x: null }, { x: { y: null } }, 'x real'],
+    [{ x: null }, { x: { y: null } }, 'x.y real'],
     [{ map: { a: '1' } }, { map: { a: '1', b: '' } }, 'map.b real'],
   ])('%j to %j is %s', (before, after, expected) => {
     expect(diff([], before, after)).toEqual([expected])
@@ -36,6 +36,33 @@ describe('emptiness', () => {
     expect(diff([{ kind: 'presence', paths: 'x' }], { x: null }, { x: {} })).toEqual(['x real'])
     expect(diff([{ kind: 'verbatim', paths: 'x' }], { x: { y: null } }, { x: { y: '' } })).toEqual(['x.y real'])
     expect(diff([{ kind: 'verbatim', paths: 'x' }], { x: null }, { x: {} })).toEqual(['x empty'])
+  })
+})
+
+describe('a blank member that the older SDK plans beside a changed one', () => {
+  const entries = [
+    { kind: 'set', paths: 'm' },
+    { kind: 'spelling', paths: 'm.host', as: 'case' },
+  ]
+  const [old, respelled, blank] = [
+    { host: 'A', to: null },
+    { host: 'a', to: null },
+    { host: null, to: null },
+  ]
+
+  test('is no change', () => {
+    expect(diff(entries, { m: [old] }, { m: [respelled, blank] })).toEqual(['m[0].host case'])
+  })
+
+  test.each([
+    ['no member changes', entries, [old, blank]],
+    ['there are more of them than changed members', entries, [respelled, blank, blank]],
+    ['it holds a value', entries, [respelled, { ...blank, to: false }]],
+    ['the list is not known to be a set', entries.slice(1), [respelled, blank]],
+    ['an empty member says something', [...entries, { kind: 'presence', paths: 'm' }], [respelled, blank]],
+    ['the user gives it an unknown', entries, [respelled, { host: null }], { m: [{}, { to: true }] }],
+  ])('is real if %s', (_, own, m, after_unknown) => {
+    expect(diff(own, { m: [old] }, { m }, { after_unknown, set: ['m'] }).join()).toMatch(/m\[\d\] real/)
   })
 })
 

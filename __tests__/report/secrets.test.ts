@@ -15,6 +15,17 @@ function shown(value, { path = ['input'], ...input } = {}) {
     .attributes[0].after
 }
 
+test.each([
+  ['real', 'orders-api', 'billing-api'],
+  ['real', '2001:db8::/64', 'billing-api'],
+  ['noise', 'orders-api', MASK],
+  ['real', SECRET, MASK],
+])('what takes the place of a copy, in a %s change of %s, reads %s', (verdict, marked, expected) => {
+  const attributes = [{ ...attribute(['input'], marked, 'billing-api'), verdict }]
+  const [reported] = build({ judgements: [judgement({ attributes })], stack: knowing(marked) }).findings[0].attributes
+  expect([reported.before, reported.after]).toEqual([MASK, expected])
+})
+
 describe('a copy of a marked value', () => {
   const variable = { sensitive: true, default: SECRET }
   const call = { expressions: { v: { constant_value: SECRET } }, module: { variables: { v: { sensitive: true } } } }

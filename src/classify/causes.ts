@@ -1,4 +1,5 @@
 import { patternKeys } from '../catalogue/field.ts'
+import { shapedLike } from '../configuration/configured.ts'
 import type { Read, Replay } from '../configuration/model.ts'
 import { compare } from '../diff/compare.ts'
 import { type Difference, isReal } from '../diff/spot.ts'
@@ -75,10 +76,13 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
   if (worst === 'real') return { ...unsettled, standing: 'real' }
   if (replay.value === undefined || reads.some(formerSelfOf)) {
     if (worst === 'renewed' || worst === 'fault') return { ...unsettled, standing: 'renewed' }
-    return { ...unsettled, standing: reads.length + replay.deferred.length > 0 ? 'unproven' : 'real' }
+    const isAccountedFor = reads.length + replay.deferred.length > 0 && !replay.isPartial
+    return { ...unsettled, standing: isAccountedFor ? 'unproven' : 'real' }
   }
 
-  const edits = compare({ ...difference, after: replay.value, unknown: undefined }).filter(isReal)
+  // Where even emptiness says something, the attribute takes any type, and nothing is converted.
+  const after = difference.reading.covering('presence') ? replay.value : shapedLike(replay.value, old)
+  const edits = compare({ ...difference, after, unknown: undefined }).filter(isReal)
   if (edits.length > 0) return { standing: 'real', causes: [], edits, isWorkedOut: true }
   return { standing: worst === 'fault' ? 'renewed' : worstOf([worst, 'noise']), causes, edits, isWorkedOut: true }
 }

@@ -1,14 +1,22 @@
-import { childOf, isObject, type Json } from '../values/json.ts'
+import { childOf, isObject, isScalar, type Json, type Scalar } from '../values/json.ts'
 import { entriesOf, isMap, itemsOf, outlineOf, type Value } from './value/value.ts'
 
-/** The source does not say whether a lone block is planned as an object or as a list of one. */
+/** The engine converts a scalar to the schema's type, as `"14"` to `14`. */
+function convertedLike(scalar: Scalar | null, planned: Json | undefined): Json {
+  if (scalar === null || !isScalar(planned) || typeof scalar === typeof planned) return scalar
+  if (typeof planned === 'string') return String(scalar)
+  if (typeof planned === 'boolean') return scalar === 'true' || (scalar === 'false' ? false : scalar)
+  return typeof scalar === 'string' && /^-?\d{1,15}(?:\.\d+)?$/.test(scalar) ? Number(scalar) : scalar
+}
+
+/** The source has no schema, so the planned value tells the types, and whether a lone block is an object or a list. */
 export function shapedLike(json: Json, planned: Json | undefined): Json {
   if (Array.isArray(json)) {
     const [only, other] = json
     if (isObject(planned) && isObject(only) && other === undefined) return shapedLike(only, planned)
     return json.map((item, at) => shapedLike(item, childOf(planned, at) ?? childOf(planned, 0)))
   }
-  if (!isObject(json)) return json
+  if (!isObject(json)) return convertedLike(json, planned)
   if (Array.isArray(planned)) return [shapedLike(json, planned[0])]
   return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, shapedLike(item, childOf(planned, key))]))
 }

@@ -4,6 +4,7 @@ import { hasMark } from '../values/mask.ts'
 import { excuseBy, matchesPattern } from './excuses.ts'
 import { isReordered, type Placed, rivalsSwap } from './order.ts'
 import { pairMembers } from './pairing.ts'
+import { phantomsAmong } from './phantoms.ts'
 import { canonicalForm } from './spelling.ts'
 import { type Difference, type Excuse, isReal, memberOf, type Spot } from './spot.ts'
 import { spreadMembers } from './spread.ts'
@@ -47,13 +48,16 @@ function compareMembers(spot: Spot, compare: Compare): Difference[] {
       return { from, value: after[to], differences, isEdited: differences.some(isReal) }
     })
   const [repeatsAfter, repeatsBefore] = [repeatExcuser(after, spot), repeatExcuser(before, spot)]
+  const phantoms = phantomsAmong(added, paired.filter(({ differences }) => differences.length > 0).length, spot)
   return [
     ...paired.flatMap(({ differences }) => differences),
     ...removed.map((from) => ({
       ...memberOf(spot, from, -1),
       excuse: repeatsAfter(before[from]) ?? addedExcuse(before[from], before.length, spot),
     })),
-    ...added.map((to) => ({ ...memberOf(spot, -1, to), excuse: repeatsBefore(after[to]) })),
+    ...added
+      .filter((to) => !phantoms.has(to))
+      .map((to) => ({ ...memberOf(spot, -1, to), excuse: repeatsBefore(after[to]) })),
     ...orderDifference(spot, paired),
   ]
 }

@@ -14,8 +14,10 @@ function shownValues(attribute: Attribute, redactor: Redactor, isSecret: boolean
   if (secretFrom !== undefined || isSecret) return masked(SENSITIVE)
   if (redactor.hidesValues) return masked(HIDDEN)
   const shown: [Json, Json] = [redactor.value(before, path), redactor.value(after, path)]
-  // What takes a secret's place is one too, and so was what it replaces.
-  return shown.includes(SENSITIVE) ? masked(SENSITIVE) : shown
+  // What takes a secret's place is one too, and so is another spelling of it.
+  const spreads = (side: Json, at: number): boolean =>
+    shown[at] === SENSITIVE && (attribute.verdict === 'noise' || redactor.isTelling(side, path))
+  return [before, after].some(spreads) ? masked(SENSITIVE) : shown
 }
 
 export function reportAttribute(attribute: Attribute, redactor: Redactor, isSecret: boolean): ReportedAttribute {

@@ -319,7 +319,7 @@
   when: [{ path: ./etag, configured: false }]
   source: https://google.aip.dev/154
   accepts: [BwXhqDiuVJA=, BwXhqEk9mQs=]
-  refuses: { configured: [etag] }
+  refuses: { at: tag }
 
 - id: any/bookkeeping
   kind: churn
@@ -348,8 +348,8 @@
     - '**.observed_generation'
     - '**.label_fingerprint'
   source: https://google.aip.dev/148
-  accepts: { at: updated_at, pair: ['2030-01-01T00:00:00Z', '2030-02-01T00:00:00Z'] }
-  refuses: { at: expires_at }
+  accepts: { at: updated_by, pair: [ci, console] }
+  refuses: { at: owned_by }
 
 - id: any/access
   kind: guard

@@ -332,15 +332,6 @@
   accepts: [[{value: a}, {value: b}], [{value: b}, {value: a}]]
   refuses: [[{value: a}, {value: b}], [{value: b}, {value: c}]]
 
-- id: hcloud/reverse-dns-address
-  kind: spelling
-  types: hcloud_rdns
-  paths: ip_address
-  as: ip
-  source: https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.68.0/docs/resources/rdns.md
-  accepts: [2001:db8::1, 2001:0db8:0::1]
-  refuses: [2001:db8::1, 2001:db8::10]
-
 - id: hcloud/reverse-dns-crash
   kind: crash
   types: hcloud_rdns

@@ -60,14 +60,6 @@
   accepts: [1.31.2, 1.31.3]
   refuses: {at: name, pair: [a, b]}
 
-- id: ionoscloud/allow-list-guard
-  kind: guard
-  types: [ionoscloud_k8s_cluster, ionoscloud_container_registry]
-  paths: api_subnet_allow_list
-  source: https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/docs/resources/k8s_cluster.md
-  accepts: [[192.0.2.0/24], []]
-  refuses: {at: name, pair: [a, b]}
-
 - id: ionoscloud/firewall-guard
   kind: guard
   types: [ionoscloud_firewall, ionoscloud_nsg_firewallrule]

@@ -17,8 +17,13 @@ type Echo = EntryOf<'echo'>
 /** The values of the resources that a parent echoes under one entry. */
 export type ChildrenOf = (entry: Echo, parent: Json | undefined) => Json[]
 
+/** A resource's `id` is always text, and what points at it may be a number. */
+function asText(value: Json): Json {
+  return typeof value === 'number' && value !== 0 ? String(value) : value
+}
+
 function valuesOf(object: Json | undefined, path: string): Json[] {
-  return valuesAt(object, patternKeys(path)).flatMap(membersOf)
+  return valuesAt(object, patternKeys(path)).flatMap(membersOf).map(asText)
 }
 
 export function indexChildren(scene: Scene): ChildrenOf {
@@ -55,7 +60,7 @@ function managedBy(entry: Echo, children: Json[], reading: Reading, spread?: str
     const managed = new Set(
       children.flatMap((child) => valuesOf(child, member)).map((value) => fingerprint(value, reading)),
     )
-    return (value) => managed.has(fingerprint(value, reading))
+    return (value) => managed.has(fingerprint(asText(value), reading))
   }
   const project = (valuesFor: (field: string, path: string) => Json[]): Json =>
     Object.fromEntries(Object.entries(member).map(([field, path]) => [field, valuesFor(field, path)]))
@@ -69,7 +74,7 @@ function managedBy(entry: Echo, children: Json[], reading: Reading, spread?: str
   return (value) =>
     managed.has(
       fingerprint(
-        project((field) => membersOf(childOf(value, field))),
+        project((field) => membersOf(childOf(value, field)).map(asText)),
         reading,
       ),
     )

@@ -14,10 +14,12 @@ const COMMON = new Set(
   127.0.0.1 2012-10-17 2008-10-17`.split(/\s+/),
 )
 const REGION = /^(?:us|eu|ap|sa|ca|me|af|europe|asia)-[a-z]{4,9}-?\d[a-z]?$/
+const IPV6_RANGE = /^[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}\/\d{1,3}$/i
 const WORD = /^(?:\d{0,3}|(?:[a-z]*|[A-Z]*|[a-z]*(?:[A-Z][a-z]{2,})+[A-Z]{0,3})(?:\d[a-z]?)?)$/
 
 /** `orders-api`, `s3:GetObject`, `10.0.0.0/16`: text that has other reasons to be in a plan. */
 function isNameLike(text: string): boolean {
+  if (IPV6_RANGE.test(text)) return true
   return text.length <= 64 && text.split(/[-_./:* ]/).every((word) => word.length <= 20 && WORD.test(word))
 }
 

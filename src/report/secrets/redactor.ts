@@ -65,6 +65,11 @@ export class Redactor {
     return !this.#holdsSecret(text) && this.#blotWords(text) === text
   }
 
+  /** Whether a value is masked for more than being a copy of a short or name-like secret. */
+  isTelling(value: Json, path: Path): boolean {
+    return isSecretPath(path) || this.#holdsSecret(String(value))
+  }
+
   key(key: string): string {
     return this.#secretKeys.has(key) || this.#holdsSecret(key) ? this.#alias(key) : key
   }

@@ -5,7 +5,7 @@
      aws_default_route_table, aws_ec2_managed_prefix_list, aws_wafv2_ip_set, aws_wafv2_web_acl]
   paths: [ingress, egress, route, entry, addresses, rule, default_action]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/security_group.html.markdown
-  accepts: [a, b]
+  accepts: {at: route, pair: [a, b]}
   refuses: {at: tags}
 
 - id: aws/rule-guards
@@ -26,7 +26,7 @@
     [vpc_security_group_ids, security_groups, security_group_ids, publicly_accessible, iam_instance_profile,
      metadata_options, vpc_config, map_public_ip_on_launch, network_configuration, web_acl_id]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/instance.html.markdown
-  accepts: [a, b]
+  accepts: {at: security_groups, pair: [a, b]}
   refuses: {at: tags}
 
 - id: aws/identity-guards
@@ -48,7 +48,7 @@
      aws_opensearch_domain, aws_elasticsearch_domain]
   paths: [policy, grant, access_control_policy, access_policies]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket.html.markdown
-  accepts: [a, b]
+  accepts: {at: grant, pair: [a, b]}
   refuses: {at: tags}
 
 - id: aws/public-access-guards

@@ -19,7 +19,7 @@
   types: aws_lambda_function
   paths: [last_modified, version, qualified_arn, qualified_invoke_arn, source_code_size]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/lambda_function.html.markdown
-  accepts: [2024-01-01, 2024-02-01]
+  accepts: {at: version, pair: [2024-01-01, 2024-02-01]}
   refuses: {at: code_sha256}
 
 - id: aws/acm-certificate-churn
@@ -29,14 +29,6 @@
     [status, not_after, not_before, pending_renewal, renewal_eligibility, renewal_summary, validation_emails,
      domain_validation_options]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/acm/certificate.go
-  accepts: [a, b]
-  refuses: {at: tags}
-
-- id: aws/api-gateway-api-key-churn
-  kind: churn
-  types: aws_api_gateway_api_key
-  paths: last_updated_date
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/apigateway/api_key.go
   accepts: [a, b]
   refuses: {at: tags}
 
@@ -85,7 +77,7 @@
   types: aws_cloudfront_distribution
   paths: [etag, status, last_modified_time, in_progress_validation_batches, trusted_key_groups, trusted_signers]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/cloudfront/distribution.go
-  accepts: [a, b]
+  accepts: {at: status, pair: [a, b]}
   refuses: {at: tags}
 
 - id: aws/cloudfront-cache-policy-churn
@@ -96,7 +88,7 @@
      aws_cloudfront_key_group, aws_cloudfront_function]
   paths: [etag, live_stage_etag, status]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/cloudfront/cache_policy.go
-  accepts: [a, b]
+  accepts: {at: live_stage_etag, pair: [a, b]}
   refuses: {at: tags}
 
 - id: aws/cloudwatch-log-resource-policy-churn
@@ -220,7 +212,7 @@
   types: aws_lambda_event_source_mapping
   paths: [last_modified, last_processing_result, state, state_transition_reason]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/lambda/event_source_mapping.go
-  accepts: [a, b]
+  accepts: {at: last_processing_result, pair: [a, b]}
   refuses: {at: tags}
 
 - id: aws/launch-template-churn

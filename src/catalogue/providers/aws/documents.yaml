@@ -9,15 +9,6 @@
   accepts: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:GetObject"],"Resource":"*"}]}']
   refuses: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:*"],"Resource":"*"}]}']
 
-- id: aws/access-policies
-  kind: spelling
-  types: [aws_glacier_vault, aws_cloudwatch_log_destination_policy, aws_cloudsearch_domain_service_access_policy]
-  paths: access_policy
-  as: policy
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/glacier/vault.go
-  accepts: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:GetObject"],"Resource":"*"}]}']
-  refuses: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:*"],"Resource":"*"}]}']
-
 - id: aws/policy-documents
   kind: spelling
   types:
@@ -98,15 +89,6 @@
   as: json
   fixedIn: 4.20.0
   source: https://github.com/hashicorp/terraform-provider-aws/issues/25245
-  accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
-  refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
-
-- id: aws/topic-documents
-  kind: spelling
-  types: [aws_sns_topic_subscription, aws_sns_topic]
-  paths: [filter_policy, delivery_policy, redrive_policy, replay_policy, archive_policy]
-  as: json
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/sns/topic_subscription.go
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
 
@@ -236,15 +218,6 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/28837
   accepts: [<broker a="1" b="2"/>, <broker b="2" a="1"></broker>]
   refuses: [<broker a="1" b="2"/>, <broker a="1" b="3"/>]
-
-- id: aws/image-lifecycle
-  kind: spelling
-  types: aws_ecr_lifecycle_policy
-  paths: policy
-  as: json
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecr/lifecycle_policy.go
-  accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
-  refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
 
 - id: aws/image-lifecycle-order
   kind: set

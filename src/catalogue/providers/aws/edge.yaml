@@ -130,15 +130,6 @@
   accepts: [[192.0.2.0/24, 198.51.100.0/24], [198.51.100.0/24, 192.0.2.0/24]]
   refuses: [[192.0.2.0/24, 198.51.100.0/24], [198.51.100.0/24, 203.0.113.0/24]]
 
-- id: aws/ip-set-addresses
-  kind: spelling
-  types: aws_wafv2_ip_set
-  paths: addresses
-  as: network
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/wafv2/ip_set.go
-  accepts: [[2001:db8::/32], [2001:0DB8:0:0:0:0:0:0/32]]
-  refuses: [[2001:db8::/32], [2001:db8::/48]]
-
 - id: aws/stateful-rules
   kind: ordered
   types: aws_networkfirewall_rule_group

@@ -171,12 +171,3 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/15178
   accepts: [[a, b], [b, a]]
   refuses: [[a, b], [b, c]]
-
-- id: aws/session-duration
-  kind: spelling
-  types: aws_ssoadmin_permission_set
-  paths: session_duration
-  as: iso-duration
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/ssoadmin_permission_set.html.markdown
-  accepts: [PT1H, PT60M]
-  refuses: [PT1H, PT2H]

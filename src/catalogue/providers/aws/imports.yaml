@@ -5,7 +5,7 @@
     [timeouts, force_destroy, force_delete, skip_destroy, apply_immediately, skip_final_snapshot,
      final_snapshot_identifier, name_prefix, '*_wo', '*_wo_version']
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/rds/instance.go
-  accepts: {type: aws_s3_bucket, at: force_destroy, pair: [true, false]}
+  accepts: {at: name_prefix, type: aws_s3_bucket, pair: [true, false]}
   refuses: {at: bucket}
 
 - id: aws/acm-certificate-client-side
@@ -37,7 +37,7 @@
   types: aws_api_gateway_deployment
   paths: [triggers, variables]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/apigateway/deployment.go
-  accepts: [a, null]
+  accepts: {at: variables, pair: [a, null]}
   refuses: {at: tags}
 
 - id: aws/appsync-graphql-api-client-side
@@ -79,14 +79,6 @@
   types: [aws_cloudformation_stack, aws_cloudformation_stack_set]
   paths: [on_failure, policy_body, policy_url, template_url, call_as, operation_preferences]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/cloudformation/stack.go
-  accepts: [a, null]
-  refuses: {at: tags}
-
-- id: aws/cloudfront-distribution-client-side
-  kind: client-side
-  types: aws_cloudfront_distribution
-  paths: [retain_on_delete, wait_for_deployment]
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/cloudfront/distribution.go
   accepts: [a, null]
   refuses: {at: tags}
 
@@ -304,14 +296,6 @@
   types: aws_organizations_account
   paths: [close_on_deletion, create_govcloud, iam_user_access_to_billing, role_name]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/organizations/account.go
-  accepts: [a, null]
-  refuses: {at: tags}
-
-- id: aws/route53-record-client-side
-  kind: client-side
-  types: aws_route53_record
-  paths: allow_overwrite
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/route53/record.go
   accepts: [a, null]
   refuses: {at: tags}
 

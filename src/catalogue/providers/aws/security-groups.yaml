@@ -16,7 +16,7 @@
      ingress.prefix_list_ids, ingress.security_groups, egress.cidr_blocks, egress.ipv6_cidr_blocks,
      egress.prefix_list_ids, egress.security_groups]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ec2/vpc_security_group_rule.go
-  accepts: [[192.0.2.0/24, 203.0.113.0/24], [203.0.113.0/24, 192.0.2.0/24]]
+  accepts: {at: prefix_list_ids, pair: [[192.0.2.0/24, 203.0.113.0/24], [203.0.113.0/24, 192.0.2.0/24]]}
   refuses: [[192.0.2.0/24, 203.0.113.0/24], [203.0.113.0/24, 0.0.0.0/0]]
 
 - id: aws/group-rule-protocol

@@ -152,7 +152,7 @@
     - placement.status
     - placement.last_analyzed_at
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/workers_script/schema.go
-  accepts: [a, b]
+  accepts: {at: startup_time_ms, pair: [a, b]}
   refuses: {at: content}
 
 - id: cloudflare/worker-settings-unread

@@ -87,14 +87,6 @@
   accepts: [{source: primary}, {}]
   refuses: {at: comment, pair: [a, b]}
 
-- id: cloudflare/record-overwrite
-  kind: client-side
-  types: cloudflare_record
-  paths: allow_overwrite
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_record.go
-  accepts: [true, null]
-  refuses: {at: proxied}
-
 - id: cloudflare/zone-name
   kind: spelling
   types: cloudflare_zone
@@ -174,14 +166,6 @@
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_certificate_pack.go
   accepts: [null, false]
   refuses: [null, true]
-
-- id: cloudflare/certificate-pack-unread
-  kind: client-side
-  types: cloudflare_certificate_pack
-  paths: wait_for_active_status
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_certificate_pack.go
-  accepts: [true, null]
-  refuses: {at: validity_days, pair: [90, null]}
 
 - id: cloudflare/certificate-pack-status
   kind: churn

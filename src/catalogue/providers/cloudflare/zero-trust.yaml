@@ -115,7 +115,7 @@
     - config.ingress_rule.origin_request.keep_alive_timeout
   as: duration
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_tunnel_config.go
-  accepts: [1m0s, 60s]
+  accepts: {at: config.origin_request.tcp_keep_alive, pair: [1m0s, 60s]}
   refuses: [1m0s, 30s]
 
 - id: cloudflare/split-tunnel-order
@@ -205,15 +205,6 @@
   accepts: [false, null]
   refuses: [true, null]
 
-- id: cloudflare/access-destination-host
-  kind: spelling
-  types: [cloudflare_access_application, cloudflare_zero_trust_access_application]
-  paths: destinations.cidr
-  as: host-route
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_access_application.go
-  accepts: [192.0.2.1/32, 192.0.2.1]
-  refuses: [192.0.2.0/24, 192.0.2.0]
-
 - id: cloudflare/access-destination-port
   kind: spelling
   types: [cloudflare_access_application, cloudflare_zero_trust_access_application]
@@ -222,19 +213,6 @@
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_access_application.go
   accepts: [443-443, '443']
   refuses: [443-444, '443']
-
-- id: cloudflare/access-session
-  kind: spelling
-  types:
-    - cloudflare_access_application
-    - cloudflare_zero_trust_access_application
-    - cloudflare_access_policy
-    - cloudflare_zero_trust_access_policy
-  paths: session_duration
-  as: duration
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_access_application.go
-  accepts: [24h, 1440m]
-  refuses: [24h, 24m]
 
 - id: cloudflare/access-bookmark-session
   kind: discarded

@@ -9,7 +9,14 @@
 
 - id: digitalocean/tags-order
   kind: set
-  types: digitalocean_*
+  types:
+    - digitalocean_droplet
+    - digitalocean_volume
+    - digitalocean_firewall
+    - digitalocean_database_cluster
+    - digitalocean_database_replica
+    - digitalocean_kubernetes_cluster
+    - digitalocean_kubernetes_node_pool
   paths: tags
   source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/tag/tags.go
   accepts: {type: digitalocean_droplet, pair: [[a, b], [b, a]]}

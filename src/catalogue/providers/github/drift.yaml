@@ -1,11 +1,3 @@
-- id: github/etag
-  kind: churn
-  types: github_*
-  paths: etag
-  source: https://github.com/integrations/terraform-provider-github/pull/2840
-  accepts: {type: github_repository, pair: [a, b]}
-  refuses: {at: description}
-
 - id: github/repository-status
   kind: churn
   types: github_repository

@@ -6,7 +6,7 @@
      last_modified_time, last_modification_time, last_modifier, updated, time_created, reconciling, observed_generation,
      generation, uid, operation, '*.update_time', '**.effective_time']
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
-  accepts: {type: google_project_iam_member}
+  accepts: {at: fingerprint, type: google_project_iam_member}
   refuses: {at: role}
 
 - id: google/statuses

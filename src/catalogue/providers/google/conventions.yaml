@@ -16,7 +16,7 @@
      path_matcher.route_rules.service]
   as: self-link
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgresource/self_link_helpers.go
-  accepts: {type: google_compute_subnetwork, at: network, pair: ['https://www.googleapis.com/compute/v1/projects/shop/global/networks/main', projects/shop/global/networks/main]}
+  accepts: {at: network_url, type: google_compute_subnetwork, pair: [https://www.googleapis.com/compute/v1/projects/shop/global/networks/main, projects/shop/global/networks/main]}
   refuses: {pair: ['https://www.googleapis.com/compute/v1/projects/shop/global/networks/main', projects/media/global/networks/main]}
 
 - id: google/network-names
@@ -243,19 +243,6 @@
   accepts: ['04:00', '4:00']
   refuses: ['14:00', '4:00']
 
-- id: google/instants
-  kind: spelling
-  types: google_*
-  paths:
-    [clone.point_in_time, maintenance_policy.recurring_window.start_time, maintenance_policy.recurring_window.end_time,
-     maintenance_policy.maintenance_exclusion.start_time, maintenance_policy.maintenance_exclusion.end_time,
-     instance_schedule_policy.start_time, instance_schedule_policy.expiration_time,
-     cluster_config.lifecycle_config.auto_delete_time, rotation.next_rotation_time]
-  as: instant
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/sql/resource_sql_database_instance.go
-  accepts: {type: google_sql_database_instance, pair: ['2025-01-01T00:00:00Z', '2025-01-01T00:00:00.000Z']}
-  refuses: {pair: ['2025-01-01T00:00:00Z', '2025-01-01T00:00:00+01:00']}
-
 - id: google/scope-aliases
   kind: synonyms
   types:
@@ -319,7 +306,7 @@
      autogenerate_revision_name, password, root_password, shared_secret, private_key, initial_user, sensitive_labels,
      sensitive_params, ddl, split_keys, clone, restore_backup_context, '*_wo_version', iap.oauth2_client_secret]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown
-  accepts: {type: google_storage_bucket, at: force_destroy, pair: [true, null]}
+  accepts: {at: allow_stopping_for_update, type: google_storage_bucket, pair: [true, null]}
   refuses: {at: storage_class, pair: [NEARLINE, null]}
 
 - id: google/deletion-protection

@@ -60,7 +60,7 @@
      google_*_iam_audit_config]
   paths: [member, members, role, condition, policy_data, permissions, audit_log_config]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/google_project_iam.html.markdown
-  accepts: {type: google_project_iam_binding, at: members, pair: [[a], [a, b]]}
+  accepts: {at: member, type: google_project_iam_binding, pair: [[a], [a, b]]}
   refuses: {type: google_project_iam_custom_role, at: title, pair: [a, b]}
 
 - id: google/identity-guards

@@ -1,12 +1,3 @@
-- id: google/firewall-ranges
-  kind: spelling
-  types: google_compute_firewall
-  paths: [source_ranges, destination_ranges]
-  as: host-route
-  source: https://github.com/hashicorp/terraform-provider-google/issues/23169
-  accepts: [['2001:db8:10:0:0:0:0:0/48'], ['2001:db8:10::/48']]
-  refuses: [['2001:db8:0:30:0:0:0:0/64'], ['2001:db8:30::/64']]
-
 - id: google/firewall-sets
   kind: set
   types: google_compute_firewall
@@ -91,7 +82,7 @@
      advertised_ip_ranges.range, local_traffic_selector, remote_traffic_selector]
   as: network
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_route.go
-  accepts: ['2001:db8:0:0:0:0:0:0/32', '2001:db8::/32']
+  accepts: {at: bgp.advertised_ip_ranges.range, pair: [2001:db8:0:0:0:0:0:0/32, 2001:db8::/32]}
   refuses: [10.0.0.0/24, 10.0.0.0/16]
 
 - id: google/rule-ranges
@@ -105,21 +96,8 @@
      settings.ip_configuration.authorized_networks.value, basic.conditions.ip_subnetworks]
   as: host-route
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_security_policy.html.markdown
-  accepts: [[192.0.2.1/32], [192.0.2.1]]
+  accepts: {at: settings.ip_configuration.authorized_networks.value, pair: [[192.0.2.1/32], [192.0.2.1]]}
   refuses: [[192.0.2.0/24], [192.0.2.0]]
-
-- id: google/addresses
-  kind: spelling
-  types:
-    [google_compute_router_peer, google_compute_instance, google_compute_instance_template, google_compute_address,
-     google_compute_global_address]
-  paths:
-    [ipv6_nexthop_address, peer_ipv6_nexthop_address, peer_ip_address, network_interface.ipv6_address,
-     network_interface.ipv6_access_config.external_ipv6, address]
-  as: ip
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_peer.go
-  accepts: ['2600:2d00:0:2:0:0:0:1', '2600:2d00:0:2::1']
-  refuses: ['2600:2d00:0:2:0:0:0:1', '2600:2d00::2:1']
 
 - id: google/forwarded-address
   kind: reference
@@ -243,7 +221,7 @@
     [allow, deny, source_ranges, destination_ranges, source_tags, source_service_accounts, target_tags,
      target_service_accounts, disabled, priority, match, action, rule, preview]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_firewall.html.markdown
-  accepts: {at: source_ranges, pair: [[10.0.0.0/8], [0.0.0.0/0]]}
+  accepts: {at: allow, pair: [[10.0.0.0/8], [0.0.0.0/0]]}
   refuses: {at: description, pair: [a, b]}
 
 # Cloud DNS

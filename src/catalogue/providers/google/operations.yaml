@@ -1,12 +1,3 @@
-- id: google/dashboard-json
-  kind: spelling
-  types: google_monitoring_dashboard
-  paths: dashboard_json
-  as: json
-  source: https://github.com/hashicorp/terraform-provider-google/issues/16173
-  accepts: ['{"displayName":"a","gridLayout":{}}', '{ "gridLayout": {}, "displayName": "a" }']
-  refuses: ['{"displayName":"a"}', '{"displayName":"b"}']
-
 # An empty object can choose a widget's kind (`blank`, `logsPanel`), so only lists, maps and text are named.
 - id: google/dashboard-empty
   kind: empty

@@ -146,7 +146,7 @@
     [ingress, invoker_iam_disabled, template.service_account, ingress_settings, service_account_email,
      service_config.ingress_settings, service_config.service_account_email]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
-  accepts: {}
+  accepts: {at: invoker_iam_disabled}
   refuses: {at: template.timeout}
 
 - id: google/scheduler-root-path

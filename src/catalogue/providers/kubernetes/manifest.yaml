@@ -102,7 +102,7 @@
   as: duration
   when: [{path: manifest.apiVersion, matches: ^cert-manager\.io/}]
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/provider/plan.go
-  accepts: {pair: [2160h0m0s, 2160h], given: {manifest: {apiVersion: cert-manager.io/v1}}}
+  accepts: {at: manifest.spec.renewBefore, pair: [2160h0m0s, 2160h], given: {manifest: {apiVersion: cert-manager.io/v1}}}
   refuses: {pair: [2160h0m0s, 2160m]}
 
 # Only fields in which an empty value cannot say anything: lists, maps, plain text, and blocks of settings.

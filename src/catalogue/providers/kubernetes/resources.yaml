@@ -8,7 +8,7 @@
      '**.container.command', '**.container.env.value', '**.init_container.args', '**.init_container.command',
      '**.init_container.env.value']
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
-  accepts: {type: kubernetes_config_map_v1, at: data.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
+  accepts: {at: parameters, type: kubernetes_config_map_v1, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {type: kubernetes_network_policy_v1, at: spec.ingress.from.ip_block.cidr}
 
 - id: kubernetes/secret-data
@@ -151,7 +151,10 @@
   groups: [['0', '1']]
   note: An unset divisor is read back as `0`, and means `1`.
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
-  accepts: {at: spec.template.spec.container.env.value_from.resource_field_ref.divisor, pair: ['0', '1']}
+  accepts:
+    at: spec.template.spec.container.env.value_from.resource_field_ref.divisor
+    pair: ['0', '1']
+    given: {spec: {template: {spec: {container: {env: [{name: CPUS}]}}}}}
   refuses: {pair: ['0', 1m]}
 
 - id: kubernetes/template-namespace
@@ -365,7 +368,7 @@
   types: kubernetes_*
   paths: [wait_for_*, wait_until_bound, wait, field_manager, force, computed_fields]
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/resources/deployment_v1.md
-  accepts: {type: kubernetes_deployment_v1, at: wait_for_rollout, pair: [true, null]}
+  accepts: {at: wait_until_bound, type: kubernetes_deployment_v1, pair: [true, null]}
   refuses: {at: spec.replicas, pair: ['2', null]}
 
 - id: kubernetes/server-metadata
