@@ -1,5 +1,8 @@
-import type { Expression } from '../../hcl/syntax.ts'
+import type { Body, Expression } from '../../hcl/syntax.ts'
 import type { Value } from '../value/value.ts'
+
+/** Sees the value of each expression and block, and may put another in its place. */
+export type Watch = (node: Expression | Body, value: Value) => Value
 
 /** What an expression can see. */
 export interface Environment {
@@ -9,8 +12,9 @@ export interface Environment {
   readFile(path: string): string | undefined
   /** The value of an expression that is the same for every instance of a block, worked out once for them all. */
   shared?(expression: Expression): Value | undefined
+  watch?: Watch
 }
 
 export function withNames(outer: Environment, valueOfName: (name: string) => Value | undefined): Environment {
-  return { readFile: outer.readFile, resolve: (name) => valueOfName(name) ?? outer.resolve(name) }
+  return { readFile: outer.readFile, watch: outer.watch, resolve: (name) => valueOfName(name) ?? outer.resolve(name) }
 }

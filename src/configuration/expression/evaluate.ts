@@ -29,6 +29,11 @@ function evaluateConditional(conditional: ExpressionOf<'conditional'>, environme
 export function evaluate(expression: Expression, environment: Environment): Value {
   const shared = expression.kind === 'literal' ? undefined : environment.shared?.(expression)
   if (shared) return shared
+  const value = evaluateForm(expression, environment)
+  return environment.watch ? environment.watch(expression, value) : value
+}
+
+function evaluateForm(expression: Expression, environment: Environment): Value {
   const each = (expressions: Expression[]): Value[] => expressions.map((inner) => evaluate(inner, environment))
   switch (expression.kind) {
     case 'literal':

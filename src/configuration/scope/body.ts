@@ -80,5 +80,6 @@ export function bodyValue(
     return blocksValue(blocks, environment)
   })
   const get = (name: Step): Value | undefined => (names.includes(String(name)) ? valueOfName(name) : undefined)
-  return { kind: 'block', trail: NO_TRAIL, members: { keys: () => names, get, extent: NO_TRAIL } }
+  const value: Collection = { kind: 'block', trail: NO_TRAIL, members: { keys: () => names, get, extent: NO_TRAIL } }
+  return environment.watch ? (environment.watch(body, value) as Collection) : value
 }

@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
 import type { Plan } from '../../evidence/plan.ts'
 import type { Source } from '../../evidence/source/model.ts'
+import type { Expression } from '../../hcl/syntax.ts'
 import type { Step } from '../../values/path.ts'
-import type { Environment } from '../expression/environment.ts'
+import type { Environment, Watch } from '../expression/environment.ts'
 import { cached, once } from '../value/cache.ts'
 import type { Value } from '../value/value.ts'
 import { type BlockScope, createBlockScope, isRepeated } from './block.ts'
@@ -17,6 +18,9 @@ export interface World {
   rootInstance(): ModuleInstance
   /** The value of a data source that is not read until apply. */
   readDeferred(instance: Instance, scope: ModuleScope, address: string, key: Step | undefined): Value
+  watch?: Watch
+  /** The expression that gives a root variable the value that the plan holds. */
+  assignmentOf?(name: string): Expression | undefined
 }
 
 /** One instance of a module. */
@@ -54,6 +58,7 @@ function createScope(world: World, tree: DefinitionTree, caller?: ModuleScope['c
   const environment: Environment = {
     resolve: (name) => names()(name),
     readFile: (path) => world.source?.namedFiles.get(posix.normalize(path)),
+    watch: world.watch,
   }
   const children = cached((name: string) =>
     cached((key: Step | undefined) => createScope(world, tree.child(name), { scope, name, key })),

@@ -46,8 +46,10 @@ function marked(value: Value, definition: Definition): Value {
   return isSwitchedOn(definition, 'sensitive') ? traced(value, SECRET) : value
 }
 
-function inputValue({ caller, world }: ModuleScope, name: string): Value | undefined {
+function inputValue({ caller, world, environment }: ModuleScope, name: string): Value | undefined {
   if (!caller) {
+    const assignment = world.assignmentOf?.(name)
+    if (assignment) return evaluate(assignment, environment)
     const json = own(world.plan.variables, name)?.value
     return json === undefined ? gap('the plan does not hold a variable that it reads') : fromJson(json)
   }
@@ -106,7 +108,7 @@ function resourceValue(scope: ModuleScope, address: string): Value {
 }
 
 /** An instance that holds no resource leaves no trace in the plan, so the source comes first. */
-function callKeys(scope: ModuleScope, name: string): readonly (Step | undefined)[] | undefined {
+export function callKeys(scope: ModuleScope, name: string): readonly (Step | undefined)[] | undefined {
   const repetition = scope.call(name)?.repetition()
   if (!repetition) return [undefined]
   const value = repetition.value()

@@ -7,6 +7,8 @@ export type Fact =
   /** `hidden` is an obstacle behind which anything may be read. */
   | { kind: 'edit' | 'obstacle' | 'hidden'; reason: string }
   | { kind: 'secret' }
+  /** Put there by a `Watch`, to see where a value goes. */
+  | { kind: 'dye'; dye: object }
 
 /** Where a value came from. Trails are linked and never copied, so a long chain costs no more than its length. */
 export interface Trail {

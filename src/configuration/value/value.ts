@@ -1,3 +1,4 @@
+import type { Body, Expression } from '../../hcl/syntax.ts'
 import { childOf, type Json, type Scalar } from '../../values/json.ts'
 import type { Step } from '../../values/path.ts'
 import { once } from './cache.ts'
@@ -14,6 +15,8 @@ interface Traced {
   compare?: (old: Json) => Comparison
   /** The policy document whose text this is, or is made from. */
   policy?: Value
+  /** The literal or block that this is, handed on unchanged. Only a `Watch` sets it. */
+  origin?: Expression | Body
 }
 
 export interface Known extends Traced {

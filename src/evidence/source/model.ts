@@ -48,6 +48,8 @@ export interface SourceModule {
   variables: Map<string, SourceBlock>
   outputs: Map<string, SourceBlock>
   locals: Map<string, SourceAttribute>
+  /** Its `provider`, `check`, `import`, `moved` and `action` blocks. */
+  others: SourceBlock[]
   /** By the provider's local name. */
   requiredProviders: Map<string, ProviderRequirement>
   /** Whether any of its files could not be read. */

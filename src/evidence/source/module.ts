@@ -7,6 +7,7 @@ import type { ProviderRequirement, SourceBlock, SourceModule } from './model.ts'
 import { overrideBlock } from './override.ts'
 
 const CONFIGURATION_FILE = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/s
+const OTHER_BLOCKS = new Set(['provider', 'check', 'import', 'moved', 'action'])
 const OVERRIDE_FILE = /(?:^|_)override\.(?:tf|tofu)(?:\.json)?$/
 
 /** Terraform reads no `.tofu` file, and OpenTofu reads it in place of the `.tf` file of the same name. */
@@ -37,6 +38,7 @@ function addBlock(module: SourceModule, block: SourceBlock, isOverride: boolean)
   if (block.type === 'module') put(module.calls)
   if (block.type === 'variable') put(module.variables)
   if (block.type === 'output') put(module.outputs)
+  if (OTHER_BLOCKS.has(block.type)) module.others.push(block)
   if (block.type === 'locals') for (const [name, local] of block.attributes) module.locals.set(name, local)
   for (const { attributes } of block.type === 'terraform' ? block.blocks.filter(isRequirements) : []) {
     for (const [name, { value }] of attributes) module.requiredProviders.set(name, readRequirement(value))
@@ -57,6 +59,7 @@ export function unreadModule(directory: string, reading: Reading): SourceModule 
     variables: new Map(),
     outputs: new Map(),
     locals: new Map(),
+    others: [],
     requiredProviders: new Map(),
     isIncomplete: true,
   }
