@@ -109,9 +109,12 @@ describe('a long run of one thing', () => {
   })
 
   test.each([
+    ['yaml', '', '['],
+    ['yaml', '', '- '],
     ['yaml', 'a: ', '1'],
     ['yaml', 'a: 1', ':1'],
     ['xml', '<a>', ' '],
+    ['xml', '', '<a xmlns:a="b">'],
     ['xml', '<a b="@(', '"'],
     ['xml', '<a>', '<!--'],
   ])('%s refuses %j and then %j, just within its limit', (id, start, unit) => {

@@ -8,6 +8,9 @@ import { escapeExpressions } from './xml-expressions.ts'
 /** The sections of an API Management policy hold only elements, even when they hold none. */
 const SECTIONS = new Set(['inbound', 'backend', 'outbound', 'on-error'])
 
+/** The parser takes quadratic time over nested declarations. */
+const MOST_NAMESPACES = 1000
+
 function isElement(node: Node): node is Element {
   return node.nodeType === node.ELEMENT_NODE
 }
@@ -36,6 +39,7 @@ function readElement(element: Element, depth: number): Json {
 }
 
 function readXml(text: string): Json | undefined {
+  if (text.split('xmlns').length > MOST_NAMESPACES) refuse('too many namespaces')
   const parser = new (loadXml().DOMParser)({
     locator: false,
     normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),

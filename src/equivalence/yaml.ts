@@ -1,4 +1,4 @@
-import type { ParsedNode, Scalar, YAMLMap } from 'yaml'
+import type { CST, ParsedNode, Scalar, YAMLMap } from 'yaml'
 import { isObject, type Json, type JsonObject } from '../values/json.ts'
 import { deeper, fromDocument, LONGEST_MARKUP, literal, marked, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
@@ -69,16 +69,22 @@ function readNode(node: ParsedNode | null, reader: Reader, depth: number): Json 
   return value
 }
 
+/** The library composes by recursion, and V8 aborts the whole process if the stack ends within a regular expression. */
+function* shallowTokens(text: string, { Lexer, Parser }: Reader['library']): Generator<CST.Token> {
+  const parser = new Parser()
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme)
+    deeper(parser.stack.length - 3)
+  }
+  yield* parser.end()
+}
+
 /** The documents of a stream, without the empty ones. The library only parses: its own values would be rounded. */
 function readStream(text: string, readPlain: Reader['readPlain']): Json[] {
   const reader: Reader = { library: loadYaml(), readPlain, anchors: new Map(), repeated: 0 }
   // The library's check for repeated keys takes quadratic time.
-  const documents = reader.library.parseAllDocuments(text, {
-    schema: 'failsafe',
-    uniqueKeys: false,
-    prettyErrors: false,
-  })
-  return documents
+  const composer = new reader.library.Composer({ schema: 'failsafe', uniqueKeys: false })
+  return [...composer.compose(shallowTokens(text, reader.library))]
     .map(({ errors, contents }) => (errors.length > 0 ? refuse('not YAML') : readNode(contents, reader, 0)))
     .filter((document) => document !== null)
 }
