@@ -24,6 +24,7 @@ export const EQUIVALENCE_IDS = [
   'pem',
   'policy',
   'port-range',
+  'postgres-type',
   'protocol',
   'quantity',
   'self-link',

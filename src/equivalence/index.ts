@@ -12,6 +12,7 @@ import { json } from './json.ts'
 import { pem, sshKey } from './keys.ts'
 import { boolean, fileMode, number, stringified, version } from './number.ts'
 import { policy } from './policy.ts'
+import { postgresType } from './postgres-type.ts'
 import { quantity } from './quantity.ts'
 import { commaSet, letterCase, trim } from './text.ts'
 import { portRange, protocol } from './transport.ts'
@@ -46,6 +47,7 @@ export const equivalences: Record<EquivalenceId, Equivalence> = {
   pem,
   policy,
   'port-range': portRange,
+  'postgres-type': postgresType,
   protocol,
   quantity,
   'self-link': selfLink,
