@@ -40,6 +40,14 @@ describe('an update', () => {
     expect(verdictOf(update({ cidr: OLD }, { after_sensitive: { size: true } }))).toBe('noise')
   })
 
+  test('names a list once for all that it loses, and a long member by its name', () => {
+    const said = (before, after) => reportOn([changeOf('acme_net.a', before, after)]).findings[0].explanation
+    expect(said({ zones: ['a', 'b', 'c'] }, { zones: ['c'] })).toBe('`zones` loses `a` and `b`.')
+    expect(said({ zones: ['a', 'c'], size: 1 }, { zones: ['c'], size: 2 })).toContain('`zones` loses `a`')
+    const rule = (name) => ({ name, note: `${name} `.repeat(30) })
+    expect(said({ rule: [rule('web')] }, { rule: [rule('web'), rule('ssh')] })).toBe('`rule` gains the entry `ssh`.')
+  })
+
   test('is real if it runs an action', () => {
     const invocations = [{ address: 'action.x.y', triggeredBy: 'acme_net.a' }]
     expect(verdictOf(update({ cidr: RESPELLED }), { invocations })).toBe('real')

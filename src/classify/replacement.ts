@@ -66,7 +66,8 @@ function describeForcing({ weighed, unseen, isGuessed }: Forcing, isSpurious: bo
   if (deciding.length === 0) return undefined
   const clauses = listed(deciding, describe, 2, 'difference')
   if (isGuessed) return say`This engine does not say what forces the replacement; ${clauses}.`
-  if (!isSpurious) return say`${clauses}, which forces replacement.`
+  if (!isSpurious)
+    return say`${clauses}${deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
   const tops = [...new Map(weighed.map(({ attribute }) => [attribute.path[0], attribute])).values()]
   const names = listed(tops, (attribute) => pathOf({ ...attribute, path: attribute.path.slice(0, 1) }), 2, 'attribute')
   return say`${names} ${tops.length > 1 ? 'force' : 'forces'} replacement, but ${clauses}.`

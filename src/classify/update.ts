@@ -1,7 +1,7 @@
 import { overlaps } from '../values/path.ts'
 import { undoesDrift } from './drift/undone.ts'
 import type { Examination } from './examination.ts'
-import { describe } from './explain/difference.ts'
+import { describe, describeAll } from './explain/difference.ts'
 import { code, count, listed, paragraph, saidBy, say } from './explain/sentence.ts'
 import { causesOf, judgementOf } from './judgement.ts'
 import type { Judgement } from './model.ts'
@@ -44,7 +44,7 @@ function realJudgement(examination: Examination, weighed: Weighed[], scene: Scen
   return judgementOf(examination, [...real, ...respelled], {
     verdict: 'real',
     explanation: paragraph(
-      say`${listed(real, describe, 3, 'change')}.`,
+      say`${describeAll(real, 3, 'change')}.`,
       undoesDrift(examination, real, scene) && 'This undoes a change made outside Terraform.',
       faults.length > 0 && 'A known provider fault looks like this, but the plan cannot tell it from an edit.',
       ...saidBy(

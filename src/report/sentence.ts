@@ -1,6 +1,6 @@
 import type { Attribute, Phrase, Sentence } from '../classify/model.ts'
 import { parseAddress } from '../values/address.ts'
-import type { Json } from '../values/json.ts'
+import { childOf, type Json } from '../values/json.ts'
 import { excerpt, shorten } from './excerpt.ts'
 import { HIDDEN, SENSITIVE } from './masks.ts'
 import type { ReportedAttribute } from './schema.ts'
@@ -9,6 +9,7 @@ import { codeSpan } from './words.ts'
 
 const QUOTE_LENGTH = 80
 const CODE_LENGTH = 300
+const NAMING_KEYS = ['name', 'Sid', 'key']
 
 export interface Voice {
   redactor: Redactor
@@ -25,7 +26,12 @@ function quote(attribute: ReportedAttribute, side: 'before' | 'after'): string {
   const value = attribute[side]
   if (attribute.sensitive && (value === SENSITIVE || value === HIDDEN)) return value
   const other = attribute[side === 'before' ? 'after' : 'before']
-  return codeSpan(excerpt(spell(value), other === null ? '' : spell(other), QUOTE_LENGTH))
+  const text = spell(value)
+  const name = NAMING_KEYS.map((key) => childOf(value, key)).find((one) => typeof one === 'string' && one !== '')
+  // The two ends of a long block say less than its name.
+  if (name && other === null && text.length > QUOTE_LENGTH)
+    return `the entry ${codeSpan(shorten(spell(name), QUOTE_LENGTH))}`
+  return codeSpan(excerpt(text, other === null ? '' : spell(other), QUOTE_LENGTH))
 }
 
 function writePhrase(phrase: Phrase, { redactor, attribute }: Voice): string {

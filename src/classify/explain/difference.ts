@@ -1,5 +1,6 @@
 import { equivalences } from '../../equivalence/index.ts'
 import { isEmpty } from '../../values/json.ts'
+import { formatPath } from '../../values/path.ts'
 import type { Attribute, Sentence } from '../model.ts'
 import type { Weighed } from '../standing.ts'
 import { after, before, listed, pathOf, say } from './sentence.ts'
@@ -78,4 +79,21 @@ export function describe(item: Weighed): Sentence {
   }
   if (origin) return say`${pathOf(attribute)} ${origin}`
   return standing === 'noise' ? describeExcuse(item) : describeEdit(attribute)
+}
+
+/** What a real difference does to a list, such as `ports+`, if it is one member's coming or going. */
+function traffic({ attribute, standing, origin, edits }: Weighed): string | undefined {
+  const { path, before, after, unknown, secretFrom } = attribute
+  const isPlain = standing === 'real' && !origin && !edits?.length && !unknown && secretFrom === undefined
+  if (!isPlain || typeof path.at(-1) !== 'number' || (before === undefined) === (after === undefined)) return undefined
+  return formatPath(path.slice(0, -1)) + (before === undefined ? '+' : '-')
+}
+
+/** The first few differences. A list that only gains members, or only loses them, is named once. */
+export function describeAll(items: Weighed[], most: number, noun: string): Sentence {
+  const [first] = items
+  const common = first && traffic(first)
+  if (!common || items.some((item) => traffic(item) !== common)) return listed(items, describe, most, noun)
+  const side = first.attribute.before === undefined ? after : before
+  return listed(items, (item) => (item === first ? describe(item) : side(item.attribute)), most, 'member')
 }
