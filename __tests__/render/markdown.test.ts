@@ -123,6 +123,11 @@ describe('diffs', () => {
     expect(lines.filter((line) => /^[-+]/.test(line))).toEqual(['-     "x"', '+     "y"'])
   })
 
+  test('a missing last line break is mentioned only where it is a difference', () => {
+    expect(diffOf(change('script', 'a\nb', 'a\nb\nc')).join()).not.toContain('line break')
+    expect(diffOf(change('script', 'a\nb', 'a\nb\n')).join()).toContain('line break')
+  })
+
   test('a script shows the lines that differ', () => {
     const script = (word) => many(50, (at) => (at === 25 ? word : `line ${at}`)).join('\n')
     expect(diffOf(change('script', script('old'), script('new')))).toEqual([

@@ -94,7 +94,12 @@ function isShallow(value: Json, depth = 0): boolean {
 /** The lines that differ between two scripts or documents, unless one line is all that they have, or most lines differ. */
 export function changedLines(before: Json, after: Json): Line[] | undefined {
   if (!isMultiline(before) || !isMultiline(after)) return undefined
-  const patch = structuredPatch('', '', before, after, '', '', { context: 1, maxEditLength: MAX_EDITED_LINES })
+  // A last line break is worth a word only if just one side has it.
+  const end = before.endsWith('\n') || after.endsWith('\n') ? '' : '\n'
+  const patch = structuredPatch('', '', before + end, after + end, '', '', {
+    context: 1,
+    maxEditLength: MAX_EDITED_LINES,
+  })
   return patch?.hunks.flatMap(({ lines }, hunk) => {
     const firstAdded = lines.findIndex((line) => line.startsWith('+'))
     const distance = firstAdded - lines.findIndex((line) => line.startsWith('-'))
