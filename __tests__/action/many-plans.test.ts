@@ -20,7 +20,7 @@ scenario(
     const page = pageOf(run.comment)
     expect(world.github.comments).toHaveLength(1)
     expect(run.code).toBe(1)
-    expect(page.rows.slice(1, 4).map((row) => /stacks\/(\w)/.exec(row.join())[1])).toEqual(['d', 'c', 'b'])
+    expect(page.rows.slice(1, 4).map(([stack]) => stack)).toEqual(['d', 'c', 'b'])
     expect(page.text.split('acme_thing.shared')).toHaveLength(2)
   },
 )
@@ -77,6 +77,14 @@ scenario('expect-plans fails the check when a stack never arrives', async ({ wor
 scenario('no artifact at all fails, unless none was expected', async ({ world }) => {
   expect((await world.run({ artifact: 'report-*' })).errors).toContain('No artifact matches `report-*`')
   expect(await world.run({ artifact: 'report-*', 'expect-plans': '[]' })).toMatchObject({ code: 0 })
+})
+
+scenario('a matrix that was skipped passes only if no plan was expected', async ({ world }) => {
+  const codeOf = async (expected, result) =>
+    (await world.run({ artifact: 'report-*', 'expect-plans': expected, 'plan-result': result })).code
+  expect([await codeOf('[]', 'skipped'), await codeOf('[]', 'failure')]).toEqual([0, 1])
+  world.github.artifacts = [artifact('report-dev', { 'report.json': report('dev') })]
+  expect(await codeOf('dev', 'skipped')).toBe(1)
 })
 
 scenario(

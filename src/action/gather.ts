@@ -9,7 +9,7 @@ import { codeSpan } from '../report/words.ts'
 import { type TriageOptions, triagePlans } from '../triage.ts'
 import { artifactRunId, type Delivery, fetchArtifacts } from './artifacts.ts'
 import { readConfig } from './config.ts'
-import { describeMissing } from './expected.ts'
+import { describeMissing, expectsNone } from './expected.ts'
 import type { Job } from './job.ts'
 import { describeError } from './problems.ts'
 import { chooseSource } from './source.ts'
@@ -73,7 +73,9 @@ async function triageAll(job: Job): Promise<Gathered> {
 /** `workflow_run` fires however the first run ended, and a cancelled one may have uploaded only its green stacks. */
 function describeResult({ inputs, event }: Job, plans: PlanReport[]): string | undefined {
   const result = inputs['plan-result'] ?? event.payload.workflow_run?.conclusion ?? 'success'
-  if (result.toLowerCase() === 'success' || plans.some(({ status }) => status === 'failed')) return undefined
+  // A matrix cannot be empty, so a job with no stack to plan is skipped.
+  const passing = expectsNone(inputs['expect-plans']) ? ['success', 'skipped'] : ['success']
+  if (passing.includes(result.toLowerCase()) || plans.some(({ status }) => status === 'failed')) return undefined
   return `Planning ended with ${codeSpan(result)}, so a plan may be missing or out of date. See the job's log.`
 }
 
