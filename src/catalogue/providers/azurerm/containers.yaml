@@ -10,3 +10,129 @@
   source: https://github.com/Azure/terraform-azurerm-aks/issues/522
   accepts: [[{max_surge: 10%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0, max_unavailable: ''}], []]
   refuses: [[{max_surge: 33%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0, max_unavailable: ''}], []]
+
+- id: azurerm/aks-version-in-use
+  kind: resolved
+  types: azurerm_kubernetes_cluster
+  paths: kubernetes_version
+  actual: current_kubernetes_version
+  note: The cluster already runs this version.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: {pair: ['1.30', 1.30.4], given: {current_kubernetes_version: 1.30.4}}
+  refuses: {pair: ['1.30', 1.30.5]}
+
+- id: azurerm/aks-spot-eviction
+  kind: default
+  types: azurerm_kubernetes_cluster_node_pool
+  paths: eviction_policy
+  value: Delete
+  when: &spot [{path: priority, is: [Spot]}]
+  advice: Set eviction_policy = "Delete".
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25615
+  accepts: {pair: [Delete, null], given: {priority: Spot}}
+  refuses: {pair: [Deallocate, null]}
+
+- id: azurerm/aks-spot-marks
+  kind: added
+  types: azurerm_kubernetes_cluster_node_pool
+  paths: [node_taints, node_labels]
+  pattern: ^kubernetes\.azure\.com/scalesetpriority(?:=spot:NoSchedule)?$
+  when: *spot
+  note: AKS puts this taint and label on every spot pool, and they cannot be removed.
+  advice: Write them in the configuration too.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25615
+  accepts: {pair: [['kubernetes.azure.com/scalesetpriority=spot:NoSchedule'], []], given: {priority: Spot}}
+  refuses: {pair: [['team=batch:NoSchedule'], []]}
+
+- id: azurerm/aks-outbound-nat
+  kind: default
+  types: azurerm_kubernetes_cluster_node_pool
+  paths: windows_profile
+  value: [{outbound_nat_enabled: true}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/25644
+  accepts: [[{outbound_nat_enabled: true}], []]
+  refuses: [[{outbound_nat_enabled: false}], []]
+
+- id: azurerm/aks-lists
+  kind: set
+  types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+  paths: [node_taints, http_proxy_config.no_proxy, maintenance_window.allowed.hours]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+  accepts: [['a=1:NoSchedule', 'b=2:NoSchedule'], ['b=2:NoSchedule', 'a=1:NoSchedule']]
+  refuses: {at: network_profile.service_cidrs}
+
+- id: azurerm/aks-autoscaler-durations
+  kind: spelling
+  types: azurerm_kubernetes_cluster
+  paths:
+    [auto_scaler_profile.scale_down_delay_after_*, auto_scaler_profile.scale_down_unneeded,
+     auto_scaler_profile.scale_down_unready, auto_scaler_profile.max_node_provisioning_time]
+  as: duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: {at: auto_scaler_profile.scale_down_unneeded, pair: [10m0s, 10m]}
+  refuses: {pair: [10m, 10s]}
+
+- id: azurerm/aks-maintenance-offset
+  kind: default
+  types: azurerm_kubernetes_cluster
+  paths: [maintenance_window_auto_upgrade.utc_offset, maintenance_window_node_os.utc_offset]
+  value: '+00:00'
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/main/articles/aks/planned-maintenance.md
+  accepts: ['+00:00', null]
+  refuses: ['+01:00', null]
+
+- id: azurerm/aks-load-balancer-sku
+  kind: spelling
+  types: azurerm_kubernetes_cluster
+  paths: network_profile.load_balancer_sku
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/containers/kubernetes_cluster_resource.go
+  accepts: [Standard, standard]
+  refuses: [Basic, standard]
+
+- id: azurerm/app-consumption-profile
+  kind: default
+  types: [azurerm_container_app, azurerm_container_app_job]
+  paths: workload_profile_name
+  value: Consumption
+  advice: Set workload_profile_name = "Consumption".
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_app.html.markdown
+  accepts: [Consumption, null]
+  refuses: [general, null]
+
+- id: azurerm/app-memory
+  kind: spelling
+  types: [azurerm_container_app, azurerm_container_app_job]
+  paths: [template.container.memory, template.init_container.memory]
+  as: quantity
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_app.html.markdown
+  accepts: [1Gi, 1.0Gi]
+  refuses: [1Gi, 1.5Gi]
+
+- id: azurerm/app-lists
+  kind: set
+  types: [azurerm_container_app, azurerm_container_app_job]
+  paths:
+    [secret, registry, template.volume, template.*_scale_rule, ingress.traffic_weight, ingress.ip_security_restriction,
+     ingress.cors.allowed_*, ingress.cors.exposed_headers]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_app.html.markdown
+  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+  refuses: {at: template.init_container}
+
+- id: azurerm/group-words
+  kind: spelling
+  types: azurerm_container_group
+  paths: [ip_address_type, restart_policy]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/containers/container_group_resource.go
+  accepts: [Public, public]
+  refuses: [Private, public]
+
+- id: azurerm/registry-replicas
+  kind: set
+  types: azurerm_container_registry
+  paths: georeplications
+  advice: List the replicas in the alphabetical order of their locations.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_registry.html.markdown
+  accepts: [[{location: eastus}, {location: westus}], [{location: westus}, {location: eastus}]]
+  refuses: [[{location: eastus}, {location: westus}], [{location: westus}, {location: eastus2}]]

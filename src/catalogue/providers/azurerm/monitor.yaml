@@ -1,0 +1,101 @@
+# Diagnostics, alerts and budgets.
+
+- id: azurerm/diagnostic-table
+  kind: default
+  types: azurerm_monitor_diagnostic_setting
+  paths: log_analytics_destination_type
+  value: AzureDiagnostics
+  note: Logs go to the AzureDiagnostics table unless this is Dedicated, and Azure returns either that name or nothing.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/20019
+  accepts: [AzureDiagnostics, null]
+  refuses: [Dedicated, null]
+
+- id: azurerm/diagnostic-no-retention
+  kind: default
+  types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+  paths: '*.retention_policy'
+  value: [{enabled: false, days: 0}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/17172
+  accepts: {at: metric.retention_policy, pair: [[{enabled: false, days: 0}], []]}
+  refuses: {pair: [[{enabled: true, days: 30}], []]}
+
+- id: azurerm/diagnostic-metrics-off
+  kind: default
+  types: azurerm_monitor_diagnostic_setting
+  paths: metric
+  value: [{category: AllMetrics, enabled: false}]
+  note: Azure lists every category, also those that are off.
+  advice: Add a metric block with enabled = false.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/17172
+  accepts: [[{category: AllMetrics, enabled: false, retention_policy: [{enabled: false, days: 0}]}], []]
+  refuses: [[{category: AllMetrics, enabled: true, retention_policy: [{enabled: false, days: 0}]}], []]
+
+- id: azurerm/diagnostic-order
+  kind: set
+  types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+  paths: [enabled_log, enabled_metric, metric]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/monitor_diagnostic_setting.html.markdown
+  accepts: [[{category: a}, {category: b}], [{category: b}, {category: a}]]
+  refuses: [[{category: a}, {category: b}], [{category: b}, {category: c}]]
+
+- id: azurerm/linked-source-type
+  kind: spelling
+  types: azurerm_log_analytics_linked_storage_account
+  paths: data_source_type
+  as: case
+  source: https://github.com/microsoft/AzureTRE/issues/2597
+  accepts: [CustomLogs, customlogs]
+  refuses: [Ingestion, customlogs]
+
+- id: azurerm/receivers
+  kind: set
+  types: azurerm_monitor_action_group
+  paths: '*_receiver'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/monitor_action_group.html.markdown
+  accepts: {at: email_receiver, pair: [[{name: a}, {name: b}], [{name: b}, {name: a}]]}
+  refuses: {pair: [[{name: a}, {name: b}], [{name: b}, {name: c}]]}
+
+- id: azurerm/alert-lists
+  kind: set
+  types: [azurerm_monitor_metric_alert, azurerm_monitor_activity_log_alert, azurerm_monitor_scheduled_query_rules_alert_v2]
+  paths:
+    [action, '*criteria.dimension', '*criteria.dimension.values', criteria.levels, criteria.statuses,
+     criteria.resource_types, criteria.resource_ids, criteria.resource_groups, criteria.service_health.*]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/monitor_metric_alert.html.markdown
+  accepts: {at: criteria.dimension.values, pair: [[a, b], [b, a]]}
+  refuses: {pair: [[a, b], [b, c]]}
+
+- id: azurerm/autoscale-lists
+  kind: set
+  types: azurerm_monitor_autoscale_setting
+  paths: [profile.rule, profile.recurrence.days, notification.email.custom_emails]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/monitor_autoscale_setting.html.markdown
+  accepts: {at: profile.recurrence.days, pair: [[Monday, Friday], [Friday, Monday]]}
+  refuses: {at: profile}
+
+- id: azurerm/collection-lists
+  kind: set
+  types: azurerm_monitor_data_collection_rule
+  paths:
+    [data_flow.streams, data_flow.destinations, data_sources.*.streams, data_sources.syslog.facility_names,
+     data_sources.syslog.log_levels, data_sources.performance_counter.counter_specifiers]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/monitor_data_collection_rule.html.markdown
+  accepts: [[Microsoft-Perf, Microsoft-Syslog], [Microsoft-Syslog, Microsoft-Perf]]
+  refuses: {at: stream_declaration.column}
+
+- id: azurerm/budget-lists
+  kind: set
+  types: azurerm_consumption_budget_*
+  paths: [notification, notification.contact_*, filter.*.values]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/consumption_budget_subscription.html.markdown
+  accepts: {type: azurerm_consumption_budget_subscription, at: notification.contact_roles, pair: [[Owner, Reader], [Reader, Owner]]}
+  refuses: {pair: [[Owner, Reader], [Reader]]}
+
+- id: azurerm/schedule-utc
+  kind: synonyms
+  types: azurerm_automation_schedule
+  paths: timezone
+  groups: [[Etc/UTC, UTC]]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/automation_schedule.html.markdown
+  accepts: [Etc/UTC, UTC]
+  refuses: [Europe/London, UTC]
