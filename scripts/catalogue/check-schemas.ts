@@ -1,0 +1,32 @@
+// Checks the catalogue's types and paths against real providers: `npm run check:catalogue -- [PROVIDER...]`
+import { resolve } from 'node:path'
+import { readCatalogue } from '../build/catalogue.ts'
+import { audit } from './audit.ts'
+import { examinedTypes, readList } from './lists.ts'
+import { readSchema } from './schemas.ts'
+
+function check(lab: string, asked: string[]): boolean {
+  const packages = ['providers', 'providers-old'].flatMap((list) => readList(`scripts/lab/${list}.txt`))
+  // The engine is a provider too: that of `terraform_data`.
+  const versions = new Map(
+    packages.map((line) => line.replace('terraform-provider-', '').split('=') as [string, string]),
+  )
+  const catalogue = readCatalogue()
+  let isSound = true
+  for (const name of asked.length > 0 ? asked : versions.keys()) {
+    const [version, entries] = [versions.get(name), catalogue.get(name)]
+    if (!version || !entries) throw new Error(`${name} needs both entries and a line in scripts/lab/providers.txt`)
+    const absent = readList(`scripts/catalogue/absent/${name}.txt`)
+    const claims = { entries, examined: examinedTypes(name), absent }
+    const { checked, skipped, problems } = audit(claims, readSchema(lab, name, version), version)
+    console.log(`${name} ${version}: ${checked} entries checked, ${skipped} skipped, ${absent.length} known absences`)
+    for (const problem of problems) console.error(`  ${problem}`)
+    isSound &&= problems.length === 0
+  }
+  console.log(`No schema to check: ${[...catalogue.keys()].filter((name) => !versions.has(name)).join(', ')}`)
+  return isSound
+}
+
+const lab = process.env.PLAN_TRIAGE_LAB
+if (!lab) console.error('Set PLAN_TRIAGE_LAB to a conda prefix with the providers: see docs/catalogue.md.')
+process.exitCode = lab && check(resolve(lab), process.argv.slice(2)) ? 0 : 1

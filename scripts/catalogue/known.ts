@@ -1,0 +1,60 @@
+import type { Entry, Kind } from '../../src/catalogue/entry.ts'
+import { examinedTypes } from './lists.ts'
+
+export const KNOWN_PAGE = new URL('../../docs/known.md', import.meta.url)
+
+const FAULTS: Partial<Record<Kind, string>> = {
+  lost: 'loses',
+  invented: 'misreads',
+  'blind-spot': 'misses drift in',
+  'apply-risk': 'respells during apply',
+  crash: 'fails to plan',
+}
+
+export const isFault = ({ kind }: Entry): boolean => kind in FAULTS
+
+const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``
+const row = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`
+const table = (head: string[], rows: (string | number)[][]): string =>
+  [head, head.map(() => '---'), ...rows].map(row).join('\n')
+
+function few(names: string[]): string {
+  const shown = names.slice(0, 2).map(code).join(', ')
+  return names.length > 2 ? `${shown} and ${names.length - 2} more` : shown
+}
+
+function faultRow(entry: Entry): string[] {
+  const what = `[${FAULTS[entry.kind]}](${entry.source})`
+  return [
+    few(entry.types),
+    'paths' in entry ? `${what} ${few(entry.paths)}` : what,
+    entry.versions ? code(entry.versions) : '',
+    entry.fixedIn ?? '',
+  ]
+}
+
+export function renderKnown(catalogue: Map<string, Entry[]>): string {
+  const providers = [...catalogue].map(([name, entries]) => {
+    const faults = entries.filter(isFault)
+    return { name, faults, counts: [examinedTypes(name).length, entries.length, faults.length] }
+  })
+  const totals = [0, 1, 2].map((at) => providers.reduce((sum, { counts }) => sum + (counts[at] ?? 0), 0))
+  const sections = providers
+    .filter(({ faults }) => faults.length > 0)
+    .flatMap(({ name, faults }) => [
+      `### ${name}`,
+      table(['type', 'fault', 'versions', 'fixed in'], faults.map(faultRow)),
+    ])
+  return `${[
+    '# What is known',
+    '`npm run known` writes this page from [the entries](../src/catalogue/providers). To add one, see [catalogue.md](catalogue.md).',
+    "`any` holds what a field's name and value prove in every provider, listed here or not. `google` covers `google-beta`.",
+    table(
+      ['provider', 'types examined', 'entries', 'faults'],
+      [...providers.map(({ name, counts }) => [code(name), ...counts]), ['**all**', ...totals]],
+    ),
+    '## Faults',
+    'Each links to its source. Where no versions are given, the entry applies to all.',
+    ...sections,
+  ].join('\n\n')}\n`
+}

@@ -1,0 +1,93 @@
+import type { Condition, Entry } from '../../src/catalogue/entry.ts'
+import { patternKeys } from '../../src/catalogue/field.ts'
+import { memoised } from '../../src/values/memoised.ts'
+import { wildcard } from '../../src/values/wildcard.ts'
+import { hasPath, type ProviderSchema, shapeOf } from './shapes.ts'
+
+/** Types that an entry names, and paths of which each must be in one of those types. */
+interface Mention {
+  types: string[]
+  paths: string[]
+  mode?: 'data' | 'either'
+}
+
+const SIBLING = './'
+const LAST_KEY = /(?:\\\.|[^.])+$/
+const FROM_ARN = ['partition', 'region', 'account']
+
+const placeholdersIn = (text: string): string[] => [...text.matchAll(/\{([\w.]+)\}/g)].map(([, name = '']) => name)
+const pathsIn = (conditions: Condition[] = []): string[] => conditions.map(({ path }) => path)
+
+/** The attributes of its own types that an entry names besides its `paths`. */
+function attributesOf(entry: Entry): string[] {
+  switch (entry.kind) {
+    case 'alias':
+      return [SIBLING + entry.storedAs]
+    case 'resolved':
+      return [SIBLING + entry.actual]
+    case 'mirror':
+      return entry.of
+    case 'rewrite':
+      return placeholdersIn(entry.to).filter((name) => !FROM_ARN.includes(name))
+    case 'lookup':
+      return entry.by
+    case 'import-id':
+      return placeholdersIn(entry.template)
+    case 'echo':
+      return Object.values(entry.link)
+    default:
+      return []
+  }
+}
+
+/** The fields of a member of the list that an entry is about. */
+function membersOf(entry: Entry): string[] {
+  if (entry.kind === 'set') return [...(entry.key ?? []), ...(entry.spread ?? [])]
+  return entry.kind === 'echo' && typeof entry.member === 'object' ? Object.keys(entry.member) : []
+}
+
+function othersOf(entry: Entry): Mention[] {
+  if (entry.kind === 'successor') return [{ types: entry.of, paths: [] }]
+  if (entry.kind === 'reference') return [{ types: entry.targets, paths: entry.names, mode: 'either' }]
+  if (entry.kind === 'lost' && entry.unless)
+    return [{ types: [entry.unless.type], paths: [entry.unless.key, entry.unless.empty], mode: 'either' }]
+  if (entry.kind !== 'echo') return []
+  const member = typeof entry.member === 'string' ? [entry.member] : Object.values(entry.member ?? {})
+  return [{ types: entry.child, paths: [...Object.keys(entry.link), ...pathsIn(entry.where), ...member] }]
+}
+
+/** Finds what an entry names and a schema lacks: a type by its name, a path as `ID PATH`. */
+export function createFinder(schema: ProviderSchema): (entry: Entry) => string[] {
+  const resources = Object.entries(schema.resource_schemas ?? {})
+  const data = Object.entries(schema.data_source_schemas ?? {})
+  const finderIn = (schemas: typeof resources) =>
+    memoised((pattern: string) => {
+      const matches = wildcard(pattern)
+      return schemas.filter(([type]) => matches(type)).map(([, { block }]) => shapeOf(block))
+    })
+  const finders = { managed: finderIn(resources), data: finderIn(data), either: finderIn([...resources, ...data]) }
+
+  return (entry) => {
+    /** `placesOf` gives the paths that a name may stand for. */
+    function missingOf({ types, paths, mode }: Mention, placesOf = (path: string) => [path]): string[] {
+      const shapesOf = finders[mode ?? 'managed']
+      const found = types.filter((type) => shapesOf(type).length > 0)
+      const isIn = (type: string, place: string): boolean =>
+        shapesOf(type).some((shape) => hasPath(shape, patternKeys(place), !type.includes('*')))
+      const isFound = (path: string): boolean => placesOf(path).some((place) => found.some((type) => isIn(type, place)))
+      const lacking = found.length > 0 ? paths.filter((path) => !isFound(path)) : []
+      return [...types.filter((type) => !found.includes(type)), ...lacking.map((path) => `${entry.id} ${path}`)]
+    }
+
+    const own = 'paths' in entry ? entry.paths : []
+    const mention = { types: entry.types, mode: entry.kind === 'lookup' ? ('data' as const) : undefined }
+    const beside = (name: string): string[] =>
+      name.startsWith(SIBLING) ? own.map((path) => path.replace(LAST_KEY, name.slice(SIBLING.length))) : [name]
+    const missing = [
+      ...missingOf({ ...mention, paths: [...own, ...pathsIn(entry.when), ...attributesOf(entry)] }, beside),
+      ...missingOf({ ...mention, paths: membersOf(entry) }, (field) => own.map((path) => `${path}.${field}`)),
+      ...othersOf(entry).flatMap((other) => missingOf(other)),
+    ]
+    return [...new Set(missing)]
+  }
+}
