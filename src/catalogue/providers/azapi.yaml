@@ -70,7 +70,7 @@
 - id: azapi/passed-on
   kind: verbatim
   types: azapi_*
-  paths: [body.**.appSettings, body.**.env, body.**.metadata, body.**.parameters, body.**.settings, body.**.template.resources]
+  paths: [body.**.tags, body.**.appSettings, body.**.env, body.**.metadata, body.**.parameters, body.**.settings, body.**.template.resources]
   source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/docs/resources/resource.md
   accepts:
     type: azapi_resource

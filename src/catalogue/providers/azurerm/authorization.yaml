@@ -97,3 +97,14 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/30736
   accepts: {type: azurerm_subscription_policy_remediation, pair: [requiretags, RequireTags]}
   refuses: {pair: [requiretag, RequireTags]}
+
+- id: azurerm/scope-slashes
+  kind: rewrite
+  types: azurerm_role_assignment
+  paths: scope
+  pattern: ^/?(subscriptions/.+?)/?$
+  to: /$1
+  advice: Write the scope with a slash at its start and none at its end.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23593
+  accepts: [/subscriptions/0a/resourceGroups/shop, /subscriptions/0a/resourceGroups/shop/]
+  refuses: [/subscriptions/0a/resourceGroups/shop, /subscriptions/0a/]

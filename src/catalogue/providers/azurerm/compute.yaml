@@ -132,3 +132,25 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/appservice/helpers/shared_schema.go
   accepts: {type: azurerm_linux_function_app, pair: [[{allowed_origins: [], support_credentials: false}], []]}
   refuses: {pair: [[{allowed_origins: ['https://portal.azure.com'], support_credentials: false}], []]}
+
+- id: azurerm/agent-updates
+  kind: discarded
+  types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+  paths: vm_agent_platform_updates_enabled
+  note: Azure has made this setting read-only, so applying does not change it.
+  advice: Add it to ignore_changes.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/27484
+  accepts: [true, false]
+  refuses: {at: provision_vm_agent}
+
+- id: azurerm/site-route-all-setting
+  kind: default
+  types: [azurerm_linux_web_app, azurerm_windows_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app_slot]
+  paths: app_settings.WEBSITE_VNET_ROUTE_ALL
+  value: '1'
+  when: [{path: site_config.vnet_route_all_enabled, is: [true]}]
+  note: The provider reads this setting back as vnet_route_all_enabled, which is already on.
+  advice: Leave it out of app_settings.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16257
+  accepts: {type: azurerm_linux_web_app, pair: [null, '1'], given: {site_config: [{vnet_route_all_enabled: true}]}}
+  refuses: {given: {site_config: [{vnet_route_all_enabled: false}]}}

@@ -181,7 +181,7 @@
   paths: network_rules
   value: [{default_action: Allow, bypass: [AzureServices]}]
   note: An account without network rules allows every network, so the provider reads this block back as none.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/storage/storage_account_resource.go
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/storage/storage_account_helpers_network.go
   accepts: [[], [{default_action: Allow, bypass: [AzureServices], ip_rules: []}]]
   refuses: [[], [{default_action: Deny, bypass: [AzureServices], ip_rules: []}]]
 
@@ -274,3 +274,36 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/eventgrid_event_subscription.html.markdown
   accepts: [[Created, Deleted], [Deleted, Created]]
   refuses: {at: advanced_filter.number_in_range.values}
+
+- id: azurerm/no-long-term-backups
+  kind: default
+  types: [azurerm_mssql_database, azurerm_mssql_managed_database]
+  paths: long_term_retention_policy.*_retention
+  value: PT0S
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/mssql_database.html.markdown
+  accepts: {at: long_term_retention_policy.yearly_retention, pair: [PT0S, null]}
+  refuses: {pair: [P1Y, null]}
+
+# The name of a storage account is unique in all of Azure.
+- id: azurerm/account-by-id
+  kind: alias
+  types: &inAccount [azurerm_storage_container, azurerm_storage_share, azurerm_storage_queue]
+  paths: storage_account_id
+  storedAs: storage_account_name
+  when: [{path: storage_account_name, side: before, empty: false}]
+  note: The id names the same account as the name did.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/storage_container.html.markdown
+  accepts:
+    pair: [null, &account /subscriptions/0a/resourceGroups/shop/providers/Microsoft.Storage/storageAccounts/shopfiles]
+    given: {storage_account_name: shopfiles}
+  refuses: {given: {storage_account_name: mediafiles}}
+
+- id: azurerm/account-id-as-name
+  kind: rewrite
+  types: *inAccount
+  paths: storage_account_name
+  pattern: ^/subscriptions/.+/storageAccounts/([a-z\d]+)$
+  to: $1
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/storage_container.html.markdown
+  accepts: [shopfiles, *account]
+  refuses: [mediafiles, *account]
