@@ -280,7 +280,7 @@
   types: datadog_synthetics_test
   error: locations must not be empty for synthetics
   versions: '>=3.75.0'
-  note: Since 3.75.0 the provider takes locations that are not yet known for none.
+  note: Since 3.75.0 the provider says this also of locations that are not yet known.
   advice: Create or read the locations in an earlier apply.
   source: https://github.com/DataDog/terraform-provider-datadog/issues/3273
   accepts: { error: locations must not be empty for synthetics API and browser tests }
@@ -289,7 +289,7 @@
 - id: datadog/unparsed-element
   kind: crash
   types: datadog_*
-  error: object contains unparsed element
+  error: contains unparsed element
   note: Datadog returned a value that this version of the provider does not know.
   advice: Try another version of the provider.
   source: https://github.com/DataDog/terraform-provider-datadog/issues/2564
@@ -305,6 +305,14 @@
   source: https://github.com/DataDog/terraform-provider-datadog/pull/3640
   accepts: [3, 4]
   refuses: { at: name }
+
+- id: datadog/derived
+  kind: computed
+  types: [datadog_service_level_objective, datadog_role]
+  paths: [thresholds.target_display, thresholds.warning_display, permission.name]
+  source: https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/resource_datadog_service_level_objective.go
+  accepts: {}
+  refuses: { at: thresholds.target }
 
 - id: datadog/user-roles
   kind: echo

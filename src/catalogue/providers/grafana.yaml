@@ -149,6 +149,14 @@
   accepts: [[a@example.com, b@example.com], [b@example.com, a@example.com]]
   refuses: [[a@example.com, b@example.com], [b@example.com]]
 
+- id: grafana/notifier-uids
+  kind: computed
+  types: grafana_contact_point
+  paths: '*.uid'
+  source: https://github.com/grafana/terraform-provider-grafana/blob/v4.45.1/internal/resources/grafana/resource_alerting_contact_point.go
+  accepts: { at: email.uid }
+  refuses: { at: email.subject }
+
 - id: grafana/template-trimmed
   kind: spelling
   types: grafana_message_template
