@@ -13,6 +13,8 @@ test('docs/known.md is what `npm run known` writes', () => {
 const REACH = {
   aws: 60,
   google: 60,
+  azurerm: 60,
+  azuread: 15,
   cloudflare: 15,
   datadog: 15,
   digitalocean: 15,
@@ -26,6 +28,7 @@ const REACH = {
   postgresql: 15,
   vault: 15,
   // These have no more.
+  azapi: 4,
   helm: 1,
   kubectl: 2,
 }
