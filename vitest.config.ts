@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url'
 import { defineConfig } from 'vitest/config'
-import { CATALOGUE_MODULE, compileCatalogue } from './scripts/build/catalogue.ts'
+import { CATALOGUE_MODULE, catalogueModule, compileCatalogue } from './scripts/build/catalogue.ts'
 
 export default defineConfig({
   plugins: [
@@ -10,7 +10,10 @@ export default defineConfig({
       enforce: 'pre',
       resolveId: (id) => (id === CATALOGUE_MODULE ? id : undefined),
       load(id) {
-        if (id === CATALOGUE_MODULE) return compileCatalogue()
+        if (id === CATALOGUE_MODULE)
+          return catalogueModule(
+            compileCatalogue().map(([provider, json]) => [provider, `JSON.parse(${JSON.stringify(json)})`]),
+          )
         return id.endsWith('.wasm') ? `export default ${JSON.stringify(pathToFileURL(id))}` : undefined
       },
     },

@@ -1,6 +1,6 @@
 declare module 'virtual:catalogue' {
-  /** Each provider's entries, as JSON text. */
-  const providers: ReadonlyMap<string, string>
+  /** Loads each provider's entries. */
+  const providers: ReadonlyMap<string, () => import('./catalogue/entry.ts').Entry[]>
   export default providers
 }
 

@@ -2,10 +2,10 @@ import { assess } from './assess.ts'
 import { loadConfig } from './config/load.ts'
 import { type Config, DEFAULT_CONFIG } from './config/model.ts'
 import { mapInputs } from './evidence/inputs.ts'
+import { checkPlanCount } from './evidence/limits.ts'
 import { withUniqueNames } from './evidence/names.ts'
 import type { EvidenceOptions } from './evidence/survey.ts'
 import { DEFAULT_FAIL_ON, decide, parseFailOn } from './report/decide.ts'
-import { readReport } from './report/read.ts'
 import type { FailOn, PlanReport, Report } from './report/schema.ts'
 
 export interface TriageOptions extends EvidenceOptions {
@@ -21,9 +21,14 @@ export interface Options extends EvidenceOptions {
 
 /** A report for each stack. Throws an `InputError` for bad input. */
 export async function triagePlans({ config = DEFAULT_CONFIG, ...evidence }: TriageOptions): Promise<PlanReport[]> {
-  const plans = await mapInputs(evidence, (input) =>
-    'report' in input ? readReport(input.report, input.fileName) : [assess(input.stack, config)],
-  )
+  const results = await mapInputs(evidence, (input) => ['report' in input ? input : assess(input.stack, config)])
+  const plans: PlanReport[] = []
+  for (const result of results) {
+    // Loaded here, so that a run on plans does not pay for the report's schema.
+    if ('report' in result) plans.push(...(await import('./report/read.ts')).readReport(result.report, result.fileName))
+    else plans.push(result)
+  }
+  checkPlanCount(plans.length, 'A merged report')
   return withUniqueNames(plans)
 }
 

@@ -2,7 +2,7 @@ import semver from 'semver'
 import { patternKeys } from '../../src/catalogue/field.ts'
 import { holdsInVersion } from '../../src/catalogue/versions.ts'
 import { createScene, spotOf } from '../../src/classify/scene.ts'
-import { documentsOf } from '../../src/diff/documents.ts'
+import { firstDocumentOf } from '../../src/diff/documents.ts'
 import { isObject } from '../../src/values/json.ts'
 import { changeOf, classified, configurationOf, planOf, unchanged } from '../support/scenario.ts'
 
@@ -43,7 +43,7 @@ function trialOf(entry, example, catalogue) {
   const field = keys.reduce(
     ({ reading, before, after }, key) => {
       const [a, b] = [before, after].map((side) => (Array.isArray(side) ? side[0] : side))
-      const parsed = [a, b].map((side) => documentsOf(side, reading)[0]?.canonical)
+      const parsed = [a, b].map((side) => firstDocumentOf(side, reading)?.canonical)
       const parent = parsed[0] ? { path: [], before: parsed[0], after: parsed[1] } : { path: [], before: a, after: b }
       return {
         reading: (parsed[0] ? reading.inside() : reading).child(key, parent),

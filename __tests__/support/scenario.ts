@@ -41,6 +41,7 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
       ignoredPaths: [],
       isSet: ([name]) => names.includes(name),
       attributeNames: () => names,
+      visibleNames: () => names,
       configuredValue: (name) => values[name],
       readsSecret: () => false,
       reads: () => [],

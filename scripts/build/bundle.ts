@@ -1,21 +1,30 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { build, type Plugin } from 'esbuild'
-import { CATALOGUE_MODULE, compileCatalogue } from './catalogue.ts'
+import { CATALOGUE_MODULE, catalogueModule, compileCatalogue } from './catalogue.ts'
 
+const OUT = 'dist'
+
+/** A provider's entries stay in a file of their own until a plan uses them, which keeps the catalogue out of start-up. */
 const catalogue: Plugin = {
   name: 'catalogue',
   setup(bundler) {
+    const providers = compileCatalogue()
+    mkdirSync(`${OUT}/catalogue`, { recursive: true })
+    for (const [provider, json] of providers) writeFileSync(`${OUT}/catalogue/${provider}.json`, json)
+    const contents = catalogueModule(providers.map(([name]) => [name, `require('./catalogue/${name}.json')`]))
     const filter = new RegExp(`^${CATALOGUE_MODULE}$`)
     bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'virtual' }))
-    bundler.onLoad({ filter, namespace: 'virtual' }, () => ({ contents: compileCatalogue() }))
+    bundler.onResolve({ filter: /\.json$/, namespace: 'virtual' }, ({ path }) => ({ path, external: true }))
+    bundler.onLoad({ filter, namespace: 'virtual' }, () => ({ contents }))
   },
 }
 
-rmSync('dist', { recursive: true, force: true })
+rmSync(OUT, { recursive: true, force: true })
 await build({
   entryPoints: { index: 'src/action.ts', cli: 'src/cli.ts', library: 'src/index.ts' },
-  outdir: 'dist',
+  outdir: OUT,
   bundle: true,
+  splitting: true,
   minify: true,
   platform: 'node',
   format: 'esm',
@@ -28,3 +37,4 @@ await build({
   },
   plugins: [catalogue],
 })
+writeFileSync(`${OUT}/package.json`, '{ "type": "module" }\n')

@@ -25,11 +25,15 @@ export function readCatalogue(): Map<string, BuiltInEntry[]> {
   return catalogue
 }
 
-/** A provider stays one JSON string until a plan uses it, which keeps the catalogue out of start-up. */
-export function compileCatalogue(): string {
-  const providers = [...readCatalogue()].map(([provider, entries]) => [
+/** Each provider's entries as JSON text, without their examples. */
+export function compileCatalogue(): [provider: string, json: string][] {
+  return [...readCatalogue()].map(([provider, entries]) => [
     provider,
-    JSON.stringify(entries.map(({ accepts, refuses, ...entry }) => entry)),
+    `[\n${entries.map(({ accepts, refuses, ...entry }) => JSON.stringify(entry)).join(',\n')}\n]\n`,
   ])
-  return `export default new Map(${JSON.stringify(providers)})`
+}
+
+/** The module that gives each provider's entries by `load`, an expression, when they are first asked for. */
+export function catalogueModule(loads: [provider: string, load: string][]): string {
+  return `export default new Map([${loads.map(([provider, load]) => `['${provider}', () => ${load}]`)}])`
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { DEFAULT_CONFIG_PATH } from '../config/load.ts'
 import { InputError } from '../errors.ts'
 import { DEFAULT_FAIL_ON, parseFailOn } from '../report/decide.ts'

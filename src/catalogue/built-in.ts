@@ -6,7 +6,7 @@ export const ANY_PROVIDER = 'any'
 
 /** The build has checked these against the schema. */
 export function builtInEntries(provider: string): Entry[] {
-  return JSON.parse(providers.get(provider) ?? '[]')
+  return providers.get(provider)?.() ?? []
 }
 
 export function builtInIds(): Set<string> {

@@ -1,31 +1,61 @@
-import { memoised } from '../values/memoised.ts'
+import { groupBy } from '../values/group.ts'
+import { memoised, once } from '../values/memoised.ts'
 import { wildcard } from '../values/wildcard.ts'
 import { ANY_PROVIDER, builtInEntries } from './built-in.ts'
 import type { Entry, EntryOf, Kind } from './entry.ts'
-import { Field, type Match } from './field.ts'
+import { Field } from './field.ts'
+import { createTries, type Match, type Node } from './trie.ts'
 
 /** What is known of one resource type. */
 export interface TypeFacts {
   root: Field
-  entries<K extends Kind>(kind: K): EntryOf<K>[]
+  entries<K extends Kind>(kind: K): readonly EntryOf<K>[]
 }
 
 export type Catalogue = (type: string) => TypeFacts
 
-function matchesOf(type: string, entries: Entry[]): Match[] {
-  return entries.flatMap((entry): Match[] => {
-    if (entry.types.includes(type)) return [{ entry, broad: false }]
-    const isCovered = entry.types.some((pattern) => pattern.includes('*') && wildcard(pattern)(type))
-    return isCovered ? [{ entry, broad: true }] : []
+/** The entries that name one type, or one pattern of types. A convention's paths are compiled once for all its types. */
+interface Shelf {
+  matches: Match[]
+  tries(): Node[]
+}
+
+const RANKS_APART = 1e6
+const NONE: readonly never[] = []
+
+function shelve(entries: Entry[], level: number): (type: string) => Shelf[] {
+  const byType = new Map<string, Match[]>()
+  entries.forEach((entry, at) => {
+    for (const type of entry.types) {
+      const match = { entry, broad: type.includes('*'), rank: level * RANKS_APART + at }
+      if (!byType.get(type)?.push(match)) byType.set(type, [match])
+    }
   })
+  const patterns = [...byType.keys()].filter((type) => type.includes('*'))
+  const shelfOf = memoised((type: string): Shelf => {
+    const matches = byType.get(type) ?? []
+    return { matches, tries: once(() => createTries(matches)) }
+  })
+  return (type) => [type, ...patterns.filter((pattern) => wildcard(pattern)(type))].map(shelfOf)
 }
 
 /** Most specific first: the user's own entries, the provider's, then the roles. */
 export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Catalogue {
-  const ofProvider = memoised((provider: string) => builtInEntries(provider).filter(({ id }) => !disabled.includes(id)))
+  const ownShelves = shelve(own, 0)
+  const shelvesOf = memoised((provider: string) =>
+    shelve(
+      builtInEntries(provider).filter(({ id }) => !disabled.includes(id)),
+      provider === ANY_PROVIDER ? 2 : 1,
+    ),
+  )
   return memoised((type: string): TypeFacts => {
-    const matches = matchesOf(type, [...own, ...ofProvider(type.replace(/_.*/s, '')), ...ofProvider(ANY_PROVIDER)])
-    const ofKind = memoised((kind: Kind) => matches.map(({ entry }) => entry).filter((entry) => entry.kind === kind))
-    return { root: Field.root(matches), entries: <K extends Kind>(kind: K) => ofKind(kind) as EntryOf<K>[] }
+    const levels = [ownShelves, shelvesOf(type.replace(/_.*/s, '')), shelvesOf(ANY_PROVIDER)]
+    const shelves = levels.flatMap((shelvesFor) => shelvesFor(type))
+    const matches = shelves.flatMap(({ matches }) => matches).sort((left, right) => left.rank - right.rank)
+    const byKind = groupBy(new Set(matches.map(({ entry }) => entry)), ({ kind }) => kind)
+    return {
+      root: Field.root(shelves.flatMap(({ tries }) => tries())),
+      entries: <K extends Kind>(kind: K) => (byKind.get(kind) as EntryOf<K>[] | undefined) ?? NONE,
+    }
   })
 }

@@ -1,5 +1,5 @@
 import validRange from 'semver/ranges/valid.js'
-import { z } from 'zod'
+import * as z from 'zod'
 import { EQUIVALENCE_IDS } from '../equivalence/ids.ts'
 import type { Json } from '../values/json.ts'
 

@@ -1,27 +1,13 @@
-import { wildcard } from '../values/wildcard.ts'
-import type { Entry } from './entry.ts'
+import { groupBy } from '../values/group.ts'
+import type { Kind } from './entry.ts'
+import { type Match, type Node, nodesAfter } from './trie.ts'
 
-export interface Match {
-  entry: Entry
-  /** Reached by a convention or a role, not by naming this type and path. */
-  broad: boolean
-}
+export { patternKeys } from './trie.ts'
 
-const ANY_DEPTH = '**'
-
-/** How far one path pattern has been followed. */
-interface Cursor {
-  id: number
-  match: Match
-  /** Absent at the pattern's end. */
-  step?: typeof ANY_DEPTH | ((key: string) => boolean)
-  next?: Cursor
-  /** The pattern starts with `**`, and no key has been matched by name yet. */
-  floating: boolean
-}
-
-export function patternKeys(pattern: string): string[] {
-  return pattern.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.'))
+/** Most specific first, each entry once. */
+function inOrder(matches: Match[]): Match[] {
+  const sorted = matches.sort((left, right) => Number(left.broad) - Number(right.broad) || left.rank - right.rank)
+  return sorted.filter(({ entry }, at) => sorted.findIndex((other) => other.entry === entry) === at)
 }
 
 /**
@@ -29,73 +15,55 @@ export function patternKeys(pattern: string): string[] {
  * Paths on which the same patterns stand at the same places share one Field, so a map of any size costs few.
  */
 export class Field {
-  readonly matches: Match[]
+  readonly matches: ReadonlyMap<Kind, Match[]>
+  /** Whether a `secret` entry can apply here or below. */
+  readonly mayHoldSecret: boolean
   private readonly children = new Map<string, Field>()
+  private document?: Field
 
   private constructor(
-    private readonly cursors: Cursor[],
+    private readonly nodes: Node[],
     private readonly known: Map<string, Field>,
+    isDocument: boolean,
   ) {
-    this.matches = cursors.filter((cursor) => !cursor.step).map((cursor) => cursor.match)
+    const ending = nodes.flatMap(({ matches }) => matches)
+    const matches = isDocument ? ending.filter(({ entry }) => entry.kind !== 'spelling') : ending
+    this.matches = groupBy(inOrder(matches), ({ entry }) => entry.kind)
+    this.mayHoldSecret = nodes.some(({ leadsToSecret }) => leadsToSecret)
   }
 
-  static root(matches: Match[]): Field {
-    let id = 0
-    const starts = matches.flatMap(({ entry, broad }) =>
-      ('paths' in entry ? entry.paths : []).map((pattern) => {
-        const keys = patternKeys(pattern)
-        const match = { entry, broad: broad || keys.includes(ANY_DEPTH) }
-        return keys.reduceRight<Cursor>(
-          (next, key, at) => ({
-            id: id++,
-            match,
-            next,
-            step: key === ANY_DEPTH ? ANY_DEPTH : wildcard(key),
-            floating: keys[0] === ANY_DEPTH && at <= 1,
-          }),
-          { id: id++, match, floating: pattern === ANY_DEPTH },
-        )
-      }),
-    )
-    return Field.of(
-      starts.sort((left, right) => Number(left.match.broad) - Number(right.match.broad)),
-      new Map(),
-    )
+  static root(tries: Node[]): Field {
+    return Field.of(tries, new Map())
   }
 
-  private static of(reached: Cursor[], known: Map<string, Field>): Field {
-    const cursors = new Set<Cursor>()
-    for (let cursor of reached) {
-      cursors.add(cursor)
-      while (cursor.step === ANY_DEPTH && cursor.next) {
-        cursor = cursor.next
-        cursors.add(cursor)
-      }
-    }
-    const signature = Array.from(cursors, ({ id }) => id).join()
-    const field = known.get(signature) ?? new Field([...cursors], known)
+  private static of(reached: Node[], known: Map<string, Field>): Field {
+    const nodes = new Set(reached)
+    for (const { anyDepth } of nodes) if (anyDepth) nodes.add(anyDepth)
+    const signature = Array.from(nodes, ({ id }) => id).join()
+    const field = known.get(signature) ?? new Field([...nodes], known, false)
     known.set(signature, field)
     return field
   }
 
   child(key: string): Field {
-    const cached = this.children.get(key)
-    if (cached) return cached
-    const reached: Cursor[] = []
-    for (const cursor of this.cursors) {
-      if (cursor.step === ANY_DEPTH) reached.push(cursor)
-      else if (cursor.next && cursor.step?.(key)) reached.push(cursor.next)
+    let child = this.children.get(key)
+    if (!child) {
+      child = Field.of(
+        this.nodes.flatMap((node) => nodesAfter(node, key)),
+        this.known,
+      )
+      this.children.set(key, child)
     }
-    const child = Field.of(reached, this.known)
-    this.children.set(key, child)
     return child
   }
 
   /** The same path, within the document that it holds. A key's name there proves nothing, except that it is secret. */
   inside(): Field {
-    const anchored = this.cursors.filter(({ floating, step, match: { entry } }) =>
-      floating ? entry.kind === 'secret' : step || entry.kind !== 'spelling',
+    this.document ??= new Field(
+      this.nodes.filter(({ floats }) => !floats),
+      this.known,
+      true,
     )
-    return Field.of(anchored, this.known)
+    return this.document
   }
 }

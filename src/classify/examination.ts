@@ -60,5 +60,6 @@ export function examine(resource: ResourceChange, scene: Scene): Examination {
 
 /** The addresses whose verdicts this one's waits for. */
 export function upstreamOf({ replays, triggers = [] }: Examination): string[] {
+  if (replays.size + triggers.length === 0) return []
   return [...triggers, ...[...replays.values()].flatMap(({ assumed }) => assumed)].map(({ address }) => address)
 }

@@ -18,7 +18,7 @@ export function judgementOf(examination: Examination, shown: Weighed[], essentia
     resource,
     action,
     confidence: 'proven',
-    attributes: shown.flatMap(({ attribute, edits = [] }) => [attribute, ...edits]),
+    attributes: shown.flatMap(({ attribute, edits }) => (edits ? [attribute, ...edits] : attribute)),
     remedies: [],
     causedBy: [],
     // An entry with nothing to add is cited by `--explain` alone.

@@ -1,7 +1,7 @@
 import { type Difference, fieldOf, type Spot } from '../diff/spot.ts'
-import { isObject } from '../values/json.ts'
+import { isEqual, isObject } from '../values/json.ts'
 import { leavesOf } from '../values/leaves.ts'
-import type { Mask } from '../values/mask.ts'
+import { type Mask, maskAt } from '../values/mask.ts'
 import { formatPath } from '../values/path.ts'
 
 function markedPaths(mask: Mask): string {
@@ -14,7 +14,9 @@ export function remarkedAttributes(root: Spot, differences: Difference[]): Diffe
   const differing = new Set(differences.map(({ path }) => path[0]))
   const names = [root.beforeSensitive, root.afterSensitive].flatMap((mask) => (isObject(mask) ? Object.keys(mask) : []))
   return [...new Set(names)]
-    .filter((name) => !differing.has(name))
+    .filter(
+      (name) => !differing.has(name) && !isEqual(maskAt(root.beforeSensitive, name), maskAt(root.afterSensitive, name)),
+    )
     .sort()
     .map((name) => fieldOf(root, name))
     .filter(({ beforeSensitive, afterSensitive }) => markedPaths(beforeSensitive) !== markedPaths(afterSensitive))

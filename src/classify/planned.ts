@@ -64,7 +64,9 @@ export function judgePlanned(scene: Scene, guard: Guard): Ruling[] {
   )
   const rulings = new Map<string, Ruling>()
   for (const examination of inDependencyOrder(examinations, (one) =>
-    upstreamOf(one).flatMap((at) => current.get(at) ?? []),
+    upstreamOf(one)
+      .map((at) => current.get(at))
+      .filter((other) => other !== undefined),
   )) {
     const { resource } = examination
     const travels = resource.deposed

@@ -49,6 +49,7 @@ export function createScene(plan: Plan, catalogue: Catalogue, configuration: Con
 }
 
 export function actionOf({ change: { actions } }: ResourceChange): string {
+  if (actions.length === 1) return actions[0] as string
   const isReplacement = actions.length === 2 && actions.includes('create') && actions.includes('delete')
   return isReplacement ? 'replace' : actions.join(', ')
 }

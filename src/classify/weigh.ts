@@ -1,6 +1,6 @@
 import type { Replay } from '../configuration/model.ts'
-import type { Difference, Excuse } from '../diff/spot.ts'
-import { isEmpty, stableText } from '../values/json.ts'
+import type { Difference, Excuse, Spot } from '../diff/spot.ts'
+import { isEmpty } from '../values/json.ts'
 import { isZero } from '../values/leaves.ts'
 import { attributeOf } from './attribute.ts'
 import { trace, type Upstream } from './causes.ts'
@@ -18,17 +18,23 @@ export function isZeroUnset({ before, after, reading, unknown }: Difference): bo
 }
 
 /** Building what is shown costs more than judging it, and most of a replacement's differences are never shown. */
-function weighed(difference: Difference, { root }: Examination, standing: Standing, reason: Excuse): Weighed {
-  let attribute: Attribute | undefined
-  return {
-    difference,
-    standing,
-    reason,
-    causes: [],
-    get attribute(): Attribute {
-      attribute ??= attributeOf(difference, root, standing === 'noise' ? 'noise' : 'real', reason)
-      return attribute
-    },
+class LazilyShown implements Weighed {
+  causes: string[] = []
+  #attribute: Attribute | undefined
+  readonly #verdict: Attribute['verdict']
+
+  constructor(
+    readonly difference: Difference,
+    private readonly root: Spot,
+    public standing: Standing,
+    readonly reason: Excuse,
+  ) {
+    this.#verdict = standing === 'noise' ? 'noise' : 'real'
+  }
+
+  get attribute(): Attribute {
+    this.#attribute ??= attributeOf(this.difference, this.root, this.#verdict, this.reason)
+    return this.#attribute
   }
 }
 
@@ -42,16 +48,20 @@ function weighUnknown(difference: Difference, replay: Replay, examination: Exami
   })
   const waitedFor =
     standing === 'noise' || standing === 'unproven' ? replay.deferred.flatMap(({ waitsFor }) => waitsFor) : []
-  return Object.assign(weighed(difference, examination, standing, { rule: UNKNOWN_RULES[standing] ?? 'unknown' }), {
-    causes: [...new Set([...traced.causes.map(({ address }) => address), ...waitedFor])],
-    origin: describeOrigin(traced, replay, upstream.rulings),
-    edits,
-    isLikely: !isWorkedOut,
-  })
+  return Object.assign(
+    new LazilyShown(difference, examination.root, standing, { rule: UNKNOWN_RULES[standing] ?? 'unknown' }),
+    {
+      causes: [...new Set([...traced.causes.map(({ address }) => address), ...waitedFor])],
+      origin: describeOrigin(traced, replay, upstream.rulings),
+      edits,
+      isLikely: !isWorkedOut,
+    },
+  )
 }
 
 function weighOne(difference: Difference, examination: Examination, upstream: Upstream): Weighed {
-  const as = (standing: Standing, reason: Excuse): Weighed => weighed(difference, examination, standing, reason)
+  const as = (standing: Standing, reason: Excuse): Weighed =>
+    new LazilyShown(difference, examination.root, standing, reason)
   if (difference.excuse) return as('noise', difference.excuse)
 
   const isNewMember = difference.before === undefined && typeof difference.path.at(-1) === 'number'
@@ -71,7 +81,7 @@ function weighOne(difference: Difference, examination: Examination, upstream: Up
 function withoutMirrored(differences: Difference[]): Difference[] {
   if (!differences.some(({ reading }) => reading.covering('mirror'))) return differences
   const textOf = (name: unknown, { path, excuse }: Difference): string =>
-    stableText([String(name), ...path.slice(1), Boolean(excuse)])
+    JSON.stringify([name, path.slice(1), Boolean(excuse)])
   const all = new Set(differences.map((difference) => textOf(difference.path[0], difference)))
   return differences.filter((difference) => {
     const originals = difference.unknown === true ? [] : (difference.reading.covering('mirror')?.of ?? [])

@@ -1,13 +1,14 @@
 import type { Plan, ResourceChange } from '../evidence/plan.ts'
 import type { Stack } from '../evidence/stack.ts'
-import { type Address, parseAddress } from '../values/address.ts'
-import { declare } from './declaration.ts'
+import { type Address, parseAddress, withoutKeys } from '../values/address.ts'
+import { lastMemoised, memoised, once } from '../values/memoised.ts'
+import { createDeclare } from './declaration.ts'
 import { createDeferredReader } from './deferred/index.ts'
 import type { Configuration } from './model.ts'
 import { arrangeInstances, listInstances } from './scope/instances.ts'
 import { createRootScope, type ModuleScope } from './scope/module.ts'
-import { cached, lastCached, once } from './value/cache.ts'
 import { findVersion, providerOf } from './versions.ts'
+import { writtenAt } from './written.ts'
 
 type LookupArguments = (dataType: string) => readonly string[] | undefined
 
@@ -25,15 +26,23 @@ function createDeclarations(
     rootInstance: once(() => arrangeInstances(instances().values())),
     readDeferred: createDeferredReader({ plan, baseline, instances, lookupArguments }),
   })
-  return lastCached((resource: ResourceChange) => {
-    const address = parseAddress(resource.address)
-    return address && declare(resource, scopeOf(address), address.key)
+  const declare = createDeclare((resource) => {
+    const address = parseAddress(resource.address) as Address
+    return { scope: scopeOf(address), key: address.key }
+  })
+  const writtenOf = memoised((block: string) => {
+    const address = parseAddress(block)
+    return address && writtenAt(address, scopeOf(address))
+  })
+  return lastMemoised((resource: ResourceChange) => {
+    const written = writtenOf(withoutKeys(resource.address))
+    return written && declare(resource, written)
   })
 }
 
 /** Answers from the source where there is one, and otherwise from the plan. Nothing is worked out until it is asked for. */
 export function createConfiguration(stack: Stack, lookupArguments: LookupArguments): Configuration {
-  const versionOf = cached((provider: string) => findVersion(provider, stack.plan, stack.source))
+  const versionOf = memoised((provider: string) => findVersion(provider, stack.plan, stack.source))
   return {
     declarationOf: stack.plan ? createDeclarations(stack.plan, stack, lookupArguments) : () => undefined,
     providerVersion: (resource) => versionOf(providerOf(resource)),

@@ -44,6 +44,8 @@ export interface Declaration {
   isSet(path: Path): boolean | undefined
   /** The top-level attributes and blocks that the user writes. */
   attributeNames(): string[]
+  /** Those of them whose expressions are in sight, so that their values may be worked out. */
+  visibleNames(): string[]
   /** The configured value of a top-level attribute, or of a block as a list of what it sets. Keys that cannot be worked out are left out. */
   configuredValue(name: string): Json | undefined
   /** All that feeds an attribute, known or not, through locals, variables, outputs and deferred data sources. */

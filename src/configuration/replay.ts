@@ -1,7 +1,7 @@
 import { isScalar, type Json } from '../values/json.ts'
+import { weaklyMemoised } from '../values/memoised.ts'
 import { findPolicyEdit } from './deferred/policy-edit.ts'
 import type { Replay } from './model.ts'
-import { weaklyCached } from './value/cache.ts'
 import { compareWith } from './value/compare.ts'
 import { readsAmong } from './value/reads.ts'
 import { type Fact, factsOf, type Trail } from './value/trail.ts'
@@ -12,7 +12,7 @@ function reasonAmong(facts: Fact[], ...kinds: Fact['kind'][]): string | undefine
   return fact && 'reason' in fact ? fact.reason : undefined
 }
 
-const summaryOf = weaklyCached((trail: Trail) => {
+const summaryOf = weaklyMemoised((trail: Trail) => {
   const facts = factsOf(trail, { throughSettled: false })
   return {
     assumed: readsAmong(facts, 'assumed'),

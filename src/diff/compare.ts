@@ -2,7 +2,7 @@ import { childOf, isEmpty, isEqual, isObject, type Json, type JsonObject } from 
 import { leavesOf } from '../values/leaves.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
-import { documentsOf } from './documents.ts'
+import { documentOf } from './documents.ts'
 import { excuseBy, excuseFor } from './excuses.ts'
 import { compareLists } from './lists.ts'
 import { type Difference, type Excuse, fieldOf, isReal, memberOf, type Spot } from './spot.ts'
@@ -29,23 +29,23 @@ function compareStructures(spot: Spot): Difference[] {
   return fields.some(isReal) ? fields.filter(isReal) : []
 }
 
-function compareFields(spot: Spot, keys: Iterable<string> = keysIn(spot)): Difference[] {
-  const differences: Difference[][] = []
-  for (const key of keys) {
-    const isSame = isEqual(childOf(spot.before, key), childOf(spot.after, key)) && !hasMark(maskAt(spot.unknown, key))
-    if (!isSame) differences.push(compare(fieldOf(spot, key)))
+function compareFields(spot: Spot, only?: ReadonlySet<string>): Difference[] {
+  const differences: Difference[] = []
+  for (const key of differingKeys(spot)) {
+    if (!only || only.has(key)) for (const difference of compare(fieldOf(spot, key))) differences.push(difference)
   }
-  return differences.sort((left, right) => (keyAt(left, spot) < keyAt(right, spot) ? -1 : 1)).flat()
+  return differences
 }
 
-function keyAt(differences: Difference[], { path }: Spot): string {
-  return String(differences[0]?.path[path.length])
-}
+const fieldsOf = (side: Json | undefined): JsonObject => (isObject(side) ? side : {})
 
-function keysIn({ before, after, unknown }: Spot): Set<string> {
+function differingKeys({ before, after, unknown }: Spot): string[] {
+  const [old, planned, marks] = [fieldsOf(before), fieldsOf(after), fieldsOf(unknown)]
   const keys = new Set<string>()
-  for (const side of [before, after, unknown]) if (isObject(side)) for (const key of Object.keys(side)) keys.add(key)
-  return keys
+  for (const key in old) if (!Object.hasOwn(planned, key) || !isEqual(old[key], planned[key])) keys.add(key)
+  for (const key in planned) if (!Object.hasOwn(old, key)) keys.add(key)
+  for (const key in marks) if (hasMark(marks[key])) keys.add(key)
+  return [...keys].sort()
 }
 
 function compareObjects(spot: Spot, before: JsonObject, after: JsonObject): Difference[] {
@@ -71,13 +71,13 @@ function compareObjects(spot: Spot, before: JsonObject, after: JsonObject): Diff
 
 /** A respelled document is one difference; a changed one is shown by the paths within it. */
 function compareDocuments(spot: Spot): Difference[] | undefined {
-  const afters = documentsOf(spot.after, spot.reading)
-  for (const before of documentsOf(spot.before, spot.reading)) {
-    const after = afters.find(({ entry }) => entry === before.entry)
-    if (!after) continue
+  for (const entry of spot.reading.entries('spelling')) {
+    const before = documentOf(spot.before, entry)
+    const after = before && documentOf(spot.after, entry)
+    if (!before || !after) continue
     const inside = { ...spot, reading: spot.reading.inside(), documentAt: spot.documentAt ?? spot.path.length }
     const changed = compare({ ...inside, before: before.canonical, after: after.canonical }).filter(isReal)
-    if (changed.length === 0) return [{ ...spot, excuse: { rule: before.entry.as, entry: before.entry } }]
+    if (changed.length === 0) return [{ ...spot, excuse: { rule: entry.as, entry } }]
     // The author's words read better, unless they also show respellings as changes.
     const worded = compare({ ...inside, before: before.readable(), after: after.readable() }).filter(isReal)
     return worded.length === changed.length ? worded : changed

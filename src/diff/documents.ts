@@ -1,23 +1,28 @@
 import type { EntryOf } from '../catalogue/entry.ts'
 import { equivalences } from '../equivalence/index.ts'
 import type { Json } from '../values/json.ts'
+import { canonicalOf } from './canonical.ts'
 import type { Reading } from './reading.ts'
 
 export interface Document {
-  entry: EntryOf<'spelling'>
   /** Decides what is the same. */
   canonical: Json
   /** The same shape in its author's words, to show what is not. */
   readable(): Json
 }
 
-/** The structure of a string that the service parses. */
-export function documentsOf(value: Json | undefined, reading: Reading): Document[] {
-  if (typeof value !== 'string') return []
-  return reading.entries('spelling').flatMap((entry) => {
-    const equivalence = equivalences[entry.as]
-    const canonical = equivalence.canonical(value)
-    if (typeof canonical !== 'object') return []
-    return [{ entry, canonical, readable: () => equivalence.readable?.(value) ?? canonical }]
-  })
+export function documentOf(value: Json | undefined, entry: EntryOf<'spelling'>): Document | undefined {
+  if (typeof value !== 'string') return undefined
+  const canonical = canonicalOf(entry.as, value)
+  if (typeof canonical !== 'object') return undefined
+  return { canonical, readable: () => equivalences[entry.as].readable?.(value) ?? canonical }
+}
+
+/** The structure of a string that the service parses, by the first equivalence that reads it. */
+export function firstDocumentOf(value: Json | undefined, reading: Reading): Document | undefined {
+  for (const entry of reading.entries('spelling')) {
+    const document = documentOf(value, entry)
+    if (document) return document
+  }
+  return undefined
 }

@@ -2,7 +2,7 @@ import { childOf, isObject, isScalar, type Json, stableText } from '../values/js
 import { isZero } from '../values/leaves.ts'
 import type { Mask } from '../values/mask.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
-import { documentsOf } from './documents.ts'
+import { firstDocumentOf } from './documents.ts'
 import { defaultOf } from './excuses.ts'
 import type { Reading } from './reading.ts'
 import { canonicalForm } from './spelling.ts'
@@ -15,7 +15,7 @@ import { canonicalForm } from './spelling.ts'
 export function fingerprint(value: Json | undefined, reading: Reading, skip?: Mask): string {
   if (value === undefined || value === null || skip === true) return ''
   if (isScalar(value)) {
-    const [document] = documentsOf(value, reading)
+    const document = firstDocumentOf(value, reading)
     return document ? fingerprint(document.canonical, reading.inside()) : stableText(canonicalForm(value, reading))
   }
   if (!isObject(value)) {

@@ -1,5 +1,5 @@
 import type { Entry, EntryOf, Kind } from '../catalogue/entry.ts'
-import type { Field, Match } from '../catalogue/field.ts'
+import type { Field } from '../catalogue/field.ts'
 import { EXCUSING_KINDS } from '../catalogue/versions.ts'
 import type { Path } from '../values/path.ts'
 import { applies, type Parent } from './conditions.ts'
@@ -8,9 +8,10 @@ import type { Subject } from './subject.ts'
 /** The kind that closes a field to broad entries of another kind. */
 const CLOSED_BY: Partial<Record<Kind, Kind>> = { set: 'ordered', empty: 'presence', default: 'presence' }
 
+const NONE: readonly never[] = []
+
 /** How the service reads one field of one resource: the catalogue entries that hold there. */
 export class Reading {
-  private readonly matches: Match[]
   /** The entry that says that this field, or one above it, is stored verbatim. */
   readonly verbatim: Entry | undefined
 
@@ -21,12 +22,15 @@ export class Reading {
     readonly above?: Reading,
     readonly parent?: Parent,
   ) {
-    this.matches = field.matches.filter(({ entry }) => applies(entry, subject, parent))
     this.verbatim = above?.verbatim ?? this.first('verbatim')
   }
 
   static of(subject: Subject): Reading {
     return new Reading(subject, subject.facts.root, false)
+  }
+
+  get mayHoldSecret(): boolean {
+    return this.field.mayHoldSecret
   }
 
   child(key: string, parent?: Parent): Reading {
@@ -43,9 +47,9 @@ export class Reading {
   }
 
   /** Most specific first. Where an entry names this very field, the broad ones of its kind give way. */
-  entries<K extends Kind>(kind: K): EntryOf<K>[] {
-    const matches = this.matches.filter(({ entry }) => entry.kind === kind)
-    if (matches.length === 0) return []
+  entries<K extends Kind>(kind: K): readonly EntryOf<K>[] {
+    const matches = this.field.matches.get(kind)?.filter(({ entry }) => applies(entry, this.subject, this.parent))
+    if (!matches) return NONE
     const givesWay = EXCUSING_KINDS.has(kind) && (matches.some(({ broad }) => !broad) || this.isClosedTo(kind))
     return matches.filter(({ broad }) => !(broad && givesWay)).map(({ entry }) => entry as EntryOf<K>)
   }

@@ -1,6 +1,6 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
-import { equivalences } from '../equivalence/index.ts'
 import { childOf, isEqual, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
+import { canonicalOf } from './canonical.ts'
 import type { Reading } from './reading.ts'
 import { identityOf } from './references.ts'
 import type { Excuse } from './spot.ts'
@@ -50,7 +50,7 @@ function referenceForm(value: Scalar, reading: Reading): Form | undefined {
 }
 
 function spelt(value: Json, entry: EntryOf<'spelling'> | undefined): Json | undefined {
-  return entry && isScalar(value) ? equivalences[entry.as].canonical(value) : undefined
+  return entry && isScalar(value) ? canonicalOf(entry.as, value) : undefined
 }
 
 /** The first of a group stands for all of it. A synonym that is a list, such as a set of privileges, has no order. */
@@ -65,24 +65,33 @@ function withoutSynonyms(form: Form, reading: Reading, spelling?: EntryOf<'spell
   return form
 }
 
-/** A value's form under each way of reading the field, from the plainest; undefined where it does not parse. */
-function formsOf(value: Json, reading: Reading): (Form | undefined)[] {
-  if (!isScalar(value)) return [withoutSynonyms({ value }, reading)]
-  const plain = rewrittenForm(value, reading)
-  const spellings = reading.entries('spelling').map((entry) => {
-    const canonical = spelt(plain.value, entry)
-    return canonical === undefined ? undefined : withoutSynonyms({ value: canonical, entry }, reading, entry)
-  })
-  return [withoutSynonyms(plain, reading), ...spellings, referenceForm(value, reading)]
+type Way = (value: Json) => Form | undefined
+
+/** The ways of reading the field, from the plainest. One gives undefined for a value that does not parse. */
+function waysOf(reading: Reading): Way[] {
+  const plain = (value: Json): Form => (isScalar(value) ? rewrittenForm(value, reading) : { value })
+  const spellings = reading.entries('spelling').map(
+    (entry): Way =>
+      (value) => {
+        const canonical = spelt(plain(value).value, entry)
+        return canonical === undefined ? undefined : withoutSynonyms({ value: canonical, entry }, reading, entry)
+      },
+  )
+  return [
+    (value) => withoutSynonyms(plain(value), reading),
+    ...spellings,
+    (value) => (isScalar(value) ? referenceForm(value, reading) : undefined),
+  ]
 }
 
 /** Why two values that differ are one value in two spellings, if they are. */
 export function sameSpelling(before: Json, after: Json, reading: Reading): Excuse | undefined {
-  const others = formsOf(after, reading)
-  for (const [at, form] of formsOf(before, reading).entries()) {
-    const other = others[at]
-    const entry = [form?.entry, other?.entry].find((one) => one?.kind === 'synonyms') ?? form?.entry ?? other?.entry
-    if (form && other && entry && isEqual(form.value, other.value)) {
+  for (const way of waysOf(reading)) {
+    const form = way(before)
+    const other = form && way(after)
+    if (!form || !other) continue
+    const entry = [form.entry, other.entry].find((one) => one?.kind === 'synonyms') ?? form.entry ?? other.entry
+    if (entry && isEqual(form.value, other.value)) {
       return { rule: entry.kind === 'spelling' ? entry.as : entry.kind, entry }
     }
   }
@@ -91,6 +100,10 @@ export function sameSpelling(before: Json, after: Json, reading: Reading): Excus
 
 /** One form for a scalar's spellings: the one that the field knows most about. */
 export function canonicalForm(value: Scalar, reading: Reading): Json {
-  const forms = formsOf(value, reading)
-  return (forms.at(-1) ?? forms.slice(1).find(Boolean) ?? forms[0])?.value ?? value
+  const [plain, ...spellings] = waysOf(reading)
+  for (const way of [spellings.pop(), ...spellings, plain]) {
+    const form = way?.(value)
+    if (form) return form.value
+  }
+  return value
 }

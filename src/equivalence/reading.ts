@@ -18,11 +18,12 @@ export function fromWord<Form>(read: (word: string) => Form | undefined): (value
 
 /** ASCII only: `toLowerCase` would also make the Kelvin sign a `k`. */
 export function foldCase(text: string): string {
-  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+  return /[^ -~]/.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text.toLowerCase()
 }
 
 /** One member for each identity, in the order of the identities. */
 export function sortedSet<Member>(members: Member[], identity: (member: Member) => string = String): Member[] {
+  if (members.length < 2) return members
   const distinct = [...new Map(members.map((member) => [identity(member), member]))]
   return distinct.sort(([left], [right]) => (left < right ? -1 : 1)).map(([, member]) => member)
 }

@@ -1,8 +1,8 @@
 import type { Element, Node } from '@xmldom/xmldom'
 import type { Json } from '../values/json.ts'
+import { loadXml } from '../values/parsers.cjs'
 import { deeper, fromDocument, LONGEST_MARKUP, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
-import { loadXml } from './parsers.cjs'
 import { escapeExpressions } from './xml-expressions.ts'
 
 /** The sections of an API Management policy hold only elements, even when they hold none. */

@@ -1,8 +1,8 @@
 import type { CST, ParsedNode, Scalar, YAMLMap } from 'yaml'
 import { isObject, type Json, type JsonObject } from '../values/json.ts'
+import { loadYaml } from '../values/parsers.cjs'
 import { deeper, fromDocument, LONGEST_MARKUP, literal, marked, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
-import { loadYaml } from './parsers.cjs'
 import { readAsAnyone, readAsHelm } from './yaml-scalar.ts'
 
 const STRING_TAG = 'tag:yaml.org,2002:str'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { GitHub } from './client.ts'
 import type { WorkflowEvent } from './event.ts'
 import { isSameLabel, type Pull } from './pull.ts'

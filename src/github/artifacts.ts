@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { z } from 'zod'
+import * as z from 'zod'
 import { type GitHub, RETRIES } from './client.ts'
 import { ask, Refusal, statusOf } from './refusal.ts'
 import { backOff } from './repeat.ts'

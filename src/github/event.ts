@@ -1,5 +1,5 @@
 import type { context } from '@actions/github'
-import { z } from 'zod'
+import * as z from 'zod'
 import { pullSchema } from './pull.ts'
 
 const repository = z.object({ id: z.number(), owner: z.object({ login: z.string() }) })

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 /** GitHub did not do what was asked. The message names the cause, and quotes nothing from a plan. */
 export class Refusal extends Error {

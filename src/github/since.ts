@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Report } from '../report/schema.ts'
 import { codeSpan, counted } from '../report/words.ts'
 import { digestOf } from './digest.ts'

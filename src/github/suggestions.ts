@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Edit, Finding } from '../report/schema.ts'
 import { codeSpan, longestBacktickRun } from '../report/words.ts'
 import { ownComments } from './author.ts'

@@ -1,4 +1,5 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import type { LineCounter } from 'yaml'
+import { loadYaml } from '../values/parsers.cjs'
 import { readNumber } from './expression.ts'
 import { parseExpression, parseTemplate } from './index.ts'
 import { type Block, type Body, type Expression, type Form, type Span, spanning } from './syntax.ts'
@@ -24,28 +25,28 @@ interface Property {
 const asText: ReadString = (value) => ({ kind: 'literal', value })
 
 function spanOf(node: unknown, lines: LineCounter): Span {
-  const [start = 0, end = 0] = (isNode(node) && node.range) || []
+  const [start = 0, end = 0] = (loadYaml().isNode(node) && node.range) || []
   return { start, end, line: lines.linePos(start).line }
 }
 
 /** Where an object is expected, a list of objects may stand. */
 function objectsIn(node: unknown): unknown[] {
-  return (isSeq(node) ? node.items : [node]).filter(isMap)
+  return (loadYaml().isSeq(node) ? node.items : [node]).filter(loadYaml().isMap)
 }
 
 function propertiesOf(node: unknown): Property[] {
-  return isMap(node) ? node.items.map(({ key, value }) => ({ name: String(key), key, value })) : []
+  return loadYaml().isMap(node) ? node.items.map(({ key, value }) => ({ name: String(key), key, value })) : []
 }
 
 function readForm(node: unknown, readString: ReadString, lines: LineCounter): Form | undefined {
   const read = (child: unknown): Expression => readValue(child, readString, lines)
-  if (isSeq(node)) return { kind: 'tuple', items: node.items.map(read) }
-  if (isMap(node)) {
+  if (loadYaml().isSeq(node)) return { kind: 'tuple', items: node.items.map(read) }
+  if (loadYaml().isMap(node)) {
     // These mean one thing in a block and another in a map, and this may be either.
     if (propertiesOf(node).some(({ name }) => name === 'dynamic' || name === '//')) return undefined
     return { kind: 'object', entries: node.items.map(({ key, value }) => ({ key: read(key), value: read(value) })) }
   }
-  if (!isScalar(node)) return undefined
+  if (!loadYaml().isScalar(node)) return undefined
   if (typeof node.value === 'string') return readString(node.value)
   if (typeof node.value === 'number') return readNumber(node.source ?? '')
   return { kind: 'literal', value: typeof node.value === 'boolean' ? node.value : null }
@@ -95,7 +96,7 @@ export function parseHclJson(text: string, schema: JsonSchema): Body | undefined
     return undefined
   }
   // JSON is YAML, whose parser keeps positions and repeated keys.
-  const lineCounter = new LineCounter()
-  const { contents, errors } = parseDocument(text, { lineCounter, schema: 'json', uniqueKeys: false })
+  const lineCounter = new (loadYaml().LineCounter)()
+  const { contents, errors } = loadYaml().parseDocument(text, { lineCounter, schema: 'json', uniqueKeys: false })
   return errors.length === 0 && objectsIn(contents).length > 0 ? readBody(contents, schema, lineCounter) : undefined
 }

@@ -19,5 +19,6 @@ function withoutCommands(line: string): string {
 
 /** One line that shows all of its characters, and that neither a terminal nor the Actions runner will act on. */
 export function defuse(text: string): string {
+  if (!/[^ -~]|::|##\[/.test(text)) return text
   return withoutCommands(text.replace(INVISIBLE, escaped))
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Json } from '../values/json.ts'
 import { type FAIL_ON, VERDICTS } from './verdicts.ts'
 

@@ -27,12 +27,19 @@ export function isEmpty(value: Json | undefined): boolean {
 
 export function isEqual(left: Json | undefined, right: Json | undefined): boolean {
   if (left === right) return true
+  if (typeof left !== 'object' || typeof right !== 'object') return false
   if (Array.isArray(left)) {
-    return Array.isArray(right) && left.length === right.length && left.every((item, at) => isEqual(item, right[at]))
+    if (!Array.isArray(right) || left.length !== right.length) return false
+    for (let at = 0; at < left.length; at++) if (!isEqual(left[at], right[at])) return false
+    return true
   }
   if (!isObject(left) || !isObject(right)) return false
-  const keys = Object.keys(left)
-  return keys.length === Object.keys(right).length && keys.every((key) => isEqual(left[key], childOf(right, key)))
+  let surplus = Object.keys(right).length
+  for (const key in left) {
+    if (!Object.hasOwn(right, key) || !isEqual(left[key], right[key])) return false
+    surplus--
+  }
+  return surplus === 0
 }
 
 /** JSON text that does not depend on the order of keys. */

@@ -6,11 +6,17 @@ export interface Leaf {
   value: Scalar
 }
 
+function collectLeaves(value: Json | undefined, path: Path, leaves: Leaf[]): Leaf[] {
+  if (isScalar(value) && value !== '') leaves.push({ path, value })
+  else if (Array.isArray(value))
+    for (const [at, member] of value.entries()) collectLeaves(member, [...path, at], leaves)
+  else if (isObject(value)) for (const key in value) collectLeaves(value[key], [...path, key], leaves)
+  return leaves
+}
+
 /** Every scalar in a value, but for empty strings. */
-export function leavesOf(value: Json | undefined, path: Path = []): Leaf[] {
-  if (isScalar(value)) return value === '' ? [] : [{ path, value }]
-  if (Array.isArray(value)) return value.flatMap((member, at) => leavesOf(member, [...path, at]))
-  return isObject(value) ? Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key])) : []
+export function leavesOf(value: Json | undefined): Leaf[] {
+  return collectLeaves(value, [], [])
 }
 
 /** Nothing but empties, `false` and `0`: what the older provider SDK stores for "not set". */

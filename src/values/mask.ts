@@ -10,5 +10,7 @@ export function maskAt(mask: Mask, step: Step): Mask {
 
 export function hasMark(mask: Mask): boolean {
   if (typeof mask !== 'object' || mask === null) return mask === true
-  return Object.values(mask).some(hasMark)
+  if (Array.isArray(mask)) return mask.some(hasMark)
+  for (const key in mask) if (hasMark(mask[key])) return true
+  return false
 }

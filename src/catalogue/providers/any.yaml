@@ -390,9 +390,9 @@
     - secret_string
     - secret_binary
     - secret_data
-    - '**.*connection_string'
-    - '**.private_key_*pem*'
-    - '**.private_key_openssh'
+    - '*connection_string'
+    - private_key_*pem*
+    - private_key_openssh
     - kubeconfig
     - kube_config_raw
     - kube_admin_config_raw

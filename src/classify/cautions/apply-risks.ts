@@ -14,7 +14,7 @@ import { actionOf, type Scene, spotOf } from '../scene.ts'
 /** A planned value that the service will hand back in another spelling. */
 interface Respelling {
   address: string
-  keys: string[]
+  keys: readonly string[]
   entry: EntryOf<'apply-risk'>
 }
 
@@ -24,7 +24,7 @@ function respellingsOf(resource: ResourceChange, scene: Scene): Respelling[] {
     .entries('apply-risk')
     .flatMap((entry) => {
       const { after, reading } = spotOf(scene, resource, scene.configuration.declarationOf(resource))
-      const isRespelled = (keys: string[]): boolean =>
+      const isRespelled = (keys: readonly string[]): boolean =>
         valuesAt(after, keys)
           .flatMap(membersOf)
           .some((value) => typeof value === 'string' && (equivalences[entry.as].canonical(value) ?? value) !== value)

@@ -18,7 +18,7 @@ export function blindSpotOf(
 
   const declaration = scene.configuration.declarationOf(resource)
   const { after, reading } = spotOf(scene, resource, declaration)
-  const isConfigured = (keys: string[]): boolean =>
+  const isConfigured = (keys: readonly string[]): boolean =>
     valuesAt(after, keys).some((value) => !isEmpty(value)) && declaration?.isSet(concretePath(after, keys)) !== false
   const spots = known
     .filter((entry) => applies(entry, reading.subject))

@@ -1,7 +1,7 @@
 import { patternKeys } from '../../catalogue/field.ts'
 import type { Declaration } from '../../configuration/model.ts'
 import type { Difference } from '../../diff/spot.ts'
-import { isEmpty, isScalar } from '../../values/json.ts'
+import { childOf, isEmpty, isEqual, isScalar } from '../../values/json.ts'
 import { spotOf } from '../scene.ts'
 import { deviationsFromConfiguration } from './configured.ts'
 import { withoutEchoes } from './echo.ts'
@@ -10,11 +10,10 @@ import { ignoredPathOf, type Left, type Survey } from './model.ts'
 /** The attributes on which a quiet plan does not prove that the object is as configured. */
 function suspectNames(declaration: Declaration, { scene, resource }: Survey): string[] {
   const { hasSource, ignoredPaths } = declaration
-  if (!hasSource || ignoredPaths.some(({ path }) => path.length === 0)) return declaration.attributeNames()
-  const suppressed = scene
-    .catalogue(resource.type)
-    .entries('suppressed')
-    .flatMap(({ paths }) => paths.map(patternKeys))
+  if (!hasSource || ignoredPaths.some(({ path }) => path.length === 0)) return declaration.visibleNames()
+  const entries = scene.catalogue(resource.type).entries('suppressed')
+  if (ignoredPaths.length + entries.length === 0) return []
+  const suppressed = entries.flatMap(({ paths }) => paths.map(patternKeys))
   return [...new Set([...ignoredPaths.map(({ path }) => path), ...suppressed].map(([name]) => String(name)))]
 }
 
@@ -30,19 +29,23 @@ function whyLeft(deviation: Difference, declaration: Declaration): Left['why'] |
 export function absorbedDrift(survey: Survey): Left[] {
   const { scene, resource, declaration } = survey
   if (!declaration) return []
-  return suspectNames(declaration, survey).flatMap((name) => {
-    const deviations = deviationsFromConfiguration(name, resource, declaration, scene) ?? []
-    const [first] = deviations
-    if (!first) return []
-    const { before, after } = first.reading.subject
-    const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })
-    return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): Left[] => {
-      const why = whyLeft(deviation, declaration)
-      const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
-      const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
-      return why
-        ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
-        : []
+  const isAsConfigured = (name: string): boolean =>
+    isEqual(declaration.configuredValue(name), childOf(resource.change.after, name))
+  return suspectNames(declaration, survey)
+    .filter((name) => !isAsConfigured(name))
+    .flatMap((name) => {
+      const deviations = deviationsFromConfiguration(name, resource, declaration, scene) ?? []
+      const [first] = deviations
+      if (!first) return []
+      const { before, after } = first.reading.subject
+      const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })
+      return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): Left[] => {
+        const why = whyLeft(deviation, declaration)
+        const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
+        const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
+        return why
+          ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
+          : []
+      })
     })
-  })
 }

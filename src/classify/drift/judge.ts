@@ -69,13 +69,14 @@ function entryOf({ why, deviation: { reading } }: Left): Entry | undefined {
 
 /** The refresh and the configuration can both show one deviation. */
 function withoutRepeats(...sources: Left[][]): Left[] {
-  const seen = new Set<string>()
   const placeOf = ({ deviation }: Left): string => JSON.stringify(keysOf(deviation.path))
-  return sources.flatMap((source) => {
-    const fresh = source.filter((left) => !seen.has(placeOf(left)))
-    for (const left of fresh) seen.add(placeOf(left))
-    return fresh
-  })
+  const kept: Left[] = []
+  for (const source of sources) {
+    if (source.length === 0) continue
+    const seen = new Set(kept.map(placeOf))
+    for (const left of source) if (!seen.has(placeOf(left))) kept.push(left)
+  }
+  return kept
 }
 
 function judgeSurvey(
@@ -95,7 +96,7 @@ function judgeSurvey(
     observed && isObject(observed.change.before) ? observedDrift(observed, survey) : [],
     isRefreshOnly ? [] : absorbedDrift(survey),
   )
-  return judgeLeft(left, survey)
+  return left.length > 0 ? judgeLeft(left, survey) : undefined
 }
 
 /** A finding for each resource whose live object stays different from what was configured or last applied. */

@@ -3,9 +3,19 @@ import type { Attribute, Phrase, Sentence } from '../model.ts'
 
 type Part = Phrase | Sentence
 
+function append(sentence: Phrase[], part: Part | undefined): void {
+  if (Array.isArray(part)) for (const phrase of part) sentence.push(phrase)
+  else if (part) sentence.push(part as Phrase)
+}
+
 /** Words, with phrases and whole clauses set into them. */
 export function say(words: TemplateStringsArray, ...parts: Part[]): Sentence {
-  return words.flatMap((word, at) => [word, parts[at] ?? []].flat()).filter((phrase) => phrase !== '')
+  const sentence: Phrase[] = []
+  words.forEach((word, at) => {
+    append(sentence, word)
+    append(sentence, parts[at])
+  })
+  return sentence
 }
 
 export const code = (text: string): Phrase => ({ code: text })
@@ -21,28 +31,39 @@ export function count(number: number, noun: string): string {
 export function listed<Item>(items: Item[], word: (item: Item) => Part, most: number, noun: string): Sentence {
   const clauses = items.slice(0, most).map(word)
   if (items.length > most) clauses.push(count(items.length - most, `more ${noun}`))
-  return clauses.flatMap((clause, at) => [at === 0 ? [] : at === clauses.length - 1 ? ' and ' : ', ', clause].flat())
+  const sentence: Phrase[] = []
+  clauses.forEach((clause, at) => {
+    if (at > 0) sentence.push(at === clauses.length - 1 ? ' and ' : ', ')
+    append(sentence, clause)
+  })
+  return sentence
 }
 
 /** Sentences one after another, each with a capital, leaving out those that do not apply. */
 export function paragraph(...sentences: (Sentence | string | false | undefined)[]): Sentence {
-  const given = sentences.map((sentence) => (sentence ? [sentence].flat() : [])).filter(({ length }) => length > 0)
-  return given.flatMap(([first = '', ...rest], at) => [
-    ...(at > 0 ? [' '] : []),
-    typeof first === 'string' ? first.replace(/^[a-z]/, (letter) => letter.toUpperCase()) : first,
-    ...rest,
-  ])
+  const whole: Phrase[] = []
+  for (const sentence of sentences) {
+    if (!sentence || sentence.length === 0) continue
+    if (whole.length > 0) whole.push(' ')
+    const start = whole.length
+    append(whole, sentence)
+    const first = whole[start]
+    if (typeof first === 'string') whole[start] = first.charAt(0).toUpperCase() + first.slice(1)
+  }
+  return whole
 }
 
 /** What some catalogue entries say in one of their fields, each thing once. */
-export function saidBy(entries: (Entry | undefined)[], field: 'note' | 'advice' | 'effect' | 'source'): string[] {
-  return [...new Set(entries.flatMap((entry) => entry?.[field] ?? []))]
+export function saidBy(
+  entries: readonly (Entry | undefined)[],
+  field: 'note' | 'advice' | 'effect' | 'source' | 'fixedIn',
+): string[] {
+  return [...new Set(entries.map((entry) => entry?.[field]))].filter((said) => said !== undefined)
 }
 
 /** The way out of a known fault. */
-export function wayOut(entries: (Entry | undefined)[]): string[] {
+export function wayOut(entries: readonly (Entry | undefined)[]): string[] {
   const advice = saidBy(entries, 'advice')
-  const releases = new Set(entries.flatMap((entry) => entry?.fixedIn ?? []))
-  const unsaid = [...releases].filter((release) => !advice.some((text) => text.includes(release)))
+  const unsaid = saidBy(entries, 'fixedIn').filter((release) => !advice.some((text) => text.includes(release)))
   return [...advice, ...unsaid.map((release) => `Version ${release} of the provider has a fix.`)]
 }

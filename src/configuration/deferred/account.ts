@@ -1,6 +1,6 @@
 import type { Plan } from '../../evidence/plan.ts'
 import { childOf, isEmpty, isObject } from '../../values/json.ts'
-import { weaklyCached } from '../value/cache.ts'
+import { weaklyMemoised } from '../../values/memoised.ts'
 import { scalar } from '../value/value.ts'
 import { earlierAnswer } from './lookup.ts'
 import { soleProvider } from './providers.ts'
@@ -33,7 +33,7 @@ const DNS_SUFFIXES = new Map([
 ])
 
 /** What stands in each field of the ARNs of the plan's own objects. */
-const arnFields = weaklyCached((plan: Plan): Set<string>[] => {
+const arnFields = weaklyMemoised((plan: Plan): Set<string>[] => {
   const fields = Array.from({ length: 5 }, () => new Set<string>())
   for (const { mode, type, change } of plan.changes) {
     const arn = mode === 'managed' && type.startsWith('aws_') ? childOf(change.after, 'arn') : undefined

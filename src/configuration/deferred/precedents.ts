@@ -1,7 +1,7 @@
 import type { Plan } from '../../evidence/plan.ts'
 import { childOf, isEmpty, type JsonObject, stableText } from '../../values/json.ts'
+import { memoised, once } from '../../values/memoised.ts'
 import { fromState, type Instance } from '../scope/instances.ts'
-import { cached, once } from '../value/cache.ts'
 import { plannedBlock, providerSettings, soleProvider } from './providers.ts'
 
 /** Objects that hold the arguments which a deferred data source is given, and so may show its answer. */
@@ -27,8 +27,8 @@ export function createPrecedents(
   const providerOf = ({ type, address }: Instance): string | undefined =>
     soleProvider(plan, type) ? '' : plannedBlock(plan, address)?.provider_config_key
 
-  const indexOf = cached((type: string) =>
-    cached((names: string) => {
+  const indexOf = memoised((type: string) =>
+    memoised((names: string) => {
       const index = new Map<string, Instance[]>()
       for (const peer of instances().values()) {
         if (peer.type !== type || peer.actions.includes('read')) continue

@@ -2,11 +2,11 @@ import type { ConfiguredResource, Plan } from '../../evidence/plan.ts'
 import { blockAddress } from '../../evidence/source/locate.ts'
 import { parseAddress } from '../../values/address.ts'
 import { childOf, stableText } from '../../values/json.ts'
+import { memoised, weaklyMemoised } from '../../values/memoised.ts'
 import { own } from '../scope/definitions.ts'
-import { cached, weaklyCached } from '../value/cache.ts'
 
-const soleProviders = weaklyCached((plan: Plan) =>
-  cached((name: string) => {
+const soleProviders = weaklyMemoised((plan: Plan) =>
+  memoised((name: string) => {
     // A module that only inherits a provider may be listed too, with nothing set.
     const [only, other] = Object.entries(plan.providers).filter(
       ([key, provider]) => provider.name === name && (provider.expressions || !key.includes(':')),

@@ -1,15 +1,15 @@
+import { memoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import type { BlockScope } from '../scope/block.ts'
 import { type Instance, instancesWithin, isChanging } from '../scope/instances.ts'
 import type { ModuleScope } from '../scope/module.ts'
 import { listedReferences, referencesInBody } from '../scope/references.ts'
-import { cached } from '../value/cache.ts'
 import { readsOn } from '../value/reads.ts'
 import { flatten, type Value } from '../value/value.ts'
 
 /** The changed resources that a reference names. The engine waits for a whole block, whichever instance is named. */
 const changesNamed = (scope: ModuleScope): ((block: string) => Instance[]) =>
-  cached((block: string): Instance[] => {
+  memoised((block: string): Instance[] => {
     const module = scope.instance()
     const instances = block.startsWith('module.')
       ? [...(module?.calls.get(block.slice('module.'.length))?.values() ?? [])].flatMap(instancesWithin)
@@ -21,7 +21,7 @@ type FindWaits = (scope: ModuleScope, block: BlockScope | undefined, body: Value
 
 /** A data source waits for what it refers to, and for the `depends_on` of its block and of the modules around it. */
 export function createWaits(instances: () => Map<string, Instance>): FindWaits {
-  const changesIn = cached(changesNamed)
+  const changesIn = memoised(changesNamed)
   const named = (scope: ModuleScope, references: Step[][]): Instance[] =>
     [...new Set(references.map((steps) => steps.slice(0, steps[0] === 'data' ? 3 : 2).join('.')))].flatMap(
       changesIn(scope),

@@ -1,10 +1,10 @@
 import { blockType } from '../../evidence/source/override.ts'
 import type { Block, Body, Expression } from '../../hcl/syntax.ts'
+import { memoised, weaklyMemoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import { type Environment, withNames } from '../expression/environment.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { turnsOf } from '../expression/loops.ts'
-import { cached, weaklyCached } from '../value/cache.ts'
 import { joinTrails, NO_TRAIL } from '../value/trail.ts'
 import {
   type Collection,
@@ -30,11 +30,11 @@ const META_ARGUMENTS = new Set([
   'connection',
 ])
 
-const argumentNames = weaklyCached(({ attributes, blocks }: Body) => [
+const argumentNames = weaklyMemoised(({ attributes, blocks }: Body) => [
   ...new Set([...attributes.keys(), ...blocks.map(blockType)]),
 ])
 
-export const resourceArguments = weaklyCached((body: Body) =>
+export const resourceArguments = weaklyMemoised((body: Body) =>
   argumentNames(body).filter((name) => !META_ARGUMENTS.has(name)),
 )
 
@@ -73,7 +73,7 @@ export function bodyValue(
   names = argumentNames(body),
   evaluateAttribute = (expression: Expression): Value => evaluate(expression, environment),
 ): Collection {
-  const valueOfName = cached((name: Step) => {
+  const valueOfName = memoised((name: Step) => {
     const attribute = body.attributes.get(String(name))
     if (attribute) return evaluateAttribute(attribute.value)
     const blocks = body.blocks.filter((block) => blockType(block) === name)

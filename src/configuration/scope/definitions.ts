@@ -3,9 +3,9 @@ import { blockAddress } from '../../evidence/source/locate.ts'
 import type { SourceBlock, SourceModule } from '../../evidence/source/model.ts'
 import { type Block, type Body, type Expression, type Form, spanning } from '../../hcl/syntax.ts'
 import { childOf, isObject, type Json, type JsonObject } from '../../values/json.ts'
+import { memoised, once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import { UNSEEN } from '../expression/call.ts'
-import { cached, once } from '../value/cache.ts'
 import { parseReference } from './references.ts'
 
 /** A block as the source has it, or else as much of it as the plan shows. */
@@ -83,7 +83,7 @@ function definitions<Planned>(
   findPlanned: (name: string) => Planned | undefined,
   convert: (planned: Planned) => Body,
 ): (name: string) => Definition | undefined {
-  return cached((name) => {
+  return memoised((name) => {
     const source = blocks?.get(name)
     if (source) return { attributes: source.attributes, blocks: source.blocks, source }
     const planned = findPlanned(name)

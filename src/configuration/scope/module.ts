@@ -2,9 +2,9 @@ import { posix } from 'node:path'
 import type { Plan } from '../../evidence/plan.ts'
 import type { Source } from '../../evidence/source/model.ts'
 import type { Expression } from '../../hcl/syntax.ts'
+import { memoised, once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import type { Environment, Watch } from '../expression/environment.ts'
-import { cached, once } from '../value/cache.ts'
 import type { Value } from '../value/value.ts'
 import { type BlockScope, createBlockScope, isRepeated } from './block.ts'
 import { defineModule, type ModuleDefinition, own } from './definitions.ts'
@@ -46,7 +46,7 @@ interface DefinitionTree {
 function defineTree(source: Source | undefined, path: string, planned: ModuleDefinition['planned']): DefinitionTree {
   return {
     definition: defineModule(source?.modules.get(path), planned),
-    child: cached((name) =>
+    child: memoised((name) =>
       defineTree(source, path ? `${path}.${name}` : name, own(planned?.module_calls, name)?.module),
     ),
   }
@@ -60,13 +60,13 @@ function createScope(world: World, tree: DefinitionTree, caller?: ModuleScope['c
     readFile: (path) => world.source?.namedFiles.get(posix.normalize(path)),
     watch: world.watch,
   }
-  const children = cached((name: string) =>
-    cached((key: Step | undefined) => createScope(world, tree.child(name), { scope, name, key })),
+  const children = memoised((name: string) =>
+    memoised((key: Step | undefined) => createScope(world, tree.child(name), { scope, name, key })),
   )
   const createResource = (address: string): BlockScope | undefined =>
     createBlockScope(definition.resource(address), environment)
   // Only a block with several instances has work to share between them.
-  const keptResource = cached(createResource)
+  const keptResource = memoised(createResource)
   const scope: ModuleScope = {
     world,
     definition,
@@ -74,7 +74,7 @@ function createScope(world: World, tree: DefinitionTree, caller?: ModuleScope['c
     environment,
     instance: () => (caller ? caller.scope.instance()?.calls.get(caller.name)?.get(caller.key) : world.rootInstance()),
     resource: (address) => (isRepeated(definition.resource(address)) ? keptResource(address) : createResource(address)),
-    call: cached((name) => createBlockScope(definition.call(name), environment)),
+    call: memoised((name) => createBlockScope(definition.call(name), environment)),
     child: (name, key) => children(name)(key),
   }
   return scope

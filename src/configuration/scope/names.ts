@@ -1,9 +1,9 @@
 import { isSwitchedOn, literalOf } from '../../hcl/literal.ts'
+import { memoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import { NO_SOURCE } from '../expression/call.ts'
 import { evaluate } from '../expression/evaluate.ts'
 import { convertType } from '../expression/types.ts'
-import { cached } from '../value/cache.ts'
 import { asNumber, scalarIn } from '../value/convert.ts'
 import { lazyValues } from '../value/lazy.ts'
 import { NO_TRAIL, SECRET } from '../value/trail.ts'
@@ -144,7 +144,7 @@ function pathValue({ definition }: ModuleScope, name: string): Value {
 /** The values that a module's references start from. */
 export function createNames(scope: ModuleScope): (name: string) => Value {
   const resources = (prefix: string): Value => namespace((name) => resourceValue(scope, `${prefix}.${name}`))
-  return cached((root) => {
+  return memoised((root) => {
     switch (root) {
       case 'var':
         return namespace((name) => variableValue(scope, name))

@@ -1,7 +1,7 @@
 import { type Body, type Expression, partsOf, traversalOf } from '../../hcl/syntax.ts'
 import { parseAddress } from '../../values/address.ts'
+import { weaklyMemoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
-import { weaklyCached } from '../value/cache.ts'
 
 const STEP = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]|[^.[\]]+/gs
 
@@ -34,7 +34,7 @@ export function referencesInBody({ attributes, blocks }: Body): Step[][] {
 }
 
 /** Whether its value can differ between the instances of one block. */
-export const variesByInstance = weaklyCached((expression: Expression) =>
+export const variesByInstance = weaklyMemoised((expression: Expression) =>
   referencesIn(expression).some(([name]) => name === 'each' || name === 'count'),
 )
 

@@ -62,7 +62,7 @@ function matchMember(list: Collection, { after, unknown }: Planned, index: numbe
 }
 
 /** A map of text is an attribute; any other object may be a block. */
-function mayBeBlock({ before, after, unknown }: Planned): boolean {
+export function mayBeBlock({ before, after, unknown }: Planned): boolean {
   const value = unknown === true ? before : after
   if (Array.isArray(value)) return value.every(isObject) && (value.length > 0 || unknown === true)
   return (
@@ -100,7 +100,9 @@ export function select(body: Value, instance: Planned, path: Path, hasSource: bo
   let values = [body]
   let planned = instance
   for (const step of path) {
-    values = values.flatMap((value) => selectStep(value, planned, step, hasSource))
+    const [only, other] = values
+    const stepFrom = (value: Value): Value[] => selectStep(value, planned, step, hasSource)
+    values = only && !other ? stepFrom(only) : values.flatMap(stepFrom)
     planned = stepInto(planned, step)
   }
   return values

@@ -1,4 +1,4 @@
-import { cached } from './cache.ts'
+import { memoised } from '../../values/memoised.ts'
 import { hidden, type Value } from './value.ts'
 
 interface Cell {
@@ -59,6 +59,6 @@ function force(cell: Cell): Value {
  * Work that is cut short is started again, so the result of this call must be kept, and not made anew within that work.
  */
 export function lazyValues<Key>(valueOfKey: (key: Key) => Value): (key: Key) => Value {
-  const cellOf = cached((key: Key): Cell => ({ compute: () => valueOfKey(key), isWaiting: false }))
+  const cellOf = memoised((key: Key): Cell => ({ compute: () => valueOfKey(key), isWaiting: false }))
   return (key) => force(cellOf(key))
 }

@@ -1,5 +1,5 @@
+import { weaklyMemoised } from '../../values/memoised.ts'
 import type { Read } from '../model.ts'
-import { weaklyCached } from './cache.ts'
 import { type Fact, factsOf, type Trail } from './trail.ts'
 
 /** Without repeats, and without those that a shorter path covers. */
@@ -11,4 +11,4 @@ export function readsAmong(facts: Fact[], kind: 'read' | 'assumed'): Read[] {
 }
 
 /** Instances that share an expression share its trail, which may be long. */
-export const readsOn = weaklyCached((trail: Trail) => readsAmong(factsOf(trail, { throughSettled: true }), 'read'))
+export const readsOn = weaklyMemoised((trail: Trail) => readsAmong(factsOf(trail, { throughSettled: true }), 'read'))

@@ -1,7 +1,7 @@
 import type { Body, Expression } from '../../hcl/syntax.ts'
 import { childOf, type Json, type Scalar } from '../../values/json.ts'
+import { once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
-import { once } from './cache.ts'
 import { joinTrails, NO_TRAIL, type Trail, trailOf } from './trail.ts'
 
 /** What can be said of a value beside an old one, short of having all of it. */

@@ -1,0 +1,42 @@
+import { blockAddress, locationOf } from '../evidence/source/locate.ts'
+import type { Address } from '../values/address.ts'
+import type { Json } from '../values/json.ts'
+import { UNSEEN } from './expression/call.ts'
+import { ignoredPathsOf } from './lifecycle.ts'
+import type { Declaration } from './model.ts'
+import { resourceArguments } from './scope/body.ts'
+import type { ModuleScope } from './scope/module.ts'
+
+/** What a block says for all of its instances. Most resources of a large plan need no more than this. */
+export interface Written extends Pick<Declaration, 'location' | 'hasSource' | 'isUnreadable' | 'ignoredPaths'> {
+  names: string[]
+  /** Without those of which the plan gives only the references. */
+  visibleNames: string[]
+  literals: ReadonlyMap<string, Json>
+}
+
+function isUnreadable(scope: ModuleScope | undefined): boolean {
+  return !!scope && (scope.definition.source?.isIncomplete === true || isUnreadable(scope.caller?.scope))
+}
+
+export function writtenAt(address: Address, scope: ModuleScope): Written | undefined {
+  const definition = scope.definition.resource(blockAddress(address))
+  if (!definition) return undefined
+  const { source, attributes } = definition
+  const names = resourceArguments(definition)
+  const literals = new Map<string, Json>()
+  const visibleNames = names.filter((name) => {
+    const expression = attributes.get(name)?.value
+    if (expression?.kind === 'literal' && expression.value !== null) literals.set(name, expression.value)
+    return expression?.kind !== 'call' || expression.name !== UNSEEN
+  })
+  return {
+    location: source && locationOf(source),
+    hasSource: !!source,
+    isUnreadable: isUnreadable(scope),
+    ignoredPaths: source ? ignoredPathsOf(source) : [],
+    names,
+    visibleNames,
+    literals,
+  }
+}
