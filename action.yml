@@ -28,7 +28,7 @@ inputs:
   name:
     description: The stack's name in the report. By default the root module's path, else the artifact's and file's names.
   plan-result:
-    description: The planning step's `outcome` or job's `result`. Anything but `success` fails. Under `workflow_run`, by default that run's conclusion.
+    description: The planning step's `outcome` or job's `result`. Anything but `success` fails, save `skipped` when no plan is expected. Under `workflow_run`, by default that run's conclusion.
   expect-plans:
     description: The stacks' names (one a line, apart by commas, or a JSON list), or their number. A missing one fails.
   publish:
