@@ -42,7 +42,7 @@ test.each([
   ['fail-on cannot hold', ['plan.json', '--fail-on', 'reel']],
   ['no finding for a.b', ['plan.json', '--explain', 'a.b']],
   ['Standard input is empty', ['-']],
-  ['a ::error::b [31m does not exist', [`a\n::error::b${ESCAPE}31m`]],
+  ['a ::error::b [31m', [`a\n::error::b${ESCAPE}31m`]],
 ])('exits 2 with one line: %s', (text, args) => {
   const result = cli(args)
   expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/^plan-triage: .*\n$/) })

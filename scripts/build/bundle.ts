@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { build, type Plugin } from 'esbuild'
 import { CATALOGUE_MODULE, catalogueModule, compileCatalogue } from './catalogue.ts'
+import { licencesOf } from './licences.ts'
 
 const OUT = 'dist'
 
@@ -20,12 +21,14 @@ const catalogue: Plugin = {
 }
 
 rmSync(OUT, { recursive: true, force: true })
-await build({
+const { metafile } = await build({
   entryPoints: { index: 'src/action.ts', cli: 'src/cli.ts', library: 'src/index.ts' },
   outdir: OUT,
   bundle: true,
   splitting: true,
   minify: true,
+  metafile: true,
+  legalComments: 'none',
   platform: 'node',
   format: 'esm',
   target: 'node20',
@@ -38,3 +41,4 @@ await build({
   plugins: [catalogue],
 })
 writeFileSync(`${OUT}/package.json`, '{ "type": "module" }\n')
+writeFileSync(`${OUT}/licenses.txt`, licencesOf(Object.keys(metafile.inputs)))
