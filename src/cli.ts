@@ -3,7 +3,9 @@ import { type Command, run } from './cli/command.ts'
 import { triageCommand } from './cli/triage.ts'
 
 /** Commands by their first argument. Each is loaded only when it is asked for. */
-const COMMANDS = new Map<string, () => Promise<Command>>([])
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['observe', async () => (await import('./cli/observe.ts')).observeCommand],
+])
 
 const args = process.argv.slice(2)
 const load = COMMANDS.get(args[0] ?? '')

@@ -31,6 +31,12 @@ function everyPlanIn({ folder, files: [first, second] }: Delivery): string[] {
   return [first && !second && !first.endsWith('.log') ? join(folder, first) : folder]
 }
 
+/** A fresh reading that cannot be taken fails the run, and the plans are reported all the same. */
+async function triageFiles(job: Job, options: TriageOptions): Promise<Omit<Gathered, 'notes'>> {
+  const errors = job.inputs.observe ? await (await import('./observe.ts')).observePlans(job, options) : []
+  return { plans: await triagePlans(options), errors }
+}
+
 async function fromArtifacts(job: Job, patterns: string[], options: Options): Promise<Omit<Gathered, 'notes'>> {
   const root = join(job.folder, 'artifacts')
   // Reading a binary plan runs its providers, and another run's artifact is not known to be ours.
@@ -42,7 +48,9 @@ async function fromArtifacts(job: Job, patterns: string[], options: Options): Pr
       const { folder, name } = delivery
       try {
         const inside = { plans: job.inputs.plan ?? everyPlanIn(delivery), cwd: folder, namePrefix: name, allowBinary }
-        plans.push(...(await triagePlans({ ...options, ...inside })))
+        const found = await triageFiles(job, { ...options, ...inside })
+        plans.push(...found.plans)
+        errors.push(...found.errors.filter((error) => !errors.includes(error)))
       } catch (error) {
         errors.push(`${name ? `In the artifact ${codeSpan(name)}: ` : ''}${describeError(error)}`)
       }
@@ -67,7 +75,7 @@ async function triageAll(job: Job): Promise<Gathered> {
   const allowBinary = !isPrivileged(event)
   const options = { source, log, baseline, observed, name, config, repositoryRoot: workspace, allowBinary }
   if (artifact) return { ...(await fromArtifacts(job, artifact, options)), notes }
-  return { plans: await triagePlans({ ...options, plans: plan ?? [], cwd: workspace }), errors: [], notes }
+  return { ...(await triageFiles(job, { ...options, plans: plan ?? [], cwd: workspace })), notes }
 }
 
 /** `workflow_run` fires however the first run ended, and a cancelled one may have uploaded only its green stacks. */

@@ -5,6 +5,7 @@ import { withAlwaysReal } from './always-real.ts'
 import { markBaseline } from './baseline.ts'
 import { applyRisks } from './cautions/apply-risks.ts'
 import { blindSpotOf } from './cautions/blind-spots.ts'
+import { notObserved } from './cautions/not-observed.ts'
 import { judgeDrift } from './drift/judge.ts'
 import { explainFailures } from './failures.ts'
 import { createGuard } from './guard.ts'
@@ -35,7 +36,11 @@ export function classify(
   const planned = rulings.map(({ judgement }) => judgement)
   return {
     judgements: [...withAlwaysReal(planned, alwaysReal), ...drift],
-    cautions: [...(guard('the search for apply risks', () => applyRisks(scene)) ?? []), ...blindSpots],
+    cautions: [
+      ...(guard('the search for apply risks', () => applyRisks(scene)) ?? []),
+      ...blindSpots,
+      ...notObserved(stack.observed, scene),
+    ],
     failures,
     problems,
   }

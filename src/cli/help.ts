@@ -3,6 +3,7 @@ replacements and ignored drift.
 
 Usage
   plan-triage PLAN... [options]
+  plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
 
   PLAN is the output of \`terraform show -json\`, a binary plan, or a JSON report.
   Give a file, a folder, a glob, or - for standard input.
@@ -21,6 +22,10 @@ Options
   --explain ADDRESS  each attribute of one resource, and the rule that judged it
   -h, --help
   -v, --version
+
+observe imports the objects that have a blind spot (--all: every one) in a
+scratch copy, and saves what it reads as NAME.observed.json. It never opens
+the real state.
 
 Exit code
   0  passed

@@ -26,10 +26,13 @@ function stemOf(path: string): string {
   return path.slice(0, path.length - extname(path).length)
 }
 
+export function companionOf(plan: InputFile, kind: keyof typeof COMPANIONS): InputFile {
+  return { path: stemOf(plan.path) + COMPANIONS[kind], shown: stemOf(plan.shown) + COMPANIONS[kind] }
+}
+
 export function findCompanion(plan: InputFile, kind: keyof typeof COMPANIONS): InputFile | undefined {
-  const path = stemOf(plan.path) + COMPANIONS[kind]
-  const isThere = plan.path !== STANDARD_INPUT && path !== plan.path && existsSync(path)
-  return isThere ? { path, shown: stemOf(plan.shown) + COMPANIONS[kind] } : undefined
+  const file = companionOf(plan, kind)
+  return plan.path !== STANDARD_INPUT && file.path !== plan.path && existsSync(file.path) ? file : undefined
 }
 
 export function labelOf(path: string, base: string): string {

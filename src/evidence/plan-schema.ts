@@ -121,6 +121,7 @@ export const planSchema = z.object({
     .nullish(),
   checks: z.array(checkResult.extend({ instances: z.array(checkResult).optional() })).nullish(),
   action_invocations: z.array(invocation).nullish(),
+  not_observed: z.array(z.object({ address: z.string(), reason: z.string() })).optional(),
 })
 
 export type RawPlan = z.output<typeof planSchema>

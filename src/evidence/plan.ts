@@ -36,6 +36,7 @@ export interface StateObject {
   address: string
   mode: string
   type: string
+  provider_name?: string
   values?: JsonObject
   sensitive_values?: Mask
   tainted?: boolean
@@ -114,4 +115,6 @@ export interface Plan {
   invocations: ActionInvocation[]
   providers: Record<string, ConfiguredProvider>
   rootModule?: ConfiguredModule
+  /** In a fresh reading, the objects that could not be read. */
+  notObserved?: { address: string; reason: string }[]
 }

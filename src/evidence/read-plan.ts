@@ -86,6 +86,7 @@ export function toPlan(data: JsonObject, fileName: string): Plan {
     })),
     providers: raw.configuration?.provider_config ?? {},
     rootModule: raw.configuration?.root_module,
+    notObserved: raw.not_observed,
   }
 }
 

@@ -1,3 +1,4 @@
+import type { EntryOf } from '../../catalogue/entry.ts'
 import { patternKeys } from '../../catalogue/field.ts'
 import { applies, concretePath, valuesAt } from '../../diff/conditions.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
@@ -6,23 +7,38 @@ import { code, listed, paragraph, saidBy, say, wayOut } from '../explain/sentenc
 import type { Caution } from '../model.ts'
 import { actionOf, type Scene, spotOf } from '../scene.ts'
 
-/** Warns where the provider would not notice the loss of a configured value, and no fresh reading has looked. */
-export function blindSpotOf(
-  resource: ResourceChange,
-  scene: Scene,
-  observed: ResourceChange | undefined,
-): Caution | undefined {
+interface BlindSpot {
+  entry: EntryOf<'blind-spot'>
+  path: string
+  /** Whether an import returns the attribute. */
+  isReadable: boolean
+}
+
+/** Where the provider would not notice the loss of a value that the resource configures. */
+export function openBlindSpots(resource: ResourceChange, scene: Scene): BlindSpot[] {
   const known = scene.catalogue(resource.type).entries('blind-spot')
-  if (known.length === 0 || !['no-op', 'update'].includes(actionOf(resource)) || isObject(observed?.change.before))
-    return undefined
+  if (known.length === 0 || !['no-op', 'update'].includes(actionOf(resource))) return []
 
   const declaration = scene.configuration.declarationOf(resource)
   const { after, reading } = spotOf(scene, resource, declaration)
   const isConfigured = (keys: readonly string[]): boolean =>
     valuesAt(after, keys).some((value) => !isEmpty(value)) && declaration?.isSet(concretePath(after, keys)) !== false
-  const spots = known
+  return known
     .filter((entry) => applies(entry, reading.subject))
-    .flatMap((entry) => entry.paths.filter((path) => isConfigured(patternKeys(path))).map((path) => ({ entry, path })))
+    .flatMap((entry) => entry.paths.map((path) => ({ entry, path, keys: patternKeys(path) })))
+    .filter(({ keys }) => isConfigured(keys))
+    .map(({ entry, path, keys }) => ({ entry, path, isReadable: !reading.at(keys).covering('client-side') }))
+}
+
+/** Warns of the blind spots that no fresh reading has looked into. */
+export function blindSpotOf(
+  resource: ResourceChange,
+  scene: Scene,
+  observed: ResourceChange | undefined,
+): Caution | undefined {
+  const spots = openBlindSpots(resource, scene).filter(
+    ({ isReadable }) => !isReadable || !isObject(observed?.change.before),
+  )
   if (spots.length === 0) return undefined
 
   const entries = spots.map(({ entry }) => entry)
@@ -34,9 +50,10 @@ export function blindSpotOf(
       say`This version of the provider does not notice drift in ${paths}, so a quiet plan proves nothing there.`,
       ...saidBy(entries, 'note'),
       ...wayOut(entries),
-      say`A fresh reading (${code('plan-triage observe')}) shows what is live.`,
+      spots.some(({ isReadable }) => isReadable) &&
+        say`A fresh reading (${code('plan-triage observe')}) shows what is live.`,
     ),
     links: saidBy(entries, 'source'),
-    location: declaration?.location,
+    location: scene.configuration.declarationOf(resource)?.location,
   }
 }

@@ -1,0 +1,60 @@
+import type { Obstacle } from '../evidence/obstacle.ts'
+import type { ResourceChange, StateObject } from '../evidence/plan.ts'
+import type { Import } from './imports.ts'
+import { isAbout, obstacleIn } from './obstacles.ts'
+import type { Round } from './round.ts'
+import { isSameObject, type Target } from './targets.ts'
+
+export type Result = { resource: ResourceChange } & ({ live: StateObject } | { obstacle: Obstacle })
+
+/** Each object is an argument of the engine, and Windows has room for 32,000 characters of them. */
+const MOST_AT_ONCE = 300
+
+function inBatches<Item>(items: Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size))
+}
+
+/** Tries until each object is read, or has failed for a reason that no other attempt would mend. */
+export async function readAll(
+  targets: Target[],
+  providerOf: (resource: ResourceChange) => string | undefined,
+  run: (imports: Import[]) => Promise<Round>,
+): Promise<Result[]> {
+  const results = new Map(
+    targets.map(({ resource }): [string, Result] => [resource.address, { resource, obstacle: 'no-id' }]),
+  )
+  const toImport = (target: Target, at: number): Import[] => {
+    const { resource, handles } = target
+    const provider = providerOf(resource)
+    const to = provider ? `${resource.type}.plan_triage_${at}` : resource.address
+    return handles.slice(0, 1).map((handle) => ({ target, handle, to, provider }))
+  }
+  const queue = inBatches(targets, MOST_AT_ONCE)
+  for (const batch of queue) {
+    const imports = batch.flatMap(toImport)
+    if (imports.length === 0) continue
+    const { found, errors } = await run(imports)
+    const general = obstacleIn(errors.filter((error) => !error.address && !imports.some((one) => isAbout(error, one))))
+    const hasCrashed = obstacleIn(errors) === 'crashed' && imports.length > 1
+    const [unexplained, retries]: [Target[], Target[]] = [[], []]
+    for (const one of imports) {
+      const { resource, handles } = one.target
+      const live = found.get(one.to)
+      if (live?.values && isSameObject(resource, live.values)) {
+        results.set(resource.address, { resource, live })
+        continue
+      }
+      const own = errors.filter((error) => isAbout(error, one))
+      const obstacle = live ? 'other-object' : own.length > 0 ? obstacleIn(own) : general
+      results.set(resource.address, { resource, obstacle })
+      if (!live && (own.length === 0 || (hasCrashed && obstacle === 'crashed'))) unexplained.push(one.target)
+      else if (obstacle !== 'no-import') retries.push({ resource, handles: handles.slice(1) })
+    }
+    // A crash takes the provider's other objects with it, and a failure those that wait for the object.
+    if (hasCrashed) queue.push(...inBatches(unexplained, Math.ceil(unexplained.length / 2) || 1))
+    else if (unexplained.length < imports.length) retries.push(...unexplained)
+    else retries.push(...unexplained.map(({ resource, handles }) => ({ resource, handles: handles.slice(1) })))
+    queue.push(...inBatches(retries, MOST_AT_ONCE))
+  }
+  return [...results.values()]
+}

@@ -1,0 +1,43 @@
+import type { Plan, ResourceChange } from '../evidence/plan.ts'
+import type { SourceModule } from '../evidence/source/model.ts'
+import { literalOf } from '../hcl/literal.ts'
+import { type Block, type Body, type Expression, partsOf, traversalOf } from '../hcl/syntax.ts'
+import { parseAddress } from '../values/address.ts'
+
+/**
+ * How the root module names the provider configuration of a resource, as in `aws.west`. Undefined if it cannot:
+ * a module has the configuration to itself, or (in OpenTofu) it has several instances.
+ */
+export function rootProviderOf(resource: ResourceChange, plan: Plan, blocks: Block[]): string | undefined {
+  const steps = parseAddress(resource.address)?.modules ?? []
+  const module = steps.reduce((parent, { name }) => parent?.module_calls?.[name]?.module, plan.rootModule)
+  // The plan has already followed each `providers` argument up to the block that configures it.
+  const key = module?.resources?.find(
+    ({ mode, type, name }) => mode === 'managed' && type === resource.type && name === resource.name,
+  )?.provider_config_key
+  const isRepeated = ({ labels, attributes }: Block): boolean =>
+    attributes.has('for_each') && `${labels[0]}.${literalOf(attributes.get('alias')?.value)}` === key
+  return key && /^[\w-]+(?:\.[\w-]+)?$/.test(key) && !blocks.some(isRepeated) ? key : undefined
+}
+
+function expressionsOf({ attributes, blocks }: Body): Expression[] {
+  return [...[...attributes.values()].map(({ value }) => value), ...blocks.flatMap(expressionsOf)]
+}
+
+/**
+ * Whether a provider is configured from a resource or a module, as with a cluster's endpoint or a role to assume.
+ * With no state that value would be unknown, and the provider would read from its default place instead.
+ */
+export function providersNeedState(blocks: Block[], root: SourceModule): boolean {
+  const reached = new Set(blocks.flatMap(expressionsOf))
+  for (const expression of reached) {
+    const { root: start, keys } = traversalOf(expression)
+    const [first, second, third] = [start.kind === 'variable' && start.name, ...keys.map(literalOf)]
+    if (first === 'module' || first === 'resource' || root.resources.has(`${first}.${second}`)) return true
+    const local = first === 'local' && root.locals.get(String(second))
+    const lookup = root.resources.get(`${first}.${second}.${third}`)
+    const next = [...partsOf(expression), ...(local ? [local.value] : []), ...(lookup ? expressionsOf(lookup) : [])]
+    for (const each of next) reached.add(each)
+  }
+  return false
+}
