@@ -279,6 +279,40 @@ describe('names', () => {
   })
 
   test.each([
+    [{ port: '', ports: ['80'] }, { port: '80', ports: null }, 'alias'],
+    [{ port: '80', ports: [] }, { port: null, ports: ['80'] }, 'alias'],
+    [{ port: '', ports: ['80', '443'] }, { port: '80', ports: null }, 'real'],
+    [{ port: '80', ports: [] }, { port: null, ports: ['81'] }, 'real'],
+    [{ port: '80', ports: [] }, { port: null, ports: ['80', '81'] }, 'real'],
+  ])('a lone value and a list: %j to %j is %s', (before, after, rule) => {
+    const alias = { kind: 'alias', paths: 'port', storedAs: 'ports', asMember: true }
+    expect(new Set(diff([alias], before, after).map((line) => line.split(' ')[1]))).toEqual(new Set([rule]))
+  })
+
+  test.each([
+    [{ image: 'app:v1', tag: null }, ['image alias', 'tag alias']],
+    [{ image: 'app:v2', tag: null }, ['image real', 'tag real']],
+    [{ image: 'web:v1', tag: null }, ['image real', 'tag real']],
+    [{ image: 'app:v2', tag: 'v1' }, ['image real']],
+    [{ image: 'app', tag: null }, ['tag real']],
+  ])('a part of a value that is stored apart: %j', (after, expected) => {
+    const alias = { kind: 'alias', paths: 'image', storedAs: 'tag', part: ':(\\w+)$' }
+    expect(diff([alias], { image: 'app', tag: 'v1' }, after)).toEqual(expected)
+  })
+
+  test('the service adds only the members that meet the conditions', () => {
+    const added = { kind: 'added', paths: 'log', where: [{ path: 'on', is: [false] }] }
+    const log = (name, on) => ({ name, on })
+    const kept = log('a', true)
+    expect(diff([added], { log: [kept, log('b', false)] }, { log: [kept] })).toEqual(['log[1] added'])
+    expect(diff([added], { log: [kept, log('b', true)] }, { log: [kept] })).toEqual(['log[1] real'])
+    expect(diff([added], { log: [kept] }, { log: [log('a', false)] })).toEqual(['log[0].on real'])
+    expect(diff([added], { log: [log('a', false)] }, { log: [kept] })).toEqual(['log[0].on real'])
+    expect(diff([added], { log: [kept] }, { log: [kept, log('b', false)] })).toEqual(['log[1] real'])
+    expect(diff([added], { log: kept }, { log: null }).join()).not.toContain('added')
+  })
+
+  test.each([
     ['6.2', 'v resolved'],
     ['6.x', 'v resolved'],
     ['6.2.1', 'v real'],

@@ -53,6 +53,11 @@ export function meets(condition: Condition, value: Json | undefined): boolean {
   )
 }
 
+/** Conditions whose paths start at this value. */
+export function meetsAll(conditions: readonly Condition[], value: Json | undefined): boolean {
+  return conditions.every((one) => valuesAt(value, patternKeys(one.path)).every((found) => meets(one, found)))
+}
+
 function holds(condition: Condition, subject: Subject, parent: Parent | undefined): boolean {
   const isSibling = condition.path.startsWith(SIBLING)
   const keys = patternKeys(isSibling ? condition.path.slice(SIBLING.length) : condition.path)

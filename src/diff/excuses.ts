@@ -1,6 +1,6 @@
-import type { Entry } from '../catalogue/entry.ts'
+import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
-import { regexOf } from './conditions.ts'
+import { meetsAll, regexOf } from './conditions.ts'
 import type { Reading } from './reading.ts'
 import { sameSpelling } from './spelling.ts'
 import type { Excuse, Spot } from './spot.ts'
@@ -37,13 +37,17 @@ function scalarDefault({ before, after, reading }: Spot): Excuse | undefined {
   return isScalar(given) ? excuseBy(defaultOf(given, reading)) : undefined
 }
 
+export function isAddedBy({ pattern, where }: EntryOf<'added'>, value: Json | undefined): boolean {
+  return matchesPattern(value, pattern) && (!where || meetsAll(where, value))
+}
+
 /** A value, or a key of a map, that only the service put there. */
 function addedByService({ path, before, after, reading }: Spot): Excuse | undefined {
   if (!isEmpty(after) || Array.isArray(before)) return undefined
   const key = path.at(-1)
   if (typeof key !== 'string') return undefined
-  const asKey = reading.above?.entries('added').find(({ pattern }) => pattern && matchesPattern(key, pattern))
-  const asValue = reading.entries('added').find(({ pattern }) => matchesPattern(before, pattern))
+  const asKey = reading.above?.entries('added').find((entry) => entry.pattern && isAddedBy(entry, key))
+  const asValue = reading.entries('added').find((entry) => isAddedBy(entry, before))
   return excuseBy((after === undefined ? asKey : undefined) ?? asValue)
 }
 

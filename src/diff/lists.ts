@@ -1,7 +1,7 @@
 import { isScalar, type Json, stableText } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
 import { hasMark } from '../values/mask.ts'
-import { excuseBy, matchesPattern } from './excuses.ts'
+import { excuseBy, isAddedBy } from './excuses.ts'
 import { isReordered, type Placed, rivalsSwap } from './order.ts'
 import { pairMembers } from './pairing.ts'
 import { phantomsAmong } from './phantoms.ts'
@@ -25,7 +25,7 @@ function repeatExcuser(others: Json[], { reading }: Spot): (member: Json | undef
 
 function addedExcuse(member: Json | undefined, count: number, { reading }: Spot): Excuse | undefined {
   const entries = reading.entries('added')
-  return excuseBy(entries.find(({ pattern, upTo = count }) => count <= upTo && matchesPattern(member, pattern)))
+  return excuseBy(entries.find((entry) => count <= (entry.upTo ?? count) && isAddedBy(entry, member)))
 }
 
 function orderDifference(spot: Spot, members: (Placed & { isEdited: boolean })[]): Difference[] {

@@ -1,6 +1,6 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
 import { patternKeys } from '../../catalogue/field.ts'
-import { meets, valuesAt } from '../../diff/conditions.ts'
+import { meetsAll, valuesAt } from '../../diff/conditions.ts'
 import { fingerprint } from '../../diff/fingerprint.ts'
 import type { Reading } from '../../diff/reading.ts'
 import { type Difference, fieldOf, memberOf, type Spot } from '../../diff/spot.ts'
@@ -34,11 +34,7 @@ export function indexChildren(scene: Scene): ChildrenOf {
       ...scene.stateOf(type).flatMap(({ mode, values }) => (mode === 'managed' && values ? [values] : [])),
       ...(planned(0).get(type) ?? []).flatMap(({ change }) => (isObject(change.after) ? [change.after] : [])),
     ])
-    const fitting = objects.filter((values) =>
-      where.every((condition) =>
-        valuesAt(values, patternKeys(condition.path)).every((value) => meets(condition, value)),
-      ),
-    )
+    const fitting = objects.filter((values) => meetsAll(where, values))
     // A child may name several parents in one list.
     const links = fitting.flatMap((values) => {
       const [firsts = [], ...others] = Object.keys(link).map((path) => valuesOf(values, path))

@@ -100,6 +100,18 @@
   accepts: [Consumption, null]
   refuses: [general, null]
 
+- id: azurerm/environment-consumption-profile
+  kind: added
+  types: azurerm_container_app_environment
+  paths: workload_profile
+  where: [{path: workload_profile_type, is: [Consumption]}]
+  when: [{path: workload_profile, empty: false}]
+  note: An environment that has any workload profile has the Consumption profile too.
+  advice: Add a workload_profile block whose name and type are Consumption.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/25114
+  accepts: [[{workload_profile_type: D4}, {workload_profile_type: Consumption}], [{workload_profile_type: D4}]]
+  refuses: [[{workload_profile_type: Consumption}], []]
+
 - id: azurerm/app-memory
   kind: spelling
   types: [azurerm_container_app, azurerm_container_app_job]

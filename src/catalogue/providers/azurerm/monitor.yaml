@@ -19,16 +19,16 @@
   accepts: {at: metric.retention_policy, pair: [[{enabled: false, days: 0}], []]}
   refuses: {pair: [[{enabled: true, days: 30}], []]}
 
-- id: azurerm/diagnostic-metrics-off
-  kind: default
-  types: azurerm_monitor_diagnostic_setting
-  paths: metric
-  value: [{category: AllMetrics, enabled: false}]
+- id: azurerm/diagnostic-categories-off
+  kind: added
+  types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+  paths: [metric, log]
+  where: [{path: enabled, is: [false]}]
   note: Azure lists every category, also those that are off.
-  advice: Add a metric block with enabled = false.
+  advice: Add a block with enabled = false for each category that you leave off.
   source: https://github.com/hashicorp/terraform-provider-azurerm/issues/17172
-  accepts: [[{category: AllMetrics, enabled: false, retention_policy: [{enabled: false, days: 0}]}], []]
-  refuses: [[{category: AllMetrics, enabled: true, retention_policy: [{enabled: false, days: 0}]}], []]
+  accepts: [[{category: Transaction, enabled: true}, {category: Capacity, enabled: false}], [{category: Transaction, enabled: true}]]
+  refuses: [[{category: Transaction, enabled: true}, {category: Capacity, enabled: true}], [{category: Transaction, enabled: true}]]
 
 - id: azurerm/diagnostic-order
   kind: set

@@ -52,6 +52,50 @@
   accepts: {at: destination_port_ranges, pair: [['80', '443'], ['443', '80']]}
   refuses: {pair: [['80', '443'], ['443', '8080']]}
 
+- id: azurerm/lone-source-port-range
+  kind: alias
+  types: [azurerm_network_security_rule, azurerm_network_security_group]
+  paths: [source_port_range, security_rule.source_port_range]
+  storedAs: source_port_ranges
+  asMember: true
+  pattern: ^\d
+  source: https://learn.microsoft.com/azure/virtual-network/network-security-groups-overview#augmented-security-rules
+  accepts: [['443'], '443']
+  refuses: [['443', '80'], '443']
+
+- id: azurerm/lone-source-address-prefix
+  kind: alias
+  types: [azurerm_network_security_rule, azurerm_network_security_group]
+  paths: [source_address_prefix, security_rule.source_address_prefix]
+  storedAs: source_address_prefixes
+  asMember: true
+  pattern: ^[\da-f]*[.:][\da-f.:/]+$
+  source: https://learn.microsoft.com/azure/virtual-network/network-security-groups-overview#augmented-security-rules
+  accepts: [[10.0.0.0/24], 10.0.0.0/24]
+  refuses: [[10.0.0.0/24, 10.0.1.0/24], 10.0.0.0/24]
+
+- id: azurerm/lone-destination-port-range
+  kind: alias
+  types: [azurerm_network_security_rule, azurerm_network_security_group]
+  paths: [destination_port_range, security_rule.destination_port_range]
+  storedAs: destination_port_ranges
+  asMember: true
+  pattern: ^\d
+  source: https://learn.microsoft.com/azure/virtual-network/network-security-groups-overview#augmented-security-rules
+  accepts: [['443'], '443']
+  refuses: [['443', '80'], '443']
+
+- id: azurerm/lone-destination-address-prefix
+  kind: alias
+  types: [azurerm_network_security_rule, azurerm_network_security_group]
+  paths: [destination_address_prefix, security_rule.destination_address_prefix]
+  storedAs: destination_address_prefixes
+  asMember: true
+  pattern: ^[\da-f]*[.:][\da-f.:/]+$
+  source: https://learn.microsoft.com/azure/virtual-network/network-security-groups-overview#augmented-security-rules
+  accepts: [[10.0.0.0/24], 10.0.0.0/24]
+  refuses: [[10.0.0.0/24, 10.0.1.0/24], 10.0.0.0/24]
+
 - id: azurerm/allowed-addresses
   kind: spelling
   types:
