@@ -9,6 +9,7 @@ import { notObserved } from './cautions/not-observed.ts'
 import { judgeDrift } from './drift/judge.ts'
 import { explainFailures } from './failures.ts'
 import { createGuard } from './guard.ts'
+import { sourceMismatch } from './mismatch.ts'
 import type { Classification } from './model.ts'
 import { judgePlanned } from './planned.ts'
 import { byAddress, createScene } from './scene.ts'
@@ -19,7 +20,7 @@ export function classify(
   catalogue: Catalogue,
   alwaysReal: string[] = [],
 ): Classification {
-  const problems = [...(stack.source?.problems ?? [])]
+  const problems = [...(stack.source?.problems ?? []), ...sourceMismatch(stack)]
   const failures = explainFailures(stack, catalogue, configuration)
   if (!stack.plan) return { judgements: [], cautions: [], failures, problems }
 

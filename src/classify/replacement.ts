@@ -62,15 +62,18 @@ function describeForcing({ weighed, unseen, isGuessed }: Forcing, isSpurious: bo
     const names = listed(unseen, (path) => code(formatPath(path.slice(0, 1))), 2, 'attribute')
     return say`${names} forces replacement, by a difference that the plan does not show, such as its type.`
   }
-  const deciding = isSpurious ? weighed : weighed.filter(({ standing }) => standing !== 'noise')
+  const telling = weighed.filter(({ standing }) => standing !== 'noise')
+  const deciding = isSpurious && telling.length === 0 ? weighed : telling
   if (deciding.length === 0) return undefined
   const clauses = listed(deciding, describe, 2, 'difference')
-  if (isGuessed) return say`This engine does not say what forces the replacement; ${clauses}.`
+  const rest = deciding.length < weighed.length ? '; the rest is noise' : ''
+  if (isGuessed) return say`This engine does not say what forces the replacement. ${paragraph(clauses)}${rest}.`
   if (!isSpurious)
     return say`${clauses}${deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
   const tops = [...new Map(weighed.map(({ attribute }) => [attribute.path[0], attribute])).values()]
   const names = listed(tops, (attribute) => pathOf({ ...attribute, path: attribute.path.slice(0, 1) }), 2, 'attribute')
-  return say`${names} ${tops.length > 1 ? 'force' : 'forces'} replacement, but ${clauses}.`
+  const joint = deciding.some(({ standing }) => standing === 'fault') ? ':' : ', but'
+  return say`${names} ${tops.length > 1 ? 'force' : 'forces'} replacement${joint} ${clauses}${rest}.`
 }
 
 function describeFaults(faults: Weighed[], providerVersion: string): Sentence {
@@ -97,7 +100,8 @@ export function judgeReplacement(examination: Examination, differences: Weighed[
   const isSpurious = standing !== 'real' && standing !== 'incidental'
 
   const faults = isSpurious ? forcing.weighed.filter((item) => item.standing === 'fault') : []
-  const entries = isSpurious ? forcing.weighed.map(({ reason }) => reason.entry) : []
+  const explaining = faults.length > 0 ? faults : forcing.weighed
+  const entries = isSpurious ? explaining.map(({ reason }) => reason.entry) : []
   const deciding = forcing.weighed.filter((item) => isSpurious || item.standing === 'real')
   const lacksSource = examination.triggers === undefined && examination.resource.action_reason === 'replace_by_triggers'
   const explanation = paragraph(

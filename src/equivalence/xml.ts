@@ -38,11 +38,17 @@ function readElement(element: Element, depth: number): Json {
   return { [element.tagName]: { ...Object.fromEntries(attributes), content } }
 }
 
+/** In an attribute a line break is a space to XML, but it still ends a `//` comment in the code that stands there. */
+function withCommentEndsKept(lines: string[]): string {
+  const last = lines.length - 1
+  return lines.map((line, at) => line + (at === last ? '' : /(?<!:)\/\//.test(line) ? '&#10;' : '\n')).join('')
+}
+
 function readXml(text: string): Json | undefined {
   if (text.split('xmlns').length > MOST_NAMESPACES) refuse('too many namespaces')
   const parser = new (loadXml().DOMParser)({
     locator: false,
-    normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
+    normalizeLineEndings: (source) => withCommentEndsKept(source.split(/\r\n?|\n/)),
     onError: (_level, message) => refuse(message),
   })
   return readContent(parser.parseFromString(text.trim(), 'text/xml'), 0)[0]

@@ -59,11 +59,12 @@ export function attributeLines(attribute: ReportedAttribute, note = ''): Line[] 
   ]
 }
 
-function noteOn({ forcesReplacement, verdict }: ReportedAttribute, finding: Finding): string {
+function noteOn({ forcesReplacement, verdict, rule }: ReportedAttribute, finding: Finding): string {
   const isNoisy = verdict === 'noise' && finding.verdict !== 'noise'
   const isRiding = verdict === 'real' && finding.verdict === 'spurious-replacement'
   if (forcesReplacement)
     return isNoisy && finding.verdict === 'real' ? 'noise; forces replacement' : 'forces replacement'
+  if (rule === 'lost' || rule === 'invented') return 'provider fault'
   return isNoisy ? 'noise' : isRiding ? 'real' : ''
 }
 

@@ -302,6 +302,7 @@
 - id: ionoscloud/holds-data
   kind: holds-data
   types:
+    - ionoscloud_k8s_cluster
     - ionoscloud_datacenter
     - ionoscloud_volume
     - ionoscloud_snapshot

@@ -1,5 +1,6 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
 import { patternKeys } from '../../catalogue/field.ts'
+import { versionFit } from '../../catalogue/versions.ts'
 import { applies, concretePath, valuesAt } from '../../diff/conditions.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
 import { isEmpty, isObject } from '../../values/json.ts'
@@ -43,11 +44,13 @@ export function blindSpotOf(
 
   const entries = spots.map(({ entry }) => entry)
   const paths = listed([...new Set(spots.map(({ path }) => path))], code, 3, 'attribute')
+  const version = scene.configuration.providerVersion(resource)
+  const isSure = entries.every((entry) => versionFit(entry, version) === 'surely')
   return {
     code: 'blind-spot',
     address: resource.address,
     message: paragraph(
-      say`This version of the provider does not notice drift in ${paths}, so a quiet plan proves nothing there.`,
+      say`${isSure ? 'This provider does' : 'Some versions of this provider do'} not notice drift in ${paths}, so a quiet plan proves nothing there.`,
       ...saidBy(entries, 'note'),
       ...wayOut(entries),
       spots.some(({ isReadable }) => isReadable) &&

@@ -4,8 +4,8 @@ import { groupBy } from '../../values/group.ts'
 import { isObject } from '../../values/json.ts'
 import { keysOf } from '../../values/path.ts'
 import { attributeOf } from '../attribute.ts'
-import { describeDeviation, describeDriftFix, describeWhyLeft } from '../explain/drift.ts'
-import { code, listed, paragraph, saidBy, say, wayOut } from '../explain/sentence.ts'
+import { describeDeviations, describeDriftFix, describeWhyLeft } from '../explain/drift.ts'
+import { code, paragraph, saidBy, say, wayOut } from '../explain/sentence.ts'
 import type { Guard } from '../guard.ts'
 import type { Attribute, Judgement } from '../model.ts'
 import { actionOf, type Scene } from '../scene.ts'
@@ -47,10 +47,11 @@ function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {
   const [first] = shown
   if (!first) return undefined
   const entries = shown.map(({ entry }) => entry)
-  const reasons = [...groupBy(shown, ({ why, against }) => why + against).values()].map(
-    (same) =>
-      say`${listed(same, ({ attribute, against }) => describeDeviation(attribute, against), 2, 'difference')}. ${describeWhyLeft(same[0] ?? first)}`,
-  )
+  const reasons = [...groupBy(shown, ({ why, against }) => why + against).values()].map((same) => {
+    const [model = first] = same
+    const attributes = same.map(({ attribute }) => attribute)
+    return say`${describeDeviations(attributes, model.against)}. ${describeWhyLeft(model)}`
+  })
   const advice = wayOut(entries)
   return driftJudgement(survey, {
     confidence: shown.every(({ why }) => why === 'untold') ? 'likely' : 'proven',

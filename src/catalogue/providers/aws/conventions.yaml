@@ -155,7 +155,8 @@
 - id: aws/holds-data
   kind: holds-data
   types:
-    [aws_db_instance, aws_rds_cluster, aws_rds_global_cluster, aws_docdb_cluster, aws_neptune_cluster,
+    [aws_eks_cluster, aws_ecr_repository,
+     aws_db_instance, aws_rds_cluster, aws_rds_global_cluster, aws_docdb_cluster, aws_neptune_cluster,
      aws_redshift_cluster, aws_redshiftserverless_namespace, aws_dynamodb_table, aws_keyspaces_table,
      aws_timestreamwrite_table, aws_timestreamwrite_database, aws_memorydb_cluster, aws_elasticache_cluster,
      aws_elasticache_replication_group, aws_elasticache_serverless_cache, aws_opensearch_domain,

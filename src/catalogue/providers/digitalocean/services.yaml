@@ -235,6 +235,7 @@
 - id: digitalocean/holds-data
   kind: holds-data
   types:
+    - digitalocean_kubernetes_cluster
     - digitalocean_volume
     - digitalocean_volume_snapshot
     - digitalocean_droplet_snapshot

@@ -110,7 +110,8 @@
 - id: google/holds-data
   kind: holds-data
   types:
-    [google_sql_database_instance, google_sql_database, google_storage_bucket, google_bigquery_dataset,
+    [google_container_cluster,
+     google_sql_database_instance, google_sql_database, google_storage_bucket, google_bigquery_dataset,
      google_spanner_instance, google_spanner_database, google_bigtable_instance, google_bigtable_table,
      google_filestore_instance, google_filestore_backup, google_alloydb_cluster, google_alloydb_backup,
      google_firestore_database, google_redis_instance, google_redis_cluster, google_memorystore_instance,

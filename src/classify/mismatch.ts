@@ -1,0 +1,14 @@
+import { blockAddress } from '../evidence/source/locate.ts'
+import type { Stack } from '../evidence/stack.ts'
+import { count } from './explain/sentence.ts'
+
+/** Source is evidence only if it is the tree that was planned, and a block that it lacks puts that in doubt. */
+export function sourceMismatch({ plan, source }: Stack): string[] {
+  const root = source?.modules.get('')
+  if (!root || root.isIncomplete) return []
+  const missing = (plan?.rootModule?.resources ?? []).map(blockAddress).filter((block) => !root.resources.has(block))
+  if (missing.length === 0) return []
+  return [
+    `The source lacks ${count(missing.length, 'block')} that the plan has, such as \`${missing[0]}\`, so it may not be the tree that was planned.`,
+  ]
+}
