@@ -56,7 +56,7 @@ export const build = ({ stack = {}, config = {}, editsOf = undefined, ...classif
     { name: 'prod', plan: plan(), ...stack },
     { judgements: [], cautions: [], failures: [], problems: [], ...classification },
     { ...DEFAULT_CONFIG, ...config },
-    editsOf,
+    editsOf && (() => new Map(classification.judgements.map((each) => [each, { edits: editsOf(each) }]))),
   )
 
 export const change = (path, before, after, fields = {}) => ({

@@ -4,6 +4,7 @@ replacements and ignored drift.
 Usage
   plan-triage PLAN... [options]
   plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
+  plan-triage fix PLAN [--source DIR] [--config FILE] [--write]
 
   PLAN is the output of \`terraform show -json\`, a binary plan, or a JSON report.
   Give a file, a folder, a glob, or - for standard input.

@@ -1,6 +1,7 @@
 import type { Attribute, Caution, Classification, Failure, Judgement } from '../classify/model.ts'
 import type { Config } from '../config/model.ts'
 import type { Stack } from '../evidence/stack.ts'
+import type { Repair } from '../remedy/model.ts'
 import { memoised } from '../values/memoised.ts'
 import { acceptor, expiryWarnings } from './accept.ts'
 import { reportAttribute } from './attribute.ts'
@@ -9,14 +10,14 @@ import { evidenceOf } from './evidence.ts'
 import { shorten } from './excerpt.ts'
 import { byUrgency, reportFinding } from './finding.ts'
 import { HIDDEN } from './masks.ts'
-import type { Edit, PlanError, PlanReport, Warning } from './schema.ts'
+import type { PlanError, PlanReport, Warning } from './schema.ts'
 import { Redactor } from './secrets/redactor.ts'
 import { findSecrets } from './secrets/stack.ts'
 import { type Voice, writeSentence } from './sentence.ts'
 
 const TITLE_LENGTH = 500
 
-function createVoice(stack: Stack, judgements: readonly Judgement[], config: Config): Voice {
+export function createVoice(stack: Stack, judgements: readonly Judgement[], config: Config): Voice {
   const secrets = findSecrets(stack, judgements)
   const redactor = new Redactor(secrets.known, config)
   const attribute = memoised((one: Attribute) => reportAttribute(one, redactor, secrets.attributes.has(one)))
@@ -53,7 +54,7 @@ export function buildPlanReport(
   stack: Stack,
   classification: Classification,
   config: Config,
-  editsOf: (judgement: Judgement) => Edit[] = () => [],
+  findRepairs?: (isSecret: (attribute: Attribute) => boolean) => Map<Judgement, Repair> | undefined,
 ): PlanReport {
   const { plan } = stack
   const { judgements, cautions, failures, problems } = classification
@@ -63,8 +64,10 @@ export function buildPlanReport(
   const acceptanceOf = acceptor(config.accept, today)
   const hasFailed = !plan || plan.errored || failures.length > 0 || Boolean(stack.errors?.length)
 
+  const repairs = findRepairs?.((attribute) => voice.attribute(attribute).sensitive === true)
+
   const findings = judgements.map((judgement) => {
-    const finding = reportFinding(judgement, editsOf(judgement), voice)
+    const finding = reportFinding(judgement, repairs?.get(judgement), voice)
     const accepted = acceptanceOf(judgement)
     return accepted ? { ...finding, accepted } : finding
   })

@@ -1,20 +1,25 @@
 import type { Judgement } from '../classify/model.ts'
+import { type Repair, SECRET } from '../remedy/model.ts'
 import { withoutRepeats } from './attribute.ts'
-import type { Edit, Finding } from './schema.ts'
+import type { Finding } from './schema.ts'
+import { canQuote } from './secrets/quote.ts'
 import { type Voice, writeSentence } from './sentence.ts'
 import { urgencyOf } from './verdicts.ts'
 
 const FLAGS = ['holdsData', 'guardsAccess', 'tagsOnly', 'inBaseline', 'unjudged'] as const
 
 /** An edit quotes the source, and cannot be masked and still apply. One finding's edits work only together. */
-function publishableEdits(edits: Edit[], { remedies }: Judgement, { redactor, attribute }: Voice): Edit[] {
+function publishable(repair: Repair, { remedies }: Judgement, { redactor, attribute }: Voice): Repair {
   const isSafe =
     remedies.every((remedy) => !('attribute' in remedy) || !attribute(remedy.attribute).sensitive) &&
-    edits.every(({ oldLines, newLines }) => [oldLines, newLines].every((lines) => redactor.isClean(lines.join('\n'))))
-  return isSafe ? edits : []
+    repair.edits.every(
+      ({ oldLines, newLines }) =>
+        !(redactor.hidesValues && oldLines.length > 0) && canQuote(oldLines, redactor) && canQuote(newLines, redactor),
+    )
+  return isSafe ? repair : { edits: [], obstacle: SECRET }
 }
 
-export function reportFinding(judgement: Judgement, edits: Edit[], voice: Voice): Finding {
+export function reportFinding(judgement: Judgement, repair: Repair | undefined, voice: Voice): Finding {
   const { resource, action, verdict, confidence, remedies, causedBy, links } = judgement
   const { redactor } = voice
   const finding: Finding = {
@@ -26,12 +31,13 @@ export function reportFinding(judgement: Judgement, edits: Edit[], voice: Voice)
     attributes: withoutRepeats(judgement.attributes.map(voice.attribute)),
   }
   const moves = remedies.filter((remedy) => remedy.kind === 'move')
-  const safeEdits = edits.length > 0 ? publishableEdits(edits, judgement, voice) : edits
+  const { edits = [], obstacle } = repair ? publishable(repair, judgement, voice) : {}
   if (resource.deposed) finding.deposed = resource.deposed
   if (judgement.fix) finding.fix = writeSentence(judgement.fix, voice)
   if (moves.length > 0)
     finding.moved = moves.map(({ from, to }) => ({ from: redactor.address(from), to: redactor.address(to) }))
-  if (safeEdits.length > 0) finding.edits = safeEdits
+  if (edits.length > 0) finding.edits = edits
+  if (obstacle) finding.noEdit = redactor.text(obstacle)
   if (judgement.location) finding.location = judgement.location
   if (causedBy.length > 0) finding.causedBy = causedBy.map((address) => redactor.address(address))
   if (links.length > 0) finding.links = links

@@ -43,6 +43,8 @@ const finding = z.object({
   fix: z.string().optional(),
   moved: z.array(z.object({ from: z.string(), to: z.string() })).optional(),
   edits: z.array(edit).optional(),
+  /** Why the fix, or a part of it, has no edits. */
+  noEdit: z.string().optional(),
   location: location.optional(),
   causedBy: texts.optional(),
   links: texts.optional(),

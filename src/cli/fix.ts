@@ -1,0 +1,98 @@
+import { judge, reportOn } from '../assess.ts'
+import { loadConfig } from '../config/load.ts'
+import { InputError } from '../errors.ts'
+import { readStack } from '../evidence/inputs.ts'
+import { applyEdits } from '../remedy/text/apply.ts'
+import { writePatch } from '../remedy/text/patch.ts'
+import { createPen } from '../render/terminal.ts'
+import { createVoice } from '../report/build.ts'
+import type { Finding } from '../report/schema.ts'
+import { canQuote } from '../report/secrets/quote.ts'
+import { counted } from '../report/words.ts'
+import { groupBy } from '../values/group.ts'
+import { type Outcome, parseFlags, usageError } from './command.ts'
+import { HELP } from './help.ts'
+import { openTarget, type Target, writeTargets } from './targets.ts'
+
+const FLAGS = {
+  source: { type: 'string' },
+  config: { type: 'string' },
+  write: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const
+
+const MOST_NAMED = 3
+const CHANGED = 'changed while it was being read. Run this again.'
+const BESIDE_SECRET = 'has a secret next to the edit, which a patch would show. `--write` makes the edit.'
+
+type Rewritten = Target & { edited: string; patch: string }
+type Patcher = (target: Target, edited: string) => string | undefined
+
+/** A finding's edits work only together, so a file that cannot be edited takes its findings out, and the rest start over. */
+function rewrite(findings: Finding[], root: string, patch: Patcher): { findings: Finding[]; files: Rewritten[] } {
+  const files: Rewritten[] = []
+  for (const [file, edits] of groupBy(new Set(findings.flatMap(({ edits }) => edits ?? [])), ({ file }) => file)) {
+    const without = (cause: string): Finding[] =>
+      findings.map((each) =>
+        each.edits?.some((edit) => edit.file === file)
+          ? { ...each, edits: undefined, noEdit: `${file} ${cause}` }
+          : each,
+      )
+    const target = openTarget(root, file)
+    if (typeof target === 'string') return rewrite(without(target), root, patch)
+    const edited = applyEdits(target.text ?? '', edits)
+    const text = edited === undefined ? undefined : patch(target, edited)
+    if (edited === undefined || text === undefined)
+      return rewrite(without(edited ? BESIDE_SECRET : CHANGED), root, patch)
+    files.push({ ...target, edited, patch: text })
+  }
+  return { findings, files: files.sort((left, right) => (left.path < right.path ? -1 : 1)) }
+}
+
+/** What no edit removes, with the findings that read alike under one heading. */
+function describeRest(findings: Finding[]): string[] {
+  const left = findings.filter(({ fix, noEdit, edits, verdict }) => noEdit || (fix && !edits && verdict !== 'real'))
+  return [...groupBy(left, ({ noEdit, fix }) => `${noEdit}\n${fix}`).values()].flatMap((same) => {
+    const [{ noEdit, fix }] = same as [Finding]
+    const more = same.length > MOST_NAMED ? [`and ${counted(same.length - MOST_NAMED, 'other')}`] : []
+    const names = [...same.slice(0, MOST_NAMED).map(({ address }) => address), ...more]
+    return ['', ...names, ...(noEdit ? [`  No edit: ${noEdit}`] : []), ...(fix ? [`  By hand: ${fix}`] : [])]
+  })
+}
+
+function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean): string[] {
+  if (files.length === 0) return ['There is nothing to edit.']
+  const mended = counted(findings.filter(({ edits }) => edits).length, 'finding')
+  const size = `${counted(files.length, 'file')} for ${mended}`
+  return hasWritten
+    ? [`Edited ${size}. Plan again to check.`, ...files.map(({ path }) => `  ${path}`)]
+    : [`The patch edits ${size}. Apply it with \`git apply\`, or add \`--write\`.`]
+}
+
+export async function fixCommand(args: string[]): Promise<Outcome> {
+  const { values, positionals: plans } = parseFlags(args, FLAGS)
+  if (values.help) return { output: HELP }
+  if (plans.length !== 1) throw usageError('Give one plan, as in `plan-triage fix plan.json`')
+  const config = await loadConfig(values.config)
+  // A stored report is refused here: the edits in it could be anyone's.
+  const { stack, rootModule } = await readStack({ plans, source: values.source })
+  if (!rootModule)
+    throw new InputError(`No source was found for ${plans[0]}. Give the root module's folder with --source.`)
+
+  const classification = judge(stack, config)
+  const { redactor } = createVoice(stack, classification.judgements, config)
+  const patch: Patcher = ({ path, text }, edited) =>
+    values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(lines, redactor))
+  const { findings, files } = rewrite(
+    reportOn(stack, classification, config).findings,
+    rootModule.repositoryRoot,
+    patch,
+  )
+  if (values.write) writeTargets(files)
+
+  const { sentence } = createPen({})
+  const notes = [...summarise(findings, files, !!values.write), ...describeRest(findings)].map(sentence).join('\n')
+  if (values.write) return { output: notes }
+  process.stderr.write(`${notes}\n`)
+  return { output: files.map((file) => file.patch).join('') }
+}

@@ -1,0 +1,35 @@
+import type { Plan } from '../evidence/plan.ts'
+import type { Source, SourceFile } from '../evidence/source/model.ts'
+import type { Edit } from '../report/schema.ts'
+
+/** A plan, and the source that it was made from. */
+export interface Subject {
+  plan: Plan
+  source: Source
+}
+
+export interface Range {
+  start: number
+  end: number
+}
+
+/** Replaces a range of a file. A part that is a range stands for the file's text there, with any splices within it. */
+export interface Splice extends Range {
+  file: SourceFile
+  parts: (string | Range)[]
+}
+
+/** Why no edit is safe: a sentence that quotes no value. */
+export type Obstacle = string
+
+export const STALE = 'The source is not what was planned. Plan again.'
+export const SECRET = 'The value is a secret, or stands beside one.'
+
+/** What becomes of one remedy. There are no splices if the source already has it. */
+export type Outcome = Splice[] | Obstacle
+
+/** What becomes of one finding. With both, the edits remove only a part of it. */
+export interface Repair {
+  edits: Edit[]
+  obstacle?: Obstacle
+}

@@ -1,0 +1,118 @@
+import { callKeys } from '../../configuration/scope/names.ts'
+import type { SourceModule } from '../../evidence/source/model.ts'
+import { withoutKeys } from '../../values/address.ts'
+import { isEditable, isShared } from '../editable.ts'
+import { type Outcome, STALE, type Subject } from '../model.ts'
+import { scopeAt, type Tracer } from '../values/world.ts'
+import type { Census } from './census.ts'
+import {
+  follow,
+  MODULE,
+  modulesOf,
+  type Route,
+  type Stop,
+  sharedDepth,
+  stopsOf,
+  takesAllKeys,
+  widerRoutes,
+  writeStops,
+} from './route.ts'
+import { hasMoved, writeMove } from './write.ts'
+
+export interface Move {
+  from: string
+  to: string
+  isAmbiguous: boolean
+}
+
+const AMBIGUOUS = 'Only you can tell which of the objects that look alike is which.'
+const REFUSED = 'The engine would refuse a `moved` block with one of these addresses.'
+const NO_HOME = 'The root module cannot be edited, or was not all read.'
+
+/** Gives each move the fewest `moved` blocks that make it, and no move that the plan does not call for. */
+export function createMover(
+  moves: Move[],
+  { source }: Subject,
+  census: Census,
+  tracer: Tracer,
+): (move: Move) => Outcome {
+  const destinations = new Map(moves.map(({ from, to }) => [writeStops(stopsOf(from)), writeStops(stopsOf(to))]))
+  const arrivals = new Set(destinations.values())
+  const answers = new Map<string, boolean>()
+  const written = new Map<string, Outcome>()
+
+  function movesOnlyWhatMoves(route: Route): boolean {
+    const leaving = census.under(route.from, takesAllKeys(route))
+    const ends = new Set(leaving.map(({ stops }) => writeStops(follow(route, stops))))
+    return (
+      leaving.every(({ stops }) => destinations.get(writeStops(stops)) === writeStops(follow(route, stops))) &&
+      census
+        .under(route.to, takesAllKeys(route))
+        .every(({ stops, exists }) =>
+          exists ? leaving.length === 0 : ends.has(writeStops(stops)) || !arrivals.has(writeStops(stops)),
+        )
+    )
+  }
+
+  /** A block with no instance today is declared all the same. */
+  function isDeclared(route: Route): boolean {
+    const modules = route.from.filter(({ name }) => name.startsWith(MODULE))
+    const isCalled = modulesOf(modules).every(({ name, key }, at, all) => {
+      const scope = scopeAt(tracer.root, all.slice(0, at))
+      const anyKey = takesAllKeys(route) && at === route.from.length - 1
+      return scope.call(name) && (anyKey || (callKeys(scope, name)?.includes(key) ?? true))
+    })
+    const resource = route.from[modules.length]
+    return isCalled && (!resource || !!scopeAt(tracer.root, modulesOf(modules)).resource(resource.name))
+  }
+
+  /** A `moved` block acts in every instance of its module, and in every stack that shares the module. */
+  function suits(module: SourceModule | undefined, { from, to }: Route): module is SourceModule {
+    if (!isEditable(module) || (isShared(module) && [...from, ...to].some(({ key }) => typeof key === 'string')))
+      return false
+    const within = (instance: Stop[]): Route => ({ from: [...instance, ...from], to: [...instance, ...to] })
+    return census.instancesOf(module).every((instance) => movesOnlyWhatMoves(within(instance)))
+  }
+
+  function write(module: SourceModule, route: Route): Outcome {
+    if (hasMoved(module, route, 'from', 'to')) return []
+    if (hasMoved(module, route, 'from') || hasMoved(module, route, 'to')) return REFUSED
+    const name = route.to[0]?.name ?? ''
+    const target = name.startsWith(MODULE) ? module.calls.get(name.slice(MODULE.length)) : module.resources.get(name)
+    return target ? [writeMove(route, module, target, source)] : STALE
+  }
+
+  const textOf = ({ from, to }: Route, place = ''): string => `${place} ${writeStops(from)} ${writeStops(to)}`
+  function once<Result>(results: Map<string, Result>, key: string, compute: () => Result): Result {
+    if (!results.has(key)) results.set(key, compute())
+    return results.get(key) as Result
+  }
+
+  function place(route: Route): Outcome {
+    for (let depth = sharedDepth(route); depth >= 0; depth--) {
+      const module = census.moduleAt(route.from.slice(0, depth))
+      const local = { from: route.from.slice(depth), to: route.to.slice(depth) }
+      const key = textOf(local, `in ${module?.path}`)
+      if (module && once(answers, key, () => suits(module, local)))
+        return once(written, key, () => write(module, local))
+    }
+    return NO_HOME
+  }
+
+  return ({ from, to, isAmbiguous }) => {
+    const exact = { from: stopsOf(from), to: stopsOf(to) }
+    const wide = widerRoutes(exact).find((route) =>
+      once(answers, textOf(route), () => !isDeclared(route) && movesOnlyWhatMoves(route)),
+    )
+    // Look-alikes that keep their keys, or their names within a module, are no guess.
+    if (
+      isAmbiguous &&
+      (!wide || (wide.from.length === exact.from.length && wide.from.at(-1)?.key === exact.from.at(-1)?.key))
+    )
+      return AMBIGUOUS
+    // The engine gives up its own move between `a` and `a[0]` once a `moved` block names the resource.
+    const previous = census.under(exact.from, false)[0]?.resource.previous_address
+    if (previous && withoutKeys(previous) === withoutKeys(from)) return REFUSED
+    return wide || movesOnlyWhatMoves(exact) ? place(wide ?? exact) : REFUSED
+  }
+}

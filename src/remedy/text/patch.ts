@@ -1,0 +1,43 @@
+import { formatPatch, OMIT_HEADERS, type StructuredPatchHunk, structuredPatch } from 'diff'
+
+/** `git apply` needs a line of context after a change, and none before it. */
+const CONTEXTS = [3, 1]
+
+function withoutLead(hunk: StructuredPatchHunk): StructuredPatchHunk {
+  const { oldStart, oldLines, newStart, newLines, lines } = hunk
+  if (!lines[0]?.startsWith(' ') || oldLines === 1) return hunk
+  return {
+    oldStart: oldStart + 1,
+    oldLines: oldLines - 1,
+    newStart: newStart + 1,
+    newLines: newLines - 1,
+    lines: lines.slice(1),
+  }
+}
+
+/** Git quotes a name as C does. */
+function quoted(name: string): string {
+  const escaped = name.replace(/["\\\p{Cc}]/gu, (character) =>
+    [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join(''),
+  )
+  return escaped === name && !name.includes(' ') ? name : `"${escaped}"`
+}
+
+/** One file's part of a patch for `git apply`; `old` is undefined for a new file. Undefined if it would show lines that it may not. */
+export function writePatch(
+  path: string,
+  old: string | undefined,
+  edited: string,
+  canShow: (lines: string[]) => boolean,
+): string | undefined {
+  const [from, to] = [quoted(`a/${path}`), quoted(`b/${path}`)]
+  const origin = old === undefined ? 'new file mode 100644\n--- /dev/null' : `--- ${from}`
+  const isClean = ({ lines }: StructuredPatchHunk): boolean => canShow(lines.map((line) => line.slice(1)))
+  for (const context of CONTEXTS) {
+    const patch = structuredPatch('', '', old ?? '', edited, undefined, undefined, { context })
+    if (context === 1) patch.hunks = patch.hunks.map((hunk) => (isClean(hunk) ? hunk : withoutLead(hunk)))
+    if (patch.hunks.every(isClean))
+      return `diff --git ${from} ${to}\n${origin}\n+++ ${to}\n${formatPatch(patch, OMIT_HEADERS)}`
+  }
+  return undefined
+}

@@ -1,0 +1,59 @@
+import type { Watch } from '../../configuration/expression/environment.ts'
+import type { Definition } from '../../configuration/scope/definitions.ts'
+import { arrangeInstances, listInstances } from '../../configuration/scope/instances.ts'
+import { createRootScope, type ModuleScope } from '../../configuration/scope/module.ts'
+import { dataValue } from '../../configuration/scope/planned.ts'
+import { cached, once } from '../../configuration/value/cache.ts'
+import type { SourceBlock, SourceFile } from '../../evidence/source/model.ts'
+import type { Body, Expression } from '../../hcl/syntax.ts'
+import type { ModuleStep } from '../../values/address.ts'
+import type { Subject } from '../model.ts'
+import { attributesOf, expressionsWithin } from '../syntax.ts'
+import { findAssignment } from './assignments.ts'
+
+/** What a value can be traced to. */
+export type Origin = Expression | SourceBlock
+
+/** Evaluates the source with each value knowing its origin. */
+export interface Tracer {
+  root: ModuleScope
+  /** Undefined for what only the plan shows. */
+  fileOf(origin: Origin): SourceFile | undefined
+  /** The same source, with some values changed. */
+  revised(watch: Watch): ModuleScope
+}
+
+const WRITTEN_OUT = new Set(['literal', 'tuple', 'object'])
+
+export function originOf(node: Expression | Body): Origin | undefined {
+  if ('kind' in node) return WRITTEN_OUT.has(node.kind) ? node : undefined
+  return 'file' in node ? (node as SourceBlock) : (node as Definition).source
+}
+
+export function scopeAt(root: ModuleScope, modules: readonly ModuleStep[]): ModuleScope {
+  return modules.reduce((scope, { name, key }) => scope.child(name, key), root)
+}
+
+function indexFiles({ source }: Subject): Map<Expression, SourceFile> {
+  const attributes = [
+    ...[...new Set(source.modules.values())].flatMap(attributesOf),
+    ...source.variableFiles.flatMap(({ values }) => [...values.values()]),
+  ]
+  return new Map(attributes.flatMap(({ value, file }) => expressionsWithin(value).map((each) => [each, file] as const)))
+}
+
+export function createTracer(subject: Subject): Tracer {
+  const rootInstance = once(() => arrangeInstances(listInstances(subject.plan).values()))
+  const assignmentOf = cached((name: string) => findAssignment(subject, name))
+  const files = once(() => indexFiles(subject))
+  const revised = (watch: Watch): ModuleScope =>
+    createRootScope({ ...subject, rootInstance, assignmentOf, watch, readDeferred: (instance) => dataValue(instance) })
+  return {
+    root: revised((node, value) => {
+      const origin = originOf(node)
+      return origin && value.kind !== 'gap' ? { ...value, origin } : value
+    }),
+    fileOf: (origin) => ('file' in origin ? origin.file : files().get(origin)),
+    revised,
+  }
+}
