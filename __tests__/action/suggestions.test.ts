@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { pageOf } from '../support/action/page.ts'
-import { finding, report } from '../support/action/plans.ts'
+import { change, finding, plan, report } from '../support/action/plans.ts'
 import { scenario } from '../support/action/runner.ts'
 import { HEAD } from '../support/github/state.ts'
 
@@ -25,8 +25,12 @@ const respell = (line, file = 'main.tf') => ({
 
 /** The pull request's diff shows the first three lines of main.tf. */
 function arrange(world, editsByName, head = SOURCE) {
-  world.github.files = [{ filename: 'main.tf', patch: '@@ -1,2 +1,3 @@\n a\n+b\n c' }, { filename: 'big.tf' }]
-  world.github.contents[HEAD] = { 'main.tf': head }
+  world.github.files = [
+    { filename: 'main.tf', patch: '@@ -1,2 +1,3 @@\n a\n+b\n c' },
+    { filename: 'big.tf' },
+    { filename: 'run.sh', patch: '@@ -1,2 +1,3 @@' },
+  ]
+  world.github.contents[HEAD] = { 'main.tf': head, 'run.sh': head }
   const findings = Object.entries(editsByName).map(([name, edits]) =>
     finding(name, { verdict: 'noise', explanation: name, edits }),
   )
@@ -51,6 +55,7 @@ scenario(
 scenario.for([
   ['only partly in the diff', { a: [respell(2), respell(6)] }, SOURCE],
   ['in a file whose diff GitHub leaves out', { a: [respell(2, 'big.tf')] }, SOURCE],
+  ['to a file that is not configuration', { a: [respell(2, 'run.sh')] }, SOURCE],
   ["for lines that the head's copy lacks", { a: [respell(2)] }, SOURCE.replace('10.0.0.1', '10.9.9.9')],
 ])('a fix %s is not suggested', async ([, edits, head], { world }) => {
   const run = await world.run(arrange(world, edits, head))
@@ -74,4 +79,24 @@ scenario('a refused review is a warning, and its edits stay in the comment', asy
 scenario('nothing is suggested unless it is asked for', async ({ world }) => {
   await world.run({ ...arrange(world, { a: [respell(2)] }), suggest: false })
   expect(world.github.reviews).toEqual([])
+})
+
+scenario('a plan and its source give a respelling and a moved block, each once', async ({ world }) => {
+  const source =
+    'resource "acme_thing" "a" {\n  cidr = "10.0.0.1"\n}\n\nresource "acme_thing" "new" {\n  label = "x"\n}\n'
+  world.github.files = [{ filename: 'main.tf', patch: '@@ -1,7 +1,7 @@' }]
+  world.github.contents[HEAD] = { 'main.tf': source }
+  const changes = [
+    change('a', ['update'], { cidr: '10.0.0.1/32' }, { cidr: '10.0.0.1' }),
+    change('old', ['delete'], { label: 'x' }, null),
+    change('new', ['create'], null, { label: 'x' }),
+  ]
+  const inputs = { files: { 'plan.json': plan(...changes), 'main.tf': source }, plan: 'plan.json', suggest: true }
+  await world.run(inputs)
+  await world.run(inputs)
+  const suggested = world.github.reviewComments.map(({ line, body }) => [line, body.split('```suggestion\n')[1]])
+  expect(suggested.sort()).toEqual([
+    [2, '  cidr = "10.0.0.1/32"\n```'],
+    [4, '\nmoved {\n  from = acme_thing.old\n  to   = acme_thing.new\n}\n\n```'],
+  ])
 })

@@ -10,9 +10,9 @@ const catalogue = [
   entry('network', 'spelling', ['network', 'rule.network', 'peers'], { as: 'host-route' }),
   entry('document', 'spelling', ['document'], { as: 'json' }),
   entry('order', 'set', ['peers', 'rule']),
-  entry('mode', 'default', ['mode', 'dns.mode', 'options.mode'], { value: 'STANDARD' }),
-  entry('scope', 'default', ['dns.scope'], { value: 'ZONE' }),
-  entry('off', 'default', ['logs.enabled'], { value: false }),
+  entry('mode', 'default', ['mode', 'options.mode'], { value: 'STANDARD' }),
+  entry('dns', 'default', ['dns'], { value: [{ mode: 'STANDARD', scope: 'ZONE' }] }),
+  entry('off', 'default', ['logs'], { value: [{ enabled: false }] }),
 ]
 
 export const [BARE, KEPT] = ['10.0.0.1', '10.0.0.1/32']

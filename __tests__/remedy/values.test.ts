@@ -120,7 +120,7 @@ describe('no edit is made to', () => {
     ['what a data source reads', local + block('data "acme_note" "b"', 'ip = local.ip'), 'data.acme_note.b'],
     [
       'what a provisioner reads',
-      local.replace(/}\n$/, block('provisioner "x"', 'command = local.ip') + '}\n'),
+      local.replace(/}\n$/, `${block('provisioner "x"', 'command = local.ip')}}\n`),
       'acme_route.a',
     ],
     ['what is also a key', local + block('resource "acme_note" "b"', 'for_each = toset([local.ip])'), 'keys of'],

@@ -2,6 +2,7 @@ import { judge, reportOn } from '../assess.ts'
 import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
 import { readStack } from '../evidence/inputs.ts'
+import { MADE } from '../remedy/model.ts'
 import { applyEdits } from '../remedy/text/apply.ts'
 import { writePatch } from '../remedy/text/patch.ts'
 import { createPen } from '../render/terminal.ts'
@@ -51,7 +52,9 @@ function rewrite(findings: Finding[], root: string, patch: Patcher): { findings:
 
 /** What no edit removes, with the findings that read alike under one heading. */
 function describeRest(findings: Finding[]): string[] {
-  const left = findings.filter(({ fix, noEdit, edits, verdict }) => noEdit || (fix && !edits && verdict !== 'real'))
+  const left = findings.filter(({ fix, noEdit, edits, verdict }) =>
+    noEdit ? noEdit !== MADE : fix && !edits && verdict !== 'real',
+  )
   return [...groupBy(left, ({ noEdit, fix }) => `${noEdit}\n${fix}`).values()].flatMap((same) => {
     const [{ noEdit, fix }] = same as [Finding]
     const more = same.length > MOST_NAMED ? [`and ${counted(same.length - MOST_NAMED, 'other')}`] : []
@@ -61,7 +64,8 @@ function describeRest(findings: Finding[]): string[] {
 }
 
 function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean): string[] {
-  if (files.length === 0) return ['There is nothing to edit.']
+  const isMade = findings.some(({ noEdit }) => noEdit === MADE)
+  if (files.length === 0) return [isMade ? 'The edits are already made. Plan again.' : 'There is nothing to edit.']
   const mended = counted(findings.filter(({ edits }) => edits).length, 'finding')
   const size = `${counted(files.length, 'file')} for ${mended}`
   return hasWritten

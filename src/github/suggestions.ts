@@ -13,6 +13,8 @@ const MARKER = '<!-- plan-triage-suggestion:v1 '
 const MOST_SUGGESTIONS = 30
 const LONGEST_SUGGESTION = 10_000
 const REVIEW = 'Plan Triage suggests these edits. Each removes a planned change that alters nothing.'
+/** Edits may come from a stored report, which must not get to suggest a change to a workflow or a script. */
+const SOURCE_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$/
 
 const filesSchema = z.array(z.object({ filename: z.string(), patch: z.string().optional() }))
 
@@ -55,7 +57,7 @@ async function suggestionsFor(
   const suggestions: Suggestion[] = []
   for (const edit of finding.edits ?? []) {
     const patch = patches.get(edit.file)
-    if (!patch || edit.newLines.join('\n').length > LONGEST_SUGGESTION) return undefined
+    if (!patch || !SOURCE_FILE.test(edit.file) || edit.newLines.join('\n').length > LONGEST_SUGGESTION) return undefined
     const copies = await copiesOf(edit.file)
     const placement = copies && place(edit, copies, patch)
     if (!placement) return undefined

@@ -1,6 +1,6 @@
 import type { Attribute, Judgement, Remedy } from '../classify/model.ts'
 import type { Stack } from '../evidence/stack.ts'
-import { type Outcome, type Repair, SECRET, type Subject } from './model.ts'
+import { MADE, type Outcome, type Repair, SECRET, type Subject } from './model.ts'
 import { relocate } from './moves/index.ts'
 import { toEdits } from './text/edits.ts'
 import { reviseValues } from './values/index.ts'
@@ -53,7 +53,8 @@ export function findRepairs(
     mendable.map((judgement) => {
       const own = judgement.remedies.map((remedy) => repairs.get(outcomes.get(remedy) ?? SECRET) ?? repairOf(SECRET))
       const edits = [...new Set(own.flatMap((repair) => repair.edits))]
-      return [judgement, { edits, obstacle: own.find(({ obstacle }) => obstacle)?.obstacle }]
+      const obstacle = own.find((repair) => repair.obstacle)?.obstacle ?? (edits.length === 0 ? MADE : undefined)
+      return [judgement, { edits, obstacle }]
     }),
   )
 }

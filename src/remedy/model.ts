@@ -23,6 +23,7 @@ export interface Splice extends Range {
 export type Obstacle = string
 
 export const STALE = 'The source is not what was planned. Plan again.'
+export const MADE = 'The source already has this fix. Plan again.'
 export const SECRET = 'The value is a secret, or stands beside one.'
 
 /** What becomes of one remedy. There are no splices if the source already has it. */

@@ -13,3 +13,12 @@
   source: https://github.com/hashicorp/terraform-provider-random/blob/main/docs/resources/bytes.md
   accepts: [a, b]
   refuses: { at: length }
+
+- id: random/special-characters
+  kind: default
+  types: [random_string, random_password]
+  paths: override_special
+  value: '!@#$%&*()-_=+[]{}<>:?'
+  source: https://github.com/hashicorp/terraform-provider-random/blob/main/docs/resources/string.md
+  accepts: ['!@#$%&*()-_=+[]{}<>:?', null]
+  refuses: ['!@#$%&*', null]

@@ -1,13 +1,13 @@
 import type { Remedy } from '../../classify/model.ts'
 import { fromChange } from '../../configuration/scope/instances.ts'
 import { select } from '../../configuration/scope/select.ts'
-import { cached } from '../../configuration/value/cache.ts'
 import { flatten, type Value } from '../../configuration/value/value.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
 import { blockAddress, findResource } from '../../evidence/source/locate.ts'
 import { parseAddress } from '../../values/address.ts'
 import { groupBy } from '../../values/group.ts'
 import { isScalar } from '../../values/json.ts'
+import { memoised } from '../../values/memoised.ts'
 import type { Path } from '../../values/path.ts'
 import { isShared, whyNotEditable } from '../editable.ts'
 import { type Obstacle, type Outcome, SECRET, type Splice, type Subject } from '../model.ts'
@@ -78,7 +78,7 @@ function refuse(trials: Trial[], tracer: Tracer, refused: Map<Trial, Obstacle>):
 
 function splicesOf(revisions: Revision[]): (revision: Revision) => Splice[] {
   const byOrigin = groupBy(revisions, ({ origin }) => origin)
-  const additionsTo = cached((origin: Origin) => {
+  const additionsTo = memoised((origin: Origin) => {
     const own = byOrigin.get(origin) as [Revision]
     return writeAdditions(
       origin,
@@ -96,9 +96,11 @@ export function reviseValues(
   tracer: Tracer,
 ): { outcomes: Map<Remedy, Outcome>; revised: Set<unknown> } {
   const outcomes = new Map<Remedy, Outcome>()
-  const trialsOf = cached((_: Origin) => new Map<string, Trial>())
+  const trialsOf = memoised((_: Origin) => new Map<string, Trial>())
   const tried = new Map<ValueRemedy, Trial>()
   const refused = new Map<Trial, Obstacle>()
+  // What an earlier run revised counts too, so that a second run decides as the first did.
+  const revised = new Set<unknown>()
   const derived = new Map<ValueRemedy, Value>()
   const shared = new Set([...source.modules.values()].filter(isShared).flatMap(({ files }) => files))
   const places: Pick<Request, 'locate' | 'isShared'> = {
@@ -111,8 +113,10 @@ export function reviseValues(
       const revision = valueAt ? propose({ ...places, remedy, valueAt }) : NOT_READ
       if (typeof revision !== 'object') {
         outcomes.set(remedy, revision ?? [])
-        const value = revision === WORKED_OUT && valueAt?.(remedy.attribute.path)
-        if (value && value.kind === 'scalar' && value.value === remedy.attribute.after) derived.set(remedy, value)
+        const value = valueAt?.(remedy.attribute.path)
+        const isCopy = revision === WORKED_OUT && value?.kind === 'scalar' && value.value === remedy.attribute.after
+        if (isCopy) derived.set(remedy, value)
+        if (!revision) revised.add(value?.origin)
         continue
       }
       const trials = trialsOf(revision.origin)
@@ -135,5 +139,6 @@ export function reviseValues(
     if (trial) tried.set(remedy, trial)
   }
   for (const [remedy, trial] of tried) outcomes.set(remedy, refused.get(trial) ?? write(trial.revision))
-  return { outcomes, revised: new Set(revisions.map(({ origin }) => origin)) }
+  for (const { origin } of revisions) revised.add(origin)
+  return { outcomes, revised }
 }

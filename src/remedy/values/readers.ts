@@ -1,8 +1,8 @@
-import { once, weaklyCached } from '../../configuration/value/cache.ts'
 import { factsOf, type Trail, trailOf } from '../../configuration/value/trail.ts'
 import { entriesOf, flatten, isCollection, memberOf, outlineOf, type Value } from '../../configuration/value/value.ts'
 import { groupBy } from '../../values/group.ts'
 import { isEqual } from '../../values/json.ts'
+import { once, weaklyMemoised } from '../../values/memoised.ts'
 import { keysOf, type Path, startsWith, valueAt } from '../../values/path.ts'
 import { indexUpstream, unsettledBy } from './onward.ts'
 import type { Revision } from './revision.ts'
@@ -18,7 +18,7 @@ export interface Trial {
   fields: Map<unknown, Path[]>
 }
 
-const trialsOn = weaklyCached((trail: Trail) =>
+const trialsOn = weaklyMemoised((trail: Trail) =>
   factsOf(trail, { throughSettled: true }).flatMap((fact) => (fact.kind === 'dye' ? [fact.dye as Trial] : [])),
 )
 

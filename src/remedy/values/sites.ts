@@ -4,10 +4,10 @@ import { bodyValue } from '../../configuration/scope/body.ts'
 import type { Instance } from '../../configuration/scope/instances.ts'
 import type { ModuleScope } from '../../configuration/scope/module.ts'
 import { callKeys } from '../../configuration/scope/names.ts'
-import { weaklyCached } from '../../configuration/value/cache.ts'
 import { isMap, listOf, scalar, type Value } from '../../configuration/value/value.ts'
 import type { SourceBlock, SourceModule } from '../../evidence/source/model.ts'
 import type { ModuleStep } from '../../values/address.ts'
+import { weaklyMemoised } from '../../values/memoised.ts'
 import { hidesReferences } from '../syntax.ts'
 
 /** A place where values leave the source: for a provider, a condition, an instance's key, or the world outside. */
@@ -24,7 +24,7 @@ type LocalSite = Omit<Site, 'modules'>
 
 /** These name objects, or are judged apart. */
 const NOT_VALUES = new Set(['count', 'for_each', 'depends_on', 'provider', 'providers'])
-const isHiding = weaklyCached(hidesReferences)
+const isHiding = weaklyMemoised(hidesReferences)
 
 function namesIn({ attributes, blocks }: SourceBlock): string[] {
   const all = [...attributes.keys(), ...blocks.map(({ type, labels }) => (type === 'dynamic' && labels[0]) || type)]

@@ -3,10 +3,10 @@ import type { Definition } from '../../configuration/scope/definitions.ts'
 import { arrangeInstances, listInstances } from '../../configuration/scope/instances.ts'
 import { createRootScope, type ModuleScope } from '../../configuration/scope/module.ts'
 import { dataValue } from '../../configuration/scope/planned.ts'
-import { cached, once } from '../../configuration/value/cache.ts'
 import type { SourceBlock, SourceFile } from '../../evidence/source/model.ts'
 import type { Body, Expression } from '../../hcl/syntax.ts'
 import type { ModuleStep } from '../../values/address.ts'
+import { memoised, once } from '../../values/memoised.ts'
 import type { Subject } from '../model.ts'
 import { attributesOf, expressionsWithin } from '../syntax.ts'
 import { findAssignment } from './assignments.ts'
@@ -44,7 +44,7 @@ function indexFiles({ source }: Subject): Map<Expression, SourceFile> {
 
 export function createTracer(subject: Subject): Tracer {
   const rootInstance = once(() => arrangeInstances(listInstances(subject.plan).values()))
-  const assignmentOf = cached((name: string) => findAssignment(subject, name))
+  const assignmentOf = memoised((name: string) => findAssignment(subject, name))
   const files = once(() => indexFiles(subject))
   const revised = (watch: Watch): ModuleScope =>
     createRootScope({ ...subject, rootInstance, assignmentOf, watch, readDeferred: (instance) => dataValue(instance) })

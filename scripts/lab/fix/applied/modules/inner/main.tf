@@ -1,0 +1,3 @@
+resource "terraform_data" "before" {
+  input = "renamed within a module"
+}

@@ -1,0 +1,1 @@
+given_ttl = "4h"

@@ -1,0 +1,23 @@
+resource "local_file" "mode" {
+  filename        = "out/mode"
+  content         = "mode"
+  file_permission = "0644"
+}
+
+resource "random_string" "default" {
+  length           = 12
+  override_special = "!@#$%&*()-_=+[]{}<>:?"
+}
+
+resource "tls_private_key" "key" {
+  algorithm = "ED25519"
+}
+
+resource "tls_self_signed_cert" "order" {
+  private_key_pem       = tls_private_key.key.private_key_pem
+  validity_period_hours = 24
+  allowed_uses = [
+    "server_auth", # for the site
+    "client_auth", # for its callers
+  ]
+}

@@ -1,0 +1,3 @@
+resource "terraform_data" "after" {
+  input = "renamed within a module"
+}
