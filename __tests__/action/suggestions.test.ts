@@ -84,14 +84,14 @@ scenario('nothing is suggested unless it is asked for', async ({ world }) => {
 scenario('a plan and its source give a respelling and a moved block, each once', async ({ world }) => {
   const source =
     'resource "acme_thing" "a" {\n  cidr = "10.0.0.1"\n}\n\nresource "acme_thing" "new" {\n  label = "x"\n}\n'
-  world.github.files = [{ filename: 'main.tf', patch: '@@ -1,7 +1,7 @@' }]
+  world.github.files = [{ filename: 'main.tf', patch: `@@ -0,0 +1,7 @@\n${source.trimEnd().replace(/^/gm, '+')}` }]
   world.github.contents[HEAD] = { 'main.tf': source }
   const changes = [
     change('a', ['update'], { cidr: '10.0.0.1/32' }, { cidr: '10.0.0.1' }),
     change('old', ['delete'], { label: 'x' }, null),
     change('new', ['create'], null, { label: 'x' }),
   ]
-  const inputs = { files: { 'plan.json': plan(...changes), 'main.tf': source }, plan: 'plan.json', suggest: true }
+  const inputs = { files: { 'plan.json': plan(...changes), 'main.tf': source }, suggest: true }
   await world.run(inputs)
   await world.run(inputs)
   const suggested = world.github.reviewComments.map(({ line, body }) => [line, body.split('```suggestion\n')[1]])

@@ -3,8 +3,8 @@ replacements and ignored drift.
 
 Usage
   plan-triage PLAN... [options]
+  plan-triage fix PLAN [--source DIR] [--write] [--config FILE]
   plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
-  plan-triage fix PLAN [--source DIR] [--config FILE] [--write]
 
   PLAN is the output of \`terraform show -json\`, a binary plan, or a JSON report.
   Give a file, a folder, a glob, or - for standard input.
@@ -23,6 +23,9 @@ Options
   --explain ADDRESS  each attribute of one resource, and the rule that judged it
   -h, --help
   -v, --version
+
+fix prints a patch for the source that removes noise and spurious replacements
+from the next plan. With --write, it makes the edits.
 
 observe imports the objects that have a blind spot (--all: every one) in a
 scratch copy, and saves what it reads as NAME.observed.json. It never opens
