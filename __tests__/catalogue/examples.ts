@@ -83,6 +83,7 @@ function isNoiseWhenAbsent(trial) {
 const EFFECTS = {
   added: (trial) => isNoise(trial) || isNoiseWhenAbsent(trial),
   alias: (trial, entry) => {
+    if (entry.part) return isNoise({ ...trial, before: trial.example.pair[0], after: trial.example.pair[1] })
     if (trial.keys.at(-1) !== patternKeys(entry.paths[0]).at(-1)) return isNoise(trial)
     const stored = [...trial.keys.slice(0, -1), entry.storedAs]
     const [was, written] = trial.example.pair
@@ -127,6 +128,7 @@ const EFFECTS = {
   successor: ({ first, address, before }, entry) =>
     first({ changes: [changeOf(`${entry.of[0]}.this`, before, null), changeOf(address, null, before)] }).verdict ===
     'spurious-replacement',
+  blockless: listed('blockless'),
   lookup: listed('lookup'),
   'import-id': listed('import-id'),
 }

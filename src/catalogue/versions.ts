@@ -7,6 +7,7 @@ import type { Entry, Kind } from './entry.ts'
 export const EXCUSING_KINDS: ReadonlySet<Kind> = new Set<Kind>([
   'added',
   'alias',
+  'blockless',
   'default',
   'discarded',
   'empty',

@@ -1,5 +1,6 @@
 import type { Declaration, Read, Replay } from '../configuration/model.ts'
 import { compare } from '../diff/compare.ts'
+import { applies } from '../diff/conditions.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
 import { isEqual, isObject } from '../values/json.ts'
@@ -26,14 +27,19 @@ export function differencesOf(root: Spot): Difference[] {
   return isSame || !isObject(root.before) || !isObject(root.after) ? [] : compare(root)
 }
 
+/** The plan's expressions leave out `dynamic` blocks, so only in a type without blocks is all that they lack unset. */
+function isLeftToProvider({ path, reading }: Difference, declaration: Declaration | undefined): boolean {
+  if (reading.covering('computed')) return true
+  const isUnwritten = declaration?.attributeNames().includes(String(path[0])) === false
+  return isUnwritten && reading.subject.facts.entries('blockless').some((entry) => applies(entry, reading.subject))
+}
+
 /** Undefined for an unknown that the provider computes. */
-export function replayOf(
-  { path, before, reading }: Difference,
-  declaration: Declaration | undefined,
-): Replay | undefined {
+export function replayOf(difference: Difference, declaration: Declaration | undefined): Replay | undefined {
+  const { path, before, reading } = difference
   if (reading.covering('mirror')) return undefined
   const isSet = declaration?.isSet(path)
-  if (isSet === false || (isSet === undefined && reading.covering('computed'))) return undefined
+  if (isSet === false || (isSet === undefined && isLeftToProvider(difference, declaration))) return undefined
   return declaration?.replay(path, before) ?? NO_CONFIGURATION
 }
 

@@ -1,4 +1,5 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
+import { regexOf } from '../diff/conditions.ts'
 import { matchesPattern } from '../diff/excuses.ts'
 import type { Difference } from '../diff/spot.ts'
 import type { StateObject } from '../evidence/plan.ts'
@@ -21,6 +22,11 @@ function isRefuted({ unless }: EntryOf<'lost'>, { after, reading }: Difference):
   return witnesses.some(({ values }) => isEmpty(childOf(values, unless.empty)))
 }
 
+function isInventedBy({ pattern, cuts }: EntryOf<'invented'>, { before, after }: Difference): boolean {
+  const isCut = cuts === undefined || (typeof after === 'string' && after.replace(regexOf(cuts), '') === before)
+  return isCut && matchesPattern(before, pattern)
+}
+
 /** The known fault whose signature this difference has. */
 export function faultBehind(difference: Difference): Entry | undefined {
   const { before, reading } = difference
@@ -28,5 +34,5 @@ export function faultBehind(difference: Difference): Entry | undefined {
   const lost = isZero(before) && !hasMark(difference.unknown) ? reading.covering('lost') : undefined
   if (lost && !isRefuted(lost, difference)) return lost
   const invented = isEmpty(before) ? undefined : reading.covering('invented')
-  return invented && matchesPattern(before, invented.pattern) ? invented : undefined
+  return invented && isInventedBy(invented, difference) ? invented : undefined
 }

@@ -174,6 +174,27 @@
   accepts: ["dd-service: a\nteam: b\n", "team: b\ndd-service: a\n"]
   refuses: ["dd-service: a\nteam: b\n", "team: a\ndd-service: b\n"]
 
+- id: datadog/service-definition-empty
+  kind: empty
+  types: datadog_service_definition_yaml
+  paths:
+    [service_definition.ci-pipeline-fingerprints, service_definition.tags, service_definition.contacts,
+     service_definition.repos, service_definition.docs, service_definition.links, service_definition.team,
+     service_definition.extensions, service_definition.integrations]
+  source: https://github.com/DataDog/terraform-provider-datadog/issues/2117
+  accepts: {given: {service_definition: '{"dd-service":"a"}'}, pair: [[], null]}
+  refuses: {pair: [[b], null]}
+
+- id: datadog/service-definition-lists
+  kind: set
+  types: datadog_service_definition_yaml
+  paths:
+    [service_definition.contacts, service_definition.repos, service_definition.docs, service_definition.links,
+     service_definition.ci-pipeline-fingerprints]
+  source: https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_service_definition_yaml.go
+  accepts: {given: {service_definition: '{"dd-service":"a"}'}, pair: [[{name: a}, {name: b}], [{name: b}, {name: a}]]}
+  refuses: {pair: [[{name: a}, {name: b}], [{name: b}, {name: c}]]}
+
 # Order
 
 - id: datadog/tags

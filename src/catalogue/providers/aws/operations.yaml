@@ -167,3 +167,12 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/config_conformance_pack.html.markdown
   accepts: {pair: ['Resources: {}', 'Resources: {}']}
   refuses: {at: tags}
+
+- id: aws/quick-setup-unset-parameters
+  kind: empty
+  types: aws_ssmquicksetup_configuration_manager
+  paths: configuration_definition.parameters.*
+  note: Quick Setup returns the parameters that were left out as empty text.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/49739
+  accepts: {at: configuration_definition.parameters.OutputS3BucketName, pair: ['', null]}
+  refuses: {pair: [logs, null]}

@@ -44,6 +44,18 @@
     state: [{type: aws_lambda_function, values: {arn: arn:aws:lambda:eu-west-1:123456789012:function:mail, function_name: mail}}]
   refuses: {pair: [arn:aws:lambda:eu-west-1:123456789012:function:mail, search]}
 
+- id: aws/qualified-function
+  kind: alias
+  types: [aws_lambda_permission, aws_lambda_function_url, aws_lambda_function_event_invoke_config]
+  paths: function_name
+  storedAs: qualifier
+  part: (?<=^(?:arn:[^:]+:lambda:[^:]+:\d+:function:)?[\w-]+):([\w$-]+)$
+  note: Lambda takes an alias or a version after the function's name, and the provider reads it back as the qualifier.
+  advice: Give the function alone as `function_name`, and the alias as `qualifier`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/889
+  accepts: [{function_name: tidy, qualifier: live}, {function_name: 'tidy:live', qualifier: null}]
+  refuses: [{function_name: tidy, qualifier: live}, {function_name: 'tidy:next', qualifier: null}]
+
 - id: aws/function-name-as-arn
   kind: rewrite
   types: [aws_lambda_alias, aws_lambda_event_source_mapping]

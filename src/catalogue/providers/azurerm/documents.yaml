@@ -85,6 +85,18 @@
   accepts: *json
   refuses: *other
 
+- id: azurerm/api-operation-parts
+  kind: set
+  types: azurerm_api_management_api_operation
+  paths:
+    [response.representation.example, request.representation.example, '*.representation.form_parameter.example',
+     '*.header.example', request.query_parameter.example, template_parameter.example]
+  key: name
+  note: API Management keeps examples in a map by their names.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/31925
+  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+  refuses: [[{name: a}, {name: b}], [{name: b}, {name: c}]]
+
 - id: azurerm/queries
   kind: spelling
   types: [azurerm_monitor_scheduled_query_rules_alert, azurerm_monitor_scheduled_query_rules_alert_v2, azurerm_sentinel_alert_rule_scheduled, azurerm_log_analytics_saved_search]

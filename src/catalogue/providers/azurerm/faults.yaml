@@ -293,3 +293,15 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/23535
   accepts: {error: Plugin did not respond}
   refuses: {version: 3.76.0}
+
+- id: azurerm/role-scope-cut
+  kind: invented
+  types: azurerm_role_definition
+  paths: scope
+  cuts: /resource[Gg]roups/.*
+  versions: '>=2.16.0 <2.27.0'
+  fixedIn: 2.27.0
+  note: The provider takes the scope from the role's id, which names only the subscription.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7549
+  accepts: [/subscriptions/0a, /subscriptions/0a/resourceGroups/dns]
+  refuses: [/subscriptions/0a, /subscriptions/0b/resourceGroups/dns]

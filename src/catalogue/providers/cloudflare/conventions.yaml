@@ -159,3 +159,11 @@
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/docs/resources/tunnel_route.md
   accepts: {given: {account_id: a, network: 10.0.0.0/8, virtual_network_id: v}}
   refuses: {type: cloudflare_zone}
+
+- id: cloudflare/no-blocks
+  kind: blockless
+  types: cloudflare_*
+  versions: '>=5.0.0'
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.4.0/docs/guides/version-5-upgrade.md
+  accepts: {}
+  refuses: {version: 4.52.0}

@@ -283,3 +283,14 @@
   source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/docs/resources/spaces_bucket_policy.md
   accepts: {given: {region: a, bucket: b}}
   refuses: {type: digitalocean_droplet}
+
+- id: digitalocean/mysql-version-lost
+  kind: lost
+  types: digitalocean_database_cluster
+  paths: version
+  versions: <1.15.0
+  when: [{path: engine, is: [mysql, redis]}]
+  note: The API of that time returned no version for this engine.
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/issues/287
+  accepts: {given: {engine: mysql}, pair: ['', '8']}
+  refuses: {pair: ['5', '8']}

@@ -369,3 +369,14 @@
   source: https://github.com/hashicorp/terraform-provider-google/pull/22100
   accepts: {error: Plugin did not respond}
   refuses: {version: 6.28.0}
+
+- id: google/notebook-disk-type-lost
+  kind: lost
+  types: google_notebooks_instance
+  paths: data_disk_type
+  versions: '>=3.51.0 <4.37.0'
+  fixedIn: 4.37.0
+  note: The Notebooks API does not return the data disk's type.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/8485
+  accepts: ['', PD_SSD]
+  refuses: [PD_STANDARD, PD_SSD]

@@ -204,6 +204,40 @@
   accepts: [[get, list], [list, get]]
   refuses: [[get, list], [patch, get]]
 
+- id: kubernetes/role-group
+  kind: default
+  types: &bindings
+    [kubernetes_cluster_role_binding_v1, kubernetes_cluster_role_binding, kubernetes_role_binding_v1,
+     kubernetes_role_binding]
+  paths: role_ref.api_group
+  value: rbac.authorization.k8s.io
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/329
+  accepts: [rbac.authorization.k8s.io, '']
+  refuses: [example.com, '']
+
+- id: kubernetes/subject-group
+  kind: default
+  types: *bindings
+  paths: subject.api_group
+  value: rbac.authorization.k8s.io
+  when: [{path: ./kind, is: [User, Group]}]
+  source: https://kubernetes.io/docs/reference/kubernetes-api/authorization-resources/role-binding-v1/
+  accepts: {given: {subject: [{kind: Group}]}, pair: [rbac.authorization.k8s.io, '']}
+  refuses: {given: {subject: [{kind: ServiceAccount}]}}
+
+- id: kubernetes/service-reference-port
+  kind: synonyms
+  types:
+    [kubernetes_api_service_v1, kubernetes_api_service, kubernetes_validating_webhook_configuration_v1,
+     kubernetes_validating_webhook_configuration, kubernetes_mutating_webhook_configuration_v1,
+     kubernetes_mutating_webhook_configuration]
+  paths: [spec.service.port, webhook.client_config.service.port]
+  groups: [[443, 0]]
+  note: A reference to a service that names no port, which the provider stores as 0, uses 443.
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/689
+  accepts: [0, 443]
+  refuses: [0, 4443]
+
 - id: kubernetes/rbac-rules
   kind: set
   types: [kubernetes_cluster_role_v1, kubernetes_cluster_role, kubernetes_role_v1, kubernetes_role]

@@ -149,6 +149,16 @@
   accepts: [[a, b], [b, a]]
   refuses: [[a, b], [b, c]]
 
+- id: vault/mount-token-type
+  kind: default
+  types: vault_*auth_backend
+  paths: tune.token_type
+  value: default-service
+  advice: Set `token_type = "default-service"` in `tune`.
+  source: https://github.com/hashicorp/terraform-provider-vault/issues/711
+  accepts: {type: vault_github_auth_backend, pair: [default-service, '']}
+  refuses: {pair: [batch, '']}
+
 # Secrets
 
 - id: vault/secret-json
