@@ -6,7 +6,9 @@ import { count } from './explain/sentence.ts'
 export function sourceMismatch({ plan, source }: Stack): string[] {
   const root = source?.modules.get('')
   if (!root || root.isIncomplete) return []
-  const missing = (plan?.rootModule?.resources ?? []).map(blockAddress).filter((block) => !root.resources.has(block))
+  // A data source may stand inside a `check` block.
+  const planned = (plan?.rootModule?.resources ?? []).filter(({ mode }) => mode === 'managed')
+  const missing = planned.map(blockAddress).filter((block) => !root.resources.has(block))
   if (missing.length === 0) return []
   return [
     `The source lacks ${count(missing.length, 'block')} that the plan has, such as \`${missing[0]}\`, so it may not be the tree that was planned.`,

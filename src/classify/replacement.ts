@@ -4,7 +4,7 @@ import { formatPath } from '../values/path.ts'
 import { fateOf, type Upstream } from './causes.ts'
 import { undoesDrift } from './drift/undone.ts'
 import type { Examination } from './examination.ts'
-import { describe } from './explain/difference.ts'
+import { describeAll } from './explain/difference.ts'
 import { describeCauses } from './explain/origin.ts'
 import { code, listed, paragraph, pathOf, saidBy, say } from './explain/sentence.ts'
 import { type Forcing, forcingOf, withResetsExcused } from './forcing.ts'
@@ -65,7 +65,7 @@ function describeForcing({ weighed, unseen, isGuessed }: Forcing, isSpurious: bo
   const telling = weighed.filter(({ standing }) => standing !== 'noise')
   const deciding = isSpurious && telling.length === 0 ? weighed : telling
   if (deciding.length === 0) return undefined
-  const clauses = listed(deciding, describe, 2, 'difference')
+  const clauses = describeAll(deciding, 2, 'difference')
   const rest = deciding.length < weighed.length ? '; the rest is noise' : ''
   if (isGuessed) return say`This engine does not say what forces the replacement. ${paragraph(clauses)}${rest}.`
   if (!isSpurious)
@@ -110,7 +110,7 @@ export function judgeReplacement(examination: Examination, differences: Weighed[
     faults.length > 0 && describeFaults(faults, examination.root.reading.subject.providerVersion),
     ...saidBy(entries, 'note'),
     !isSpurious && undoesDrift(examination, deciding, upstream.scene) && 'This undoes a change made outside Terraform.',
-    riding.length > 0 && say`Besides, ${listed(riding, describe, 2, 'change')}.`,
+    riding.length > 0 && say`Besides, ${describeAll(riding, 2, 'change')}.`,
   )
   const judgement = judgementOf(examination, [...forces, ...riding], {
     verdict: isSpurious ? 'spurious-replacement' : 'real',

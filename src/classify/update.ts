@@ -1,7 +1,7 @@
 import { overlaps } from '../values/path.ts'
 import { undoesDrift } from './drift/undone.ts'
 import type { Examination } from './examination.ts'
-import { describe, describeAll } from './explain/difference.ts'
+import { describeAll } from './explain/difference.ts'
 import { code, count, listed, paragraph, saidBy, say } from './explain/sentence.ts'
 import { causesOf, judgementOf } from './judgement.ts'
 import type { Judgement } from './model.ts'
@@ -27,7 +27,7 @@ function noiseJudgement(examination: Examination, weighed: Weighed[]): Judgement
   return judgementOf(examination, weighed, {
     verdict: 'noise',
     explanation: paragraph(
-      say`${listed(telling, describe, 2, 'respelling')}.`,
+      say`${describeAll(telling, 2, 'respelling')}.`,
       ...saidBy(entries, 'note'),
       ...saidBy(entries, 'effect'),
     ),

@@ -26,7 +26,8 @@ function quote(attribute: ReportedAttribute, side: 'before' | 'after'): string {
   const value = attribute[side]
   if (attribute.sensitive && (value === SENSITIVE || value === HIDDEN)) return value
   const other = attribute[side === 'before' ? 'after' : 'before']
-  const text = spell(value)
+  // Bare, `8080` and `"8080"` would read alike.
+  const text = typeof value !== typeof other && spell(value) === spell(other) ? JSON.stringify(value) : spell(value)
   const name = NAMING_KEYS.map((key) => childOf(value, key)).find((one) => typeof one === 'string' && one !== '')
   // The two ends of a long block say less than its name.
   if (name && other === null && text.length > QUOTE_LENGTH)

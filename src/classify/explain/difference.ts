@@ -89,9 +89,13 @@ function traffic({ attribute, standing, origin, edits }: Weighed): string | unde
   return formatPath(path.slice(0, -1)) + (before === undefined ? '+' : '-')
 }
 
-/** The first few differences. A list that only gains members, or only loses them, is named once. */
+/** The first few differences. One reason for all, or a list that only gains or only loses members, is named once. */
 export function describeAll(items: Weighed[], most: number, noun: string): Sentence {
-  const [first] = items
+  const [first, ...others] = items
+  const isAlike = ({ standing, reason }: Weighed): boolean => standing === 'noise' && reason.rule === first?.reason.rule
+  if (first && others.length > 0 && items.every(isAlike)) {
+    return say`${describe(first)}; likewise ${listed(others, ({ attribute }) => pathOf(attribute), most, noun)}`
+  }
   const common = first && traffic(first)
   if (!common || items.some((item) => traffic(item) !== common)) return listed(items, describe, most, noun)
   const side = first.attribute.before === undefined ? after : before

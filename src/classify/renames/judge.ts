@@ -51,7 +51,7 @@ export function judgeRelocation(examination: Examination, { departure, arrival }
   const relocation = (departure ?? arrival) as Relocation
   const all = [departure, arrival].filter((one) => one !== undefined)
   const isAmbiguous = all.some((one) => one.isAmbiguous)
-  const objectOf = ({ to }: Relocation): Sentence => describeObject(to, attributesOf(to))
+  const objectOf = ({ to }: Relocation): Sentence => describeObject(examination, attributesOf(to))
   return judgementOf(examination, [], {
     verdict: 'spurious-replacement',
     confidence: isAmbiguous ? 'likely' : 'proven',

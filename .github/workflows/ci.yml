@@ -1,0 +1,44 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+
+  action:
+    needs: check
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./
+        id: triage
+        with:
+          plan: examples/shop/plan.json
+          fail-on: none
+          comment: never
+          status: false
+      - name: It gave each verdict
+        env:
+          COUNTS: ${{ steps.triage.outputs.real }} ${{ steps.triage.outputs.noise }} ${{ steps.triage.outputs.spurious-replacement }} ${{ steps.triage.outputs.ignored-drift }}
+        run: test "$COUNTS" = '1 2 1 1'
