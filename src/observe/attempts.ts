@@ -9,6 +9,8 @@ export type Result = { resource: ResourceChange } & ({ live: StateObject } | { o
 
 /** Each object is an argument of the engine, and Windows has room for 32,000 characters of them. */
 const MOST_AT_ONCE = 300
+/** Enough to single out one object in a batch, and an end to it where every object crashes the provider. */
+const MOST_SPLITS = 10
 
 function inBatches<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size))
@@ -30,12 +32,13 @@ export async function readAll(
     return handles.slice(0, 1).map((handle) => ({ target, handle, to, provider }))
   }
   const queue = inBatches(targets, MOST_AT_ONCE)
+  let splits = 0
   for (const batch of queue) {
     const imports = batch.flatMap(toImport)
     if (imports.length === 0) continue
-    const { found, errors } = await run(imports)
+    const { found, errors, isUnreadable } = await run(imports)
     const general = obstacleIn(errors.filter((error) => !error.address && !imports.some((one) => isAbout(error, one))))
-    const hasCrashed = obstacleIn(errors) === 'crashed' && imports.length > 1
+    const isSplit = (isUnreadable || obstacleIn(errors) === 'crashed') && imports.length > 1 && splits++ < MOST_SPLITS
     const [unexplained, retries]: [Target[], Target[]] = [[], []]
     for (const one of imports) {
       const { resource, handles } = one.target
@@ -47,11 +50,11 @@ export async function readAll(
       const own = errors.filter((error) => isAbout(error, one))
       const obstacle = live ? 'other-object' : own.length > 0 ? obstacleIn(own) : general
       results.set(resource.address, { resource, obstacle })
-      if (!live && (own.length === 0 || (hasCrashed && obstacle === 'crashed'))) unexplained.push(one.target)
+      if (!live && (own.length === 0 || isSplit)) unexplained.push(one.target)
       else if (obstacle !== 'no-import') retries.push({ resource, handles: handles.slice(1) })
     }
     // A crash takes the provider's other objects with it, and a failure those that wait for the object.
-    if (hasCrashed) queue.push(...inBatches(unexplained, Math.ceil(unexplained.length / 2) || 1))
+    if (isSplit) queue.push(...inBatches(unexplained, Math.ceil(unexplained.length / 2) || 1))
     else if (unexplained.length < imports.length) retries.push(...unexplained)
     else retries.push(...unexplained.map(({ resource, handles }) => ({ resource, handles: handles.slice(1) })))
     queue.push(...inBatches(retries, MOST_AT_ONCE))

@@ -16,6 +16,8 @@ export interface Round {
   /** By address in the scratch copy. */
   found: Map<string, StateObject>
   errors: Diagnostic[]
+  /** The plan was saved and cannot be shown, which one object can cause. */
+  isUnreadable?: boolean
 }
 
 export interface Setting {
@@ -31,21 +33,22 @@ export interface Setting {
 const OWN = `plan-triage-${process.pid}`
 const [IMPORTS, VARIABLES, GENERATED, PLAN] = [`${OWN}.tf`, `${OWN}.tfvars.json`, `${OWN}.generated`, `${OWN}.tfplan`]
 
-function failure({ output, errors }: Printed): Round {
-  return { found: new Map(), errors: readLog(`${output}\n${errors}`) }
+function errorsIn({ output, errors }: Printed): Diagnostic[] {
+  return readLog(`${output}\n${errors}`)
+}
+
+/** A fault in one `import` block stops the whole plan, and its error gives only a line. */
+function withAddresses(errors: Diagnostic[], imports: Import[]): Diagnostic[] {
+  const byLine = imports.flatMap((one) => importBlock(one).split('\n').fill(one.to))
+  return errors.map((error) => (error.file === IMPORTS ? { ...error, address: byLine[(error.line ?? 0) - 1] } : error))
 }
 
 /**
  * Each call plans some imports. An object goes to a new address, for which the engine makes up the configuration, so
  * that it waits for no other. That configuration is often invalid, but the failed plan is saved with all that was read.
  */
-export function importer({
-  plan,
-  engine,
-  scratch,
-  needsState,
-  onRead,
-}: Setting): (imports: Import[]) => Promise<Round> {
+export function importer(setting: Setting): (imports: Import[]) => Promise<Round> {
+  const { plan, engine, scratch, needsState, onRead } = setting
   const pathOf = (name: string): string => join(scratch.root, name)
   const variables = Object.entries(plan.variables).map(([name, { value = null }]) => [name, value])
   let schemas: Json | undefined
@@ -56,8 +59,8 @@ export function importer({
     const inPlace = new Set(imports.flatMap(({ to, provider }) => (provider ? [] : to)))
     if (needsState || inPlace.size > 0) {
       if (!schemas) {
-        const printed = await engine('providers', ['schema', '-json'])
-        if (!printed.succeeded) return failure(printed)
+        const printed = await engine('providers', ['schema', '-json', '-no-color'])
+        if (!printed.succeeded) return { found: new Map(), errors: errorsIn(printed) }
         schemas = readDocuments(printed.output, "The providers' schema")[0]?.data ?? {}
       }
       writeFileSync(scratch.statePath, JSON.stringify(standInState(plan, schemas, inPlace)))
@@ -70,12 +73,13 @@ export function importer({
     const planned = await engine('plan', ['-json', '-lock=false', '-refresh=false', ...files, ...targets], (line) => {
       if (line.includes('"type":"refresh_complete"')) onRead()
     })
-    if (!existsSync(pathOf(PLAN))) return failure(planned)
+    const errors = withAddresses(errorsIn(planned), imports)
+    if (!existsSync(pathOf(PLAN))) return { found: new Map(), errors }
     const shown = await engine('show', ['-json', PLAN])
-    if (!shown.succeeded) return failure(shown)
+    if (!shown.succeeded) return { found: new Map(), errors, isUnreadable: true }
     const objects = readDocuments(shown.output, 'The scratch plan').flatMap(
       ({ data }) => toPlan(data, 'The scratch plan').state,
     )
-    return { ...failure(planned), found: new Map(objects.map((object) => [object.address, object])) }
+    return { found: new Map(objects.map((object) => [object.address, object])), errors }
   }
 }

@@ -1,4 +1,3 @@
-import satisfies from 'semver/functions/satisfies.js'
 import { openBlindSpots } from '../classify/cautions/blind-spots.ts'
 import { actionOf, type Scene } from '../classify/scene.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
@@ -26,18 +25,19 @@ function filled(template: string, values: Json | undefined): string | undefined 
   return isWhole ? id : undefined
 }
 
-/** From version 6, each AWS resource may have a region of its own, which its import id must name. */
-function regionSuffix(resource: ResourceChange, scene: Scene): string {
-  const isRegional = resource.type.startsWith('aws_') && satisfies(scene.configuration.providerVersion(resource), '>=6')
-  return (isRegional && filled('@{region}', resource.change.before)) || ''
+/** An AWS resource may set a region of its own, which its import id must then name. Not every type takes that form. */
+function suffixesOf(resource: ResourceChange, scene: Scene): string[] {
+  const setsRegion = resource.type.startsWith('aws_') && scene.configuration.declarationOf(resource)?.isSet(['region'])
+  return setsRegion ? ['@{region}', ''] : ['']
 }
 
 function handlesOf(resource: ResourceChange, scene: Scene): Handle[] {
   const { before, before_identity: identity } = resource.change
-  const byTemplate = (template: string): Handle[] => {
-    const id = filled(template, before)
-    return id === undefined ? [] : [{ id: id + regionSuffix(resource, scene) }]
-  }
+  const byTemplate = (template: string): Handle[] =>
+    suffixesOf(resource, scene).flatMap((suffix) => {
+      const id = filled(template + suffix, before)
+      return id === undefined ? [] : [{ id }]
+    })
   const known = scene.catalogue(resource.type).entries('import-id')
   const catalogued = known.flatMap(({ template }) => byTemplate(template))
   const identified = isObject(identity) && !isEmpty(identity) ? [{ identity }] : []
