@@ -1,6 +1,7 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { regexOf } from '../diff/conditions.ts'
 import { matchesPattern } from '../diff/excuses.ts'
+import { resolvedWithin } from '../diff/references.ts'
 import type { Difference } from '../diff/spot.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
@@ -27,6 +28,15 @@ function isInventedBy({ pattern, cuts }: EntryOf<'invented'>, { before, after }:
   return isCut && matchesPattern(before, pattern)
 }
 
+/** Only the part that the service respells differs, and the state does not show what that part names. */
+function differsOnlyWithin({ within, pattern }: EntryOf<'invented'>, { before, after, reading }: Difference): boolean {
+  if (!within) return true
+  if (reading.verbatim) return false
+  if (typeof before !== 'string' || typeof after !== 'string' || matchesPattern(after, pattern)) return false
+  const isKnown = [before, after].some((side) => resolvedWithin(side, reading))
+  return !isKnown && before.replace(regexOf(within), '') === after.replace(regexOf(within), '')
+}
+
 /** The known fault whose signature this difference has. */
 export function faultBehind(difference: Difference): Entry | undefined {
   const { before, reading } = difference
@@ -34,5 +44,7 @@ export function faultBehind(difference: Difference): Entry | undefined {
   const lost = isZero(before) && !hasMark(difference.unknown) ? reading.covering('lost') : undefined
   if (lost && !isRefuted(lost, difference)) return lost
   const invented = isEmpty(before) ? undefined : reading.covering('invented')
-  return invented && isInventedBy(invented, difference) ? invented : undefined
+  return invented && isInventedBy(invented, difference) && differsOnlyWithin(invented, difference)
+    ? invented
+    : undefined
 }

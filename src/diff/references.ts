@@ -1,9 +1,10 @@
-import type { EntryOf } from '../catalogue/entry.ts'
+import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { patternKeys } from '../catalogue/field.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
 import { childOf, isEmpty, isScalar, type Scalar } from '../values/json.ts'
-import { valuesAt } from './conditions.ts'
+import { regexOf, valuesAt } from './conditions.ts'
+import type { Reading } from './reading.ts'
 import type { Subject } from './subject.ts'
 
 interface Naming {
@@ -41,4 +42,16 @@ export function identityOf(value: Scalar, entry: EntryOf<'reference'>, subject: 
     return !isEmpty(own) && !isEmpty(its) && own !== its
   }
   return !/[/:]/.test(String(value)) && SCOPES.some(liesOutside) ? undefined : naming?.identity
+}
+
+/** A longer name, such as a path through a project, with the object that a part of it names in that part's place. */
+export function resolvedWithin(value: Scalar, reading: Reading): { value: string; entry: Entry } | undefined {
+  if (typeof value !== 'string') return undefined
+  for (const entry of reading.entries('reference')) {
+    const part = entry.within ? regexOf(entry.within).exec(value) : null
+    const identity = part && identityOf(part[0], entry, reading.subject)
+    if (identity)
+      return { value: value.slice(0, part.index) + identity + value.slice(part.index + part[0].length), entry }
+  }
+  return undefined
 }

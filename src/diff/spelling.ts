@@ -2,7 +2,7 @@ import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { childOf, isEqual, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
 import { canonicalOf } from './canonical.ts'
 import type { Reading } from './reading.ts'
-import { identityOf } from './references.ts'
+import { identityOf, resolvedWithin } from './references.ts'
 import type { Excuse } from './spot.ts'
 import type { Subject } from './subject.ts'
 
@@ -38,12 +38,12 @@ function rewrittenForm(value: Scalar, reading: Reading): Form & { value: Scalar 
     const text = typeof form.value === 'string' ? rewritten(form.value, entry, reading.subject) : form.value
     if (text !== form.value) form = { value: text, entry }
   }
-  return form
+  return resolvedWithin(form.value, reading) ?? form
 }
 
 function referenceForm(value: Scalar, reading: Reading): Form | undefined {
   for (const entry of reading.entries('reference')) {
-    const identity = identityOf(value, entry, reading.subject)
+    const identity = entry.within ? undefined : identityOf(value, entry, reading.subject)
     if (identity !== undefined) return { value: { identity }, entry }
   }
   return undefined
