@@ -11,10 +11,9 @@ function countKeys(value: Json, depth: number): number {
   if (typeof value !== 'object' || value === null) return 0
   const members = Object.values(value)
   const below = deeper(depth)
-  return members.reduce<number>(
-    (sum, member) => sum + countKeys(member, below),
-    Array.isArray(value) ? 0 : members.length,
-  )
+  let count = Array.isArray(value) ? 0 : members.length
+  for (const member of members) count += countKeys(member, below)
+  return count
 }
 
 function exactToken(token: string): string {

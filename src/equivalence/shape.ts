@@ -18,5 +18,8 @@ export function stringsOf(value: Json | undefined): string[] {
 }
 
 export function mapValues(object: JsonObject, read: (value: Json, key: string) => Json): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, read(value, key)]))
+  // A copy keeps a key named `__proto__` an ordinary one.
+  const mapped = { ...object }
+  for (const key in object) mapped[key] = read(object[key] as Json, key)
+  return mapped
 }

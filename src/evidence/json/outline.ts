@@ -33,13 +33,12 @@ const CLOSE_BRACE = 0x7d
 const NUMBER = /-?\d*(?:\.\d+)?(?:e[+-]?\d+)?/iy
 
 function closingQuote(text: string, opening: number): number {
-  let at = opening + 1
-  for (; at < text.length; at++) {
-    const code = text.charCodeAt(at)
-    if (code === QUOTE) break
-    if (code === BACKSLASH) at++
+  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0
+    while (text.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes++
+    if (backslashes % 2 === 0) return at
   }
-  return at
+  return text.length
 }
 
 function numberAt(text: string, start: number): string {

@@ -3,8 +3,8 @@ import type { Member, Outline } from './outline.ts'
 
 const KEY = /^\s*("[^"]*")\s*:/
 
-/** A quarter of a plan, which repeats what `resource_changes` says. That it is there is all that matters. */
-const UNREAD_KEY = 'planned_values'
+/** Over a quarter of a plan, which repeats what the rest says. That they are there is all that matters. */
+const UNREAD_KEYS = ['planned_values', 'relevant_attributes']
 
 function withWideNumbersQuoted(text: string, { start, end, wideNumbers }: Member): string {
   const cuts = [start, ...wideNumbers.flatMap((number) => [number.start, number.end])]
@@ -16,7 +16,7 @@ function parseMember(text: string, member: Member): [string, Json] {
   const [head = '', quotedKey = ''] = KEY.exec(text.slice(start, end)) ?? []
   const key: string = JSON.parse(quotedKey)
   // After a lost comma, the member would take the next one with it, unread.
-  if (key === UNREAD_KEY && text.slice(valueEnd, end).trim() === '') return [key, {}]
+  if (UNREAD_KEYS.includes(key) && text.slice(valueEnd, end).trim() === '') return [key, {}]
   return [key, JSON.parse(withWideNumbersQuoted(text, member).slice(head.length))]
 }
 
