@@ -95,6 +95,7 @@ const EFFECTS = {
   default: isNoise,
   discarded: isNoise,
   empty: isNoiseWhenAbsent,
+  inert: isNoise,
   reference: isNoise,
   resolved: isNoise,
   rewrite: isNoise,
@@ -107,6 +108,10 @@ const EFFECTS = {
   churn: isNoDrift,
   echo: isNoDrift,
   computed: covers('computed'),
+  restless: ({ first, address, before, keys }) =>
+    first({
+      changes: [changeOf(address, before, placed(before, keys, null), { after_unknown: placed({}, keys, true) })],
+    }).verdict === 'noise',
   mirror: covers('mirror'),
   'client-side': covers('client-side'),
   guard: (trial) => updated(trial).guardsAccess === true,

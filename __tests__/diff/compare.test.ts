@@ -239,6 +239,13 @@ describe('defaults', () => {
     expect(diff([block], { dns }, { dns: [] })).toEqual(expected)
   })
 
+  test('a zero that the default names may be of a field that this version lacks', () => {
+    const entry = { ...block, value: [{ mode: 'AUTO', wait: 0, tries: 3 }] }
+    expect(diff([entry], { dns: [{ mode: 'AUTO', tries: 3 }] }, { dns: [] }).join()).not.toContain('real')
+    expect(diff([entry], { dns: [{ mode: 'AUTO', tries: 3, wait: 5 }] }, { dns: [] })).toEqual(['dns[0] real'])
+    expect(diff([entry], { dns: [{ mode: 'AUTO', wait: 0 }] }, { dns: [] })).toEqual(['dns[0] real'])
+  })
+
   test('only absence takes the default', () => {
     const entry = { kind: 'default', paths: 'n', value: 30 }
     expect(diff([entry], { n: null }, { n: 30 })).toEqual(['n default'])
@@ -321,6 +328,57 @@ describe('names', () => {
     const entry = { kind: 'resolved', paths: 'v', actual: 'running' }
     expect(diff([entry], { v: '6', running: '6.2.16' }, { v, running: '6.2.16' })).toEqual([expected])
   })
+})
+
+describe('what is the same as none', () => {
+  const entries = [
+    { kind: 'inert', paths: 'v', pattern: '_UNSET$' },
+    { kind: 'inert', paths: 'm', where: [{ path: 'on', isNot: [true] }] },
+  ]
+  const [on, off] = [
+    { name: 'a', on: true },
+    { name: 'b', on: false },
+  ]
+
+  test.each([
+    [{ v: null }, { v: 'A_UNSET' }, 'v inert'],
+    [{ v: 'A_UNSET' }, { v: '' }, 'v inert'],
+    [{ v: 'A' }, { v: 'A_UNSET' }, 'v real'],
+    [{ v: 'A_UNSET' }, { v: 'A' }, 'v real'],
+    [{ v: [''] }, { v: ['A_UNSET'] }, 'v[0] real'],
+    [{ m: [on] }, { m: [on, off] }, 'm[1] inert'],
+    [{ m: [off] }, { m: [] }, 'm[0] inert'],
+    [{ m: [] }, { m: [on] }, 'm[0] real'],
+    [{ m: [on] }, { m: [{ ...on, on: false }] }, 'm[0].on real'],
+    [{ m: [off] }, { m: [{ ...off, on: true }] }, 'm[0].on real'],
+  ])('%j to %j is %s', (before, after, expected) => {
+    expect(diff(entries, before, after)).toEqual([expected])
+  })
+
+  test('is never a member that is partly unknown', () => {
+    const after_unknown = { m: [{ on: true }] }
+    expect(diff(entries, { m: [] }, { m: [{ name: 'a' }] }, { after_unknown })).toEqual(['m[0] real'])
+  })
+
+  test('must say which values', () => {
+    expect(() => diff([{ kind: 'inert', paths: 'v' }], {}, {})).toThrow('needs `pattern` or `where`')
+  })
+})
+
+test.each([
+  ['teams/shop/keys/a', 'key reference'],
+  ['teams/shop/keys/b', 'key real'],
+  ['teams/media/keys/a', 'key real'],
+])('an object that is named in a part of the value: %s', (key, expected) => {
+  const entry = {
+    kind: 'reference',
+    paths: 'key',
+    targets: 'acme_team',
+    names: ['slug', 'n'],
+    within: '(?<=^teams/)\\w+',
+  }
+  const state = [{ address: 'acme_team.a', mode: 'managed', type: 'acme_team', values: { slug: 'shop', n: '7' } }]
+  expect(diff([entry], { key: 'teams/7/keys/a' }, { key }, { state })).toEqual([expected])
 })
 
 test('`__proto__` is an ordinary key', () => {

@@ -35,7 +35,7 @@ export function shapeOf({ attributes = {}, block_types = {} }: Block, nesting?: 
  * A path goes on into what is open only from a key that it names, or `**.anything` would be found everywhere.
  * `entersDynamic` lets it reach into a value of no fixed type all the same.
  */
-export function hasPath(shape: Shape, keys: string[], entersDynamic: boolean): boolean {
+export function hasPath(shape: Shape, keys: readonly string[], entersDynamic: boolean): boolean {
   const [key, ...rest] = keys
   if (key === undefined) return true
   if (typeof shape === 'string') return shape !== 'closed'

@@ -28,6 +28,9 @@ const conditionSchema = z.strictObject({
   configured: z.boolean().optional(),
 })
 
+/** Which values, or members of a list, an entry is about. */
+const filter = { pattern: regexSchema.optional(), where: z.array(conditionSchema).min(1).optional() }
+
 const common = {
   id: z.string().regex(/^[a-z0-9][a-z0-9/._-]*$/),
   types: names,
@@ -60,17 +63,15 @@ function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
       asMember: z.boolean().optional(),
       part: regexSchema.optional(),
     }),
-    onPath('added', {
-      pattern: regexSchema.optional(),
-      where: z.array(conditionSchema).min(1).optional(),
-      upTo: z.int().optional(),
-    }),
+    onPath('added', { ...filter, upTo: z.int().optional() }),
+    onPath('inert', filter).refine((entry) => 'pattern' in entry || 'where' in entry, 'needs `pattern` or `where`'),
     onPath('resolved', { actual: name }),
     onPath('discarded', {}),
     onPath('verbatim', {}),
     onPath('ordered', {}),
     onPath('presence', {}),
     onPath('computed', {}),
+    onPath('restless', {}),
     onPath('churn', {}),
     onPath('mirror', { of: names }),
     onPath('echo', {

@@ -1,7 +1,7 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { regexOf } from '../diff/conditions.ts'
 import { matchesPattern } from '../diff/excuses.ts'
-import { resolvedWithin } from '../diff/references.ts'
+import { isNamedWithin } from '../diff/references.ts'
 import type { Difference } from '../diff/spot.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
@@ -33,7 +33,7 @@ function differsOnlyWithin({ within, pattern }: EntryOf<'invented'>, { before, a
   if (!within) return true
   if (reading.verbatim) return false
   if (typeof before !== 'string' || typeof after !== 'string' || matchesPattern(after, pattern)) return false
-  const isKnown = [before, after].some((side) => resolvedWithin(side, reading))
+  const isKnown = [before, after].some((side) => isNamedWithin(side, reading))
   return !isKnown && before.replace(regexOf(within), '') === after.replace(regexOf(within), '')
 }
 

@@ -60,7 +60,18 @@ function realJudgement(examination: Examination, weighed: Weighed[], scene: Scen
   })
 }
 
-export function judgeUpdate(examination: Examination, weighed: Weighed[], scene: Scene): Ruling {
+/** With nothing but the provider's unknowns, an update has a cause that the plan does not show, unless one of them is it. */
+function withRestlessAsNoise(weighed: Weighed[]): Weighed[] {
+  if (weighed.some(({ standing }) => standing !== 'incidental')) return weighed
+  return weighed.map((item) => {
+    const { difference, attribute, causes } = item
+    const entry = difference.reading.covering('restless')
+    return entry ? { difference, attribute, causes, standing: 'noise', reason: { rule: entry.kind, entry } } : item
+  })
+}
+
+export function judgeUpdate(examination: Examination, all: Weighed[], scene: Scene): Ruling {
+  const weighed = withRestlessAsNoise(all)
   const worst = worstOf(weighed.map(({ standing }) => standing))
   if (worst !== 'noise' && worst !== 'incidental') {
     return { judgement: realJudgement(examination, weighed, scene), weighed, computed: worst }

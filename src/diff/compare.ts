@@ -1,5 +1,5 @@
 import { childOf, isEmpty, isEqual, isObject, type Json, type JsonObject } from '../values/json.ts'
-import { leavesOf } from '../values/leaves.ts'
+import { isZero, leavesOf } from '../values/leaves.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
 import { documentOf } from './documents.ts'
@@ -85,11 +85,11 @@ function compareDocuments(spot: Spot): Difference[] | undefined {
   return undefined
 }
 
-/** A default names only the fields that matter; the others are unset. */
+/** A default names only the fields that matter; the others are unset. A zero may be of a field that came in a later version. */
 function shapedLike(value: Json | undefined, model: Json | undefined): Json {
   if (Array.isArray(value)) return value.map((member, at) => shapedLike(member, childOf(model, at)))
   if (!isObject(value) || !isObject(model)) return value ?? null
-  const keys = new Set([...Object.keys(value), ...Object.keys(model)])
+  const keys = new Set([...Object.keys(value).filter((key) => !isZero(value[key])), ...Object.keys(model)])
   return Object.fromEntries([...keys].map((key) => [key, shapedLike(childOf(value, key), childOf(model, key))]))
 }
 

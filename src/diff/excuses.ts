@@ -37,8 +37,21 @@ function scalarDefault({ before, after, reading }: Spot): Excuse | undefined {
   return isScalar(given) ? excuseBy(defaultOf(given, reading)) : undefined
 }
 
-export function isAddedBy({ pattern, where }: EntryOf<'added'>, value: Json | undefined): boolean {
+export function isAbout({ pattern, where }: EntryOf<'added' | 'inert'>, value: Json | undefined): boolean {
   return matchesPattern(value, pattern) && (!where || meetsAll(where, value))
+}
+
+/** The entry by which this value, or member of a list, says no more than none. */
+export function inertOf(value: Json | undefined, reading: Reading): Entry | undefined {
+  if (value === undefined || value === null || Array.isArray(value)) return undefined
+  return reading.entries('inert').find((entry) => isAbout(entry, value))
+}
+
+function inertness({ path, before, after, reading }: Spot): Excuse | undefined {
+  const [old, planned] = [inertOf(before, reading), inertOf(after, reading)]
+  // An empty member of a list is still a member.
+  const isNone = (value: Json | undefined): boolean => typeof path.at(-1) === 'string' && isEmpty(value)
+  return (old || isNone(before)) && (planned || isNone(after)) ? excuseBy(old ?? planned) : undefined
 }
 
 /** A value, or a key of a map, that only the service put there. */
@@ -46,8 +59,8 @@ function addedByService({ path, before, after, reading }: Spot): Excuse | undefi
   if (!isEmpty(after) || Array.isArray(before)) return undefined
   const key = path.at(-1)
   if (typeof key !== 'string') return undefined
-  const asKey = reading.above?.entries('added').find((entry) => entry.pattern && isAddedBy(entry, key))
-  const asValue = reading.entries('added').find((entry) => isAddedBy(entry, before))
+  const asKey = reading.above?.entries('added').find((entry) => entry.pattern && isAbout(entry, key))
+  const asValue = reading.entries('added').find((entry) => isAbout(entry, before))
   return excuseBy((after === undefined ? asKey : undefined) ?? asValue)
 }
 
@@ -67,6 +80,7 @@ export function excuseFor(spot: Spot): Excuse | undefined {
     emptiness(spot) ??
     sameSpelling(before ?? null, after ?? null, reading) ??
     scalarDefault(spot) ??
+    inertness(spot) ??
     addedByService(spot) ??
     alreadyInUse(spot)
   )

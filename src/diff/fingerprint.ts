@@ -3,7 +3,7 @@ import { isZero } from '../values/leaves.ts'
 import type { Mask } from '../values/mask.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
 import { firstDocumentOf } from './documents.ts'
-import { defaultOf } from './excuses.ts'
+import { defaultOf, inertOf } from './excuses.ts'
 import type { Reading } from './reading.ts'
 import { canonicalForm } from './spelling.ts'
 
@@ -27,7 +27,7 @@ export function fingerprint(value: Json | undefined, reading: Reading, skip?: Ma
   const fields = Object.entries(object).flatMap(([key, child]) => {
     if (isZero(child)) return []
     const field = reading.child(key, parent)
-    const isSilent = field.first('discarded') || (isScalar(child) && defaultOf(child, field))
+    const isSilent = field.first('discarded') || (isScalar(child) && (defaultOf(child, field) ?? inertOf(child, field)))
     const text = isSilent ? '' : fingerprint(child, field, childOf(skip, key))
     return text === '' || text === '{}' ? [] : [`${JSON.stringify(key)}:${text}`]
   })

@@ -1,7 +1,7 @@
 import { isScalar, type Json, stableText } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
-import { hasMark } from '../values/mask.ts'
-import { excuseBy, isAddedBy } from './excuses.ts'
+import { hasMark, maskAt } from '../values/mask.ts'
+import { excuseBy, inertOf, isAbout } from './excuses.ts'
 import { isReordered, type Placed, rivalsSwap } from './order.ts'
 import { pairMembers } from './pairing.ts'
 import { phantomsAmong } from './phantoms.ts'
@@ -25,7 +25,7 @@ function repeatExcuser(others: Json[], { reading }: Spot): (member: Json | undef
 
 function addedExcuse(member: Json | undefined, count: number, { reading }: Spot): Excuse | undefined {
   const entries = reading.entries('added')
-  return excuseBy(entries.find((entry) => count <= (entry.upTo ?? count) && isAddedBy(entry, member)))
+  return excuseBy(entries.find((entry) => count <= (entry.upTo ?? count) && isAbout(entry, member)))
 }
 
 function orderDifference(spot: Spot, members: (Placed & { isEdited: boolean })[]): Difference[] {
@@ -48,16 +48,20 @@ function compareMembers(spot: Spot, compare: Compare): Difference[] {
       return { from, value: after[to], differences, isEdited: differences.some(isReal) }
     })
   const [repeatsAfter, repeatsBefore] = [repeatExcuser(after, spot), repeatExcuser(before, spot)]
+  const inert = (member: Json | undefined): Excuse | undefined => excuseBy(inertOf(member, spot.reading))
   const phantoms = phantomsAmong(added, paired.filter(({ differences }) => differences.length > 0).length, spot)
   return [
     ...paired.flatMap(({ differences }) => differences),
     ...removed.map((from) => ({
       ...memberOf(spot, from, -1),
-      excuse: repeatsAfter(before[from]) ?? addedExcuse(before[from], before.length, spot),
+      excuse: repeatsAfter(before[from]) ?? inert(before[from]) ?? addedExcuse(before[from], before.length, spot),
     })),
     ...added
       .filter((to) => !phantoms.has(to))
-      .map((to) => ({ ...memberOf(spot, -1, to), excuse: repeatsBefore(after[to]) })),
+      .map((to) => ({
+        ...memberOf(spot, -1, to),
+        excuse: hasMark(maskAt(spot.unknown, to)) ? undefined : (repeatsBefore(after[to]) ?? inert(after[to])),
+      })),
     ...orderDifference(spot, paired),
   ]
 }

@@ -1,4 +1,4 @@
-import type { Entry, EntryOf } from '../catalogue/entry.ts'
+import type { EntryOf } from '../catalogue/entry.ts'
 import { patternKeys } from '../catalogue/field.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
@@ -30,8 +30,8 @@ function indexNames(entry: EntryOf<'reference'>, stateOf: Subject['stateOf']): M
   return new Map([...groupBy(namings, ({ name }) => name)].map(([name, same]) => [name, unambiguous(same)]))
 }
 
-/** What stands for the one object in the plan's state that has this name, if there is exactly one. */
-export function identityOf(value: Scalar, entry: EntryOf<'reference'>, subject: Subject): string | undefined {
+/** The one object in the plan's state that has this name, if there is exactly one. */
+export function namingOf(value: Scalar, entry: EntryOf<'reference'>, subject: Subject): Naming | undefined {
   const byEntry = indexes.get(subject.stateOf) ?? new Map<string, Map<string, Naming | undefined>>()
   const index = byEntry.get(entry.id) ?? indexNames(entry, subject.stateOf)
   indexes.set(subject.stateOf, byEntry.set(entry.id, index))
@@ -41,17 +41,22 @@ export function identityOf(value: Scalar, entry: EntryOf<'reference'>, subject: 
     const [own, its] = [childOf(subject.before, scope), childOf(naming?.object.values, scope)]
     return !isEmpty(own) && !isEmpty(its) && own !== its
   }
-  return !/[/:]/.test(String(value)) && SCOPES.some(liesOutside) ? undefined : naming?.identity
+  return !/[/:]/.test(String(value)) && SCOPES.some(liesOutside) ? undefined : naming
 }
 
-/** A longer name, such as a path through a project, with the object that a part of it names in that part's place. */
-export function resolvedWithin(value: Scalar, reading: Reading): { value: string; entry: Entry } | undefined {
-  if (typeof value !== 'string') return undefined
-  for (const entry of reading.entries('reference')) {
-    const part = entry.within ? regexOf(entry.within).exec(value) : null
-    const identity = part && identityOf(part[0], entry, reading.subject)
-    if (identity)
-      return { value: value.slice(0, part.index) + identity + value.slice(part.index + part[0].length), entry }
-  }
-  return undefined
+/** The text, with the name `within` it given as its object's first name. */
+export function withFirstNames(text: string, entry: EntryOf<'reference'>, subject: Subject): string {
+  if (!entry.within) return text
+  return text.replace(regexOf(entry.within), (name) => {
+    const [first] = valuesAt(namingOf(name, entry, subject)?.object.values, patternKeys(entry.names[0] ?? ''))
+    return isScalar(first) && first !== '' ? String(first) : name
+  })
+}
+
+/** Whether the state has the object that a part of this text names. */
+export function isNamedWithin(text: string, reading: Reading): boolean {
+  return reading.entries('reference').some((entry) => {
+    const [name] = (entry.within && regexOf(entry.within).exec(text)) || []
+    return name !== undefined && namingOf(name, entry, reading.subject) !== undefined
+  })
 }

@@ -2,7 +2,7 @@ import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { childOf, isEqual, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
 import { canonicalOf } from './canonical.ts'
 import type { Reading } from './reading.ts'
-import { identityOf, resolvedWithin } from './references.ts'
+import { namingOf, withFirstNames } from './references.ts'
 import type { Excuse } from './spot.ts'
 import type { Subject } from './subject.ts'
 
@@ -34,16 +34,20 @@ function rewritten(text: string, entry: EntryOf<'rewrite'>, subject: Subject): s
 
 function rewrittenForm(value: Scalar, reading: Reading): Form & { value: Scalar } {
   let form: Form & { value: Scalar } = { value }
-  for (const entry of reading.entries('rewrite')) {
-    const text = typeof form.value === 'string' ? rewritten(form.value, entry, reading.subject) : form.value
+  if (typeof value !== 'string') return form
+  for (const entry of [...reading.entries('reference'), ...reading.entries('rewrite')]) {
+    const text =
+      entry.kind === 'rewrite'
+        ? rewritten(String(form.value), entry, reading.subject)
+        : withFirstNames(String(form.value), entry, reading.subject)
     if (text !== form.value) form = { value: text, entry }
   }
-  return resolvedWithin(form.value, reading) ?? form
+  return form
 }
 
 function referenceForm(value: Scalar, reading: Reading): Form | undefined {
   for (const entry of reading.entries('reference')) {
-    const identity = entry.within ? undefined : identityOf(value, entry, reading.subject)
+    const identity = entry.within ? undefined : namingOf(value, entry, reading.subject)?.identity
     if (identity !== undefined) return { value: { identity }, entry }
   }
   return undefined

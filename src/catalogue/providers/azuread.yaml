@@ -66,6 +66,21 @@
   accepts: {at: conditions.users.excluded_groups, pair: [[a, b], [b, a]]}
   refuses: {pair: [[a, b], [b, a, c]]}
 
+- id: azuread/no-grant-controls
+  kind: inert
+  types: azuread_conditional_access_policy
+  paths: grant_controls
+  where:
+    - {path: built_in_controls, empty: true}
+    - {path: custom_authentication_factors, empty: true}
+    - {path: terms_of_use, empty: true}
+    - {path: authentication_strength_policy_id, empty: true}
+  note: Grant controls that list no control are not stored.
+  advice: Leave the block out.
+  source: https://github.com/hashicorp/terraform-provider-azuread/issues/1150
+  accepts: [[], [{operator: AND, built_in_controls: []}]]
+  refuses: [[], [{operator: AND, built_in_controls: [mfa]}]]
+
 - id: azuread/sign-in-interval
   kind: default
   types: azuread_conditional_access_policy

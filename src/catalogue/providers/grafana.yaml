@@ -206,6 +206,17 @@
   accepts: ['0', null]
   refuses: ['7', null]
 
+- id: grafana/organisation-prefix
+  kind: rewrite
+  types: grafana_*
+  paths: ['**.team_id', '**.user_id', service_account_id, folder, folder_uid, datasource_uid]
+  pattern: ^[^:]+$
+  to: '{org_id}:$&'
+  note: An id may start with its organisation's, which the provider takes off.
+  source: https://github.com/grafana/terraform-provider-grafana/issues/2226
+  accepts: {type: grafana_folder_permission, at: permissions.team_id, given: {org_id: '1'}, pair: ['12', '1:12']}
+  refuses: {pair: ['12', '1:13']}
+
 - id: grafana/access
   kind: guard
   types: [grafana_user, grafana_service_account, grafana_organization, grafana_cloud_access_policy, grafana_sso_settings]

@@ -362,3 +362,14 @@
   source: https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/docs/resources/dns_record.md
   accepts: {given: {zone_id: a, id: b}}
   refuses: {type: ionoscloud_k8s_cluster}
+
+- id: ionoscloud/inline-volumes-restless
+  kind: restless
+  types: ionoscloud_server
+  paths: inline_volume_ids
+  versions: 6.4.0
+  fixedIn: 6.4.1
+  note: This release never fills the list in for a server that an earlier one created.
+  source: https://github.com/ionos-cloud/terraform-provider-ionoscloud/issues/398
+  accepts: {}
+  refuses: {version: 6.4.1}

@@ -126,10 +126,10 @@
   refuses: {at: indexing_policy.composite_index.index}
 
 - id: azurerm/cosmos-etag-path
-  kind: default
+  kind: inert
   types: azurerm_cosmosdb_sql_container
   paths: indexing_policy.excluded_path
-  value: [{path: '/"_etag"/?'}]
+  where: [{path: path, is: ['/"_etag"/?']}]
   note: Cosmos DB always excludes _etag, and the provider does not read it back.
   advice: Leave this path out.
   source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8798

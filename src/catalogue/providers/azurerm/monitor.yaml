@@ -20,7 +20,7 @@
   refuses: {pair: [[{enabled: true, days: 30}], []]}
 
 - id: azurerm/diagnostic-categories-off
-  kind: added
+  kind: inert
   types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
   paths: [metric, log]
   where: [{path: enabled, is: [false]}]

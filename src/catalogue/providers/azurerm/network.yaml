@@ -121,6 +121,18 @@
   accepts: {at: network_acls.ip_rules, pair: [[192.0.2.7, 192.0.2.8], [192.0.2.8, 192.0.2.7]]}
   refuses: {pair: [[192.0.2.7, 192.0.2.8], [192.0.2.8, 192.0.2.9]]}
 
+# Each of these rules only allows, so none shadows another.
+- id: azurerm/allowing-rules-order
+  kind: set
+  types:
+    [azurerm_analysis_services_server, azurerm_batch_account, azurerm_eventgrid_domain, azurerm_eventgrid_topic,
+     azurerm_eventgrid_namespace, azurerm_eventgrid_partner_namespace, azurerm_iothub,
+     azurerm_iotcentral_application_network_rule_set]
+  paths: [ipv4_firewall_rule, network_profile.*.ip_rule, inbound_ip_rule, network_rule_set.ip_rule, ip_rule]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/6608
+  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+  refuses: [[{name: a}, {name: b}], [{name: b}, {name: c}]]
+
 - id: azurerm/firewall-collections
   kind: set
   types: azurerm_firewall_policy_rule_collection_group

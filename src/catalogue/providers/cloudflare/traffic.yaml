@@ -248,3 +248,13 @@
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_load_balancer.go
   accepts: [Auto, null]
   refuses: [Strict, null]
+
+- id: cloudflare/managed-headers-off
+  kind: inert
+  types: cloudflare_managed_headers
+  paths: [managed_request_headers, managed_response_headers]
+  where: [{path: enabled, is: [false]}]
+  note: The provider reads back only the headers that are on.
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/3428
+  accepts: [[], [{id: add_security_headers, enabled: false}]]
+  refuses: [[], [{id: add_security_headers, enabled: true}]]

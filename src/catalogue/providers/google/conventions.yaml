@@ -190,13 +190,26 @@
 
 - id: google/parent-project-numbers
   kind: reference
-  types: [google_tags_tag_key, google_billing_budget, google_apigee_instance]
-  paths: [parent, budget_filter.projects, consumer_accept_list]
+  types:
+    [google_apigee_instance, google_cloud_run_service, google_cloud_run_domain_mapping, google_cloudfunctions_function,
+     google_cloudfunctions2_function]
+  paths: [consumer_accept_list, metadata.namespace, '**.secret_environment_variables.project_id', '**.secret_volumes.project_id']
   targets: google_project
   names: [project_id, number]
   source: https://github.com/hashicorp/terraform-provider-google/pull/14809
   accepts: {pair: ['4815', shop], state: [{type: google_project, values: {project_id: shop, number: '4815'}}]}
   refuses: {pair: ['4815', media]}
+
+- id: google/unspecified
+  kind: inert
+  types: google_*
+  paths: '**.*'
+  pattern: ^[A-Z][A-Z_0-9]*_UNSPECIFIED$
+  note: An `_UNSPECIFIED` value is how Google's APIs spell "not set", and they leave it out of their answers.
+  advice: Leave the attribute out.
+  source: https://google.aip.dev/126
+  accepts: {type: google_workflows_workflow, at: call_log_level, pair: ['', CALL_LOG_LEVEL_UNSPECIFIED]}
+  refuses: {pair: [LOG_ALL_CALLS, CALL_LOG_LEVEL_UNSPECIFIED]}
 
 - id: google/folder-prefix
   kind: rewrite

@@ -409,3 +409,17 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/secret_manager_secret.html.markdown
   accepts: [[{location: a}, {location: b}], [{location: b}, {location: a}]]
   refuses: [[{location: a}, {location: b}], [{location: b}, {location: c}]]
+
+- id: google/secret-automatic-replication
+  kind: discarded
+  types: google_secret_manager_secret
+  paths: [replication.automatic, replication.auto]
+  versions: <5.0.0
+  when:
+    - {path: replication.user_managed, empty: true}
+    - {path: replication.auto.customer_managed_encryption, empty: true}
+  fixedIn: 4.84.0
+  note: '`automatic = true` and an empty `auto` block ask for the same replication.'
+  source: https://github.com/hashicorp/terraform-provider-google/issues/15926
+  accepts: [true, null]
+  refuses: {given: {replication: [{user_managed: [{replicas: [{location: us-east1}]}]}]}}

@@ -54,15 +54,6 @@
   accepts: [[{enabled: false}], []]
   refuses: [[{enabled: true}], []]
 
-- id: google/gke-network-policy-provider
-  kind: default
-  types: google_container_cluster
-  paths: network_policy.provider
-  value: PROVIDER_UNSPECIFIED
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_cluster.go
-  accepts: [PROVIDER_UNSPECIFIED, '']
-  refuses: [CALICO, '']
-
 - id: google/gke-datapath
   kind: synonyms
   types: google_container_cluster
@@ -70,7 +61,7 @@
   groups: [['', DATAPATH_PROVIDER_UNSPECIFIED, LEGACY_DATAPATH]]
   when: *standard
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_cluster.go
-  accepts: ['', DATAPATH_PROVIDER_UNSPECIFIED]
+  accepts: [LEGACY_DATAPATH, DATAPATH_PROVIDER_UNSPECIFIED]
   refuses: ['', ADVANCED_DATAPATH]
 
 - id: google/gke-features-off
@@ -112,20 +103,6 @@
   source: https://github.com/hashicorp/terraform-provider-google/pull/22240
   accepts: [[], [{project: ''}]]
   refuses: [[], [{project: shop}]]
-
-- id: google/gke-unspecified
-  kind: rewrite
-  types: *gke
-  paths:
-    [node_config.linux_node_config.cgroup_mode, node_config.linux_node_config.transparent_hugepage_enabled,
-     node_config.linux_node_config.transparent_hugepage_defrag, security_posture_config.mode,
-     security_posture_config.vulnerability_mode, enterprise_config.desired_tier, private_ipv6_google_access]
-  pattern: ^[A-Z_0-9]+_UNSPECIFIED$
-  to: ''
-  note: The API never returns an `_UNSPECIFIED` value.
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/node_config.go
-  accepts: ['', CGROUP_MODE_UNSPECIFIED]
-  refuses: [CGROUP_MODE_V2, CGROUP_MODE_UNSPECIFIED]
 
 - id: google/gke-encryption-state
   kind: synonyms

@@ -158,18 +158,6 @@
   accepts: {type: google_access_context_manager_service_perimeter, at: status.resources, pair: [[a, b], [b, a]]}
   refuses: {pair: [[a, b], [b, c]]}
 
-- id: google/perimeter-identity-type
-  kind: default
-  types: google_access_context_manager_service_perimeter*
-  paths: '**.identity_type'
-  value: IDENTITY_TYPE_UNSPECIFIED
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go
-  accepts:
-    type: google_access_context_manager_service_perimeter
-    at: status.ingress_policies.ingress_from.identity_type
-    pair: ['', IDENTITY_TYPE_UNSPECIFIED]
-  refuses: {pair: ['', ANY_IDENTITY]}
-
 - id: google/perimeter-projects
   kind: echo
   types: google_access_context_manager_service_perimeter

@@ -11,7 +11,8 @@
      '**.discovered_workload', '**.discovered_service', '**.gcp_project', '**.forwarding_rules', '**.service',
      '**.resources', '**.source_snapshot', '**.source_volume', '**.target_resource', '**.notebook_runtime_template',
      '**.cluster_name', '**.worker_pool', '**.secret', '**.*_secret_version', '**.secret_version', '**.project_ids',
-     parent, scope, instance, index, target, version]
+     '**.name', '**.*_name', '**.*_id', '**.*_ids', '**.*_project', '**.projects', '**.*_key', '**.*_link',
+     '**.*_pool', '**.*_config', '**.*_template', '**.resource', parent, scope, instance, index, target, version]
   targets: google_project
   names: [project_id, number]
   within: (?<=^(?:(?:https:)?//[a-z]+\.googleapis\.com/(?:compute/\w+/)?)?projects/)[^/\s]+(?=/\S*$|$)

@@ -222,36 +222,3 @@
   refuses: [BETA, GA]
 
 # The zero value of an enum, which the API cannot tell from none and does not return.
-- id: google/unspecified-is-unset
-  kind: rewrite
-  types: google_*
-  paths:
-    ['**.mode', '**.*_mode', '**.type', '**.content_type', '**.nic_type', '**.stack_type', '**.cluster_type',
-     '**.availability_type', '**.deployment_type', '**.api_proxy_type', '**.state', '**.*_state', '**.*_policy',
-     '**.*_tier', '**.*_level', '**.*_model', '**.*_action', '**.severity', '**.edition', '**.architecture',
-     '**.encoding', '**.preemptibility', '**.logging', '**.include_build_logs', '**.min_tls_version',
-     '**.tls_feature_profile', '**.vpc_connector_egress_settings', '**.source_restriction',
-     '**.in_transit_encryption_config', '**.private_ipv6_google_access', '**.data_classification', '**.calendar_period']
-  pattern: ^[A-Z][A-Z0-9_]*_UNSPECIFIED$
-  to: ''
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/sql/resource_sql_database_instance.go
-  accepts: {type: google_cloudfunctions2_function, at: event_trigger.retry_policy, pair: ['', RETRY_POLICY_UNSPECIFIED]}
-  refuses: {pair: ['', RETRY_POLICY_RETRY]}
-
-- id: google/unspecified-read-back
-  kind: added
-  types: google_*
-  paths:
-    ['**.mode', '**.*_mode', '**.type', '**.content_type', '**.nic_type', '**.stack_type', '**.cluster_type',
-     '**.availability_type', '**.deployment_type', '**.api_proxy_type', '**.state', '**.*_state', '**.*_policy',
-     '**.*_tier', '**.*_level', '**.*_model', '**.*_action', '**.severity', '**.edition', '**.architecture',
-     '**.encoding', '**.preemptibility', '**.logging', '**.include_build_logs', '**.min_tls_version',
-     '**.tls_feature_profile', '**.vpc_connector_egress_settings', '**.source_restriction',
-     '**.in_transit_encryption_config', '**.private_ipv6_google_access', '**.data_classification', '**.calendar_period']
-  pattern: ^[A-Z][A-Z0-9_]*_UNSPECIFIED$
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/sql/resource_sql_database_instance.go
-  accepts:
-    type: google_sql_database_instance
-    at: settings.ip_configuration.server_certificate_rotation_mode
-    pair: [SERVER_CERTIFICATE_ROTATION_MODE_UNSPECIFIED, null]
-  refuses: {pair: [AUTOMATIC_ROTATION_DURING_MAINTENANCE, null]}

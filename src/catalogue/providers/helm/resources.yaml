@@ -90,6 +90,18 @@
   accepts: {}
   refuses: {at: version}
 
+- id: helm/metadata-restless
+  kind: restless
+  types: helm_release
+  paths: metadata
+  versions: 2.10.0
+  fixedIn: 2.10.1
+  note: This release takes a chart version with and without its `v` for a change.
+  effect: Applying it still runs `helm upgrade`.
+  source: https://github.com/hashicorp/terraform-provider-helm/issues/1150
+  accepts: {}
+  refuses: {version: 2.10.1}
+
 - id: helm/metadata-repeats-values
   kind: mirror
   types: helm_release

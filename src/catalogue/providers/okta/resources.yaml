@@ -183,6 +183,15 @@
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
 
+- id: okta/assignment-values
+  kind: set
+  types: [okta_app_group_assignments, okta_app_group_assignment, okta_app_user]
+  paths: [group.profile.*, profile.*]
+  note: Okta sorts the values of a profile's attribute.
+  source: https://github.com/okta/terraform-provider-okta/issues/2414
+  accepts: {at: group.profile.samlRoles, given: {group: [{profile: '{}'}]}, pair: [[a, b], [b, a]]}
+  refuses: {pair: [[a, b], [b, c]]}
+
 - id: okta/authenticator-settings
   kind: spelling
   types: [okta_authenticator, okta_inline_hook]
