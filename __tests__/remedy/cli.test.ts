@@ -70,6 +70,13 @@ test('nothing is written through a link that leaves the repository', () => {
   expect(read(outside, 'main.tf')).toBe(SOURCE)
 })
 
+test('a file that is shared through a link is not edited', () => {
+  const root = repository({ 'common/main.tf': SOURCE, 'plan.json': plan(NOISE) })
+  symlinkSync('common/main.tf', join(root, 'main.tf'))
+  expect(fix(root, '--write').stdout).toContain('other modules may read')
+  expect(read(root, 'main.tf')).toBe(SOURCE)
+})
+
 test('a module above the repository is not edited', () => {
   const inModule = { ...NOISE, address: `module.m.${NOISE.address}`, module_address: 'module.m' }
   const outer = folderWith({

@@ -37,6 +37,13 @@ describe('a moved block', () => {
     expect(fix(route('count = 2'), changes).text).toBe(above(route('count = 2'), [OLD, A]))
   })
 
+  test('is listed once where a hundred findings share its edit', () => {
+    const changes = Array.from({ length: 100 }, (_, at) => renamed(`${A}[${at}]`, `${A}["${at}"]`)).flat()
+    const { text, report } = fix(route('for_each = var.all'), changes)
+    expect(text.match(/moved {/g)).toHaveLength(100)
+    expect(report.findings.filter(({ edits }) => edits)).toHaveLength(1)
+  })
+
   test('leaves out an instance that really goes', () => {
     const changes = [...renamed(`${OLD}[0]`, `${A}[0]`), changeOf(`${OLD}[1]`, { name: 'gone' }, null)]
     expect(fix(route('count = 1'), changes).text).toBe(above(route('count = 1'), [`${OLD}[0]`, `${A}[0]`]))
@@ -144,6 +151,10 @@ describe('an index shift', () => {
 
   test.each([
     ['the block uses its index', list + counted.replace('name ', 'rank  = count.index\n  name ')],
+    [
+      'its trigger uses the index',
+      list + counted.replace(/}\n$/, 'lifecycle { replace_triggered_by = [a.b[count.index]] }\n}\n'),
+    ],
     ['the list repeats an item', list.replace('"c"', '"a"') + counted],
     ['the keys are worked out', list.replace('"c"', 'lower("C")') + counted],
     ['count is a number', list + counted.replace('length(local.all)', '2')],

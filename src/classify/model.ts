@@ -43,7 +43,7 @@ export type Sentence = readonly Phrase[]
 /** What would remove a finding for good. */
 export type Remedy =
   | { kind: 'move'; from: string; to: string }
-  /** An index shift: the object at `from` belongs at `to`, but the configuration still has one of the two addresses. */
+  /** An index shift: the object at `from` belongs at `to`, but the engine refuses that move until the instances have keys. */
   | { kind: 'shift'; from: string; to: string }
   /** Write `attribute.before`, the spelling that the service keeps, where `attribute.after` is set. */
   | { kind: 'respell'; attribute: Attribute }

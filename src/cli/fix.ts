@@ -2,7 +2,7 @@ import { judge, reportOn } from '../assess.ts'
 import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
 import { readStack } from '../evidence/inputs.ts'
-import { MADE } from '../remedy/model.ts'
+import { LISTED, MADE } from '../remedy/model.ts'
 import { applyEdits } from '../remedy/text/apply.ts'
 import { writePatch } from '../remedy/text/patch.ts'
 import { createPen } from '../render/terminal.ts'
@@ -53,7 +53,7 @@ function rewrite(findings: Finding[], root: string, patch: Patcher): { findings:
 /** What no edit removes, with the findings that read alike under one heading. */
 function describeRest(findings: Finding[]): string[] {
   const left = findings.filter(({ fix, noEdit, edits, verdict }) =>
-    noEdit ? noEdit !== MADE : fix && !edits && verdict !== 'real',
+    noEdit ? noEdit !== MADE && noEdit !== LISTED : fix && !edits && verdict !== 'real',
   )
   return [...groupBy(left, ({ noEdit, fix }) => `${noEdit}\n${fix}`).values()].flatMap((same) => {
     const [{ noEdit, fix }] = same as [Finding]
@@ -66,7 +66,7 @@ function describeRest(findings: Finding[]): string[] {
 function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean): string[] {
   const isMade = findings.some(({ noEdit }) => noEdit === MADE)
   if (files.length === 0) return [isMade ? 'The edits are already made. Plan again.' : 'There is nothing to edit.']
-  const mended = counted(findings.filter(({ edits }) => edits).length, 'finding')
+  const mended = counted(findings.filter(({ edits, noEdit }) => edits || noEdit === LISTED).length, 'finding')
   const size = `${counted(files.length, 'file')} for ${mended}`
   return hasWritten
     ? [`Edited ${size}. Plan again to check.`, ...files.map(({ path }) => `  ${path}`)]

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { accessSync, constants, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, lstatSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '../errors.ts'
 import { pathWithin } from '../evidence/files.ts'
@@ -21,6 +21,7 @@ export function openTarget(root: string, file: string): Target | string {
   const location = exists ? realpathSync(named) : join(realpathSync(dirname(named)), basename(named))
   const path = pathWithin(realpathSync(root), location)
   if (!path || isInCache(path)) return 'is a link to a downloaded module, or out of the repository.'
+  if (exists && lstatSync(named).isSymbolicLink()) return 'is a link to a file that other modules may read too.'
   const bytes = exists ? readFileSync(location) : undefined
   return bytes && !isUtf8(bytes)
     ? 'is not in UTF-8, the only encoding that the engine reads.'

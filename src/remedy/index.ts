@@ -1,6 +1,8 @@
 import type { Attribute, Judgement, Remedy } from '../classify/model.ts'
 import type { Stack } from '../evidence/stack.ts'
-import { MADE, type Outcome, type Repair, SECRET, type Subject } from './model.ts'
+import type { Edit } from '../report/schema.ts'
+import { memoised } from '../values/memoised.ts'
+import { LISTED, MADE, type Outcome, type Repair, SECRET, type Splice, type Subject } from './model.ts'
 import { relocate } from './moves/index.ts'
 import { toEdits } from './text/edits.ts'
 import { reviseValues } from './values/index.ts'
@@ -8,6 +10,7 @@ import { createTracer } from './values/world.ts'
 
 type IsSecret = (attribute: Attribute) => boolean
 
+const LONGEST_REPEATED = 2000
 const PARTIAL = 'The plan failed or leaves resources out, so it does not show all that an edit would change.'
 const UNPARSED = 'The edit would leave a file that does not parse.'
 
@@ -28,6 +31,34 @@ function resolve(judgements: Judgement[], subject: Subject, isSecret: IsSecret):
   return outcomes
 }
 
+function repairOf(outcome: Outcome, editsOf: (splice: Splice) => Edit[]): Repair {
+  if (typeof outcome === 'string') return { edits: [], obstacle: outcome }
+  const edits = outcome.map(editsOf)
+  return edits.some(({ length }) => length === 0)
+    ? { edits: [], obstacle: UNPARSED }
+    : { edits: [...new Set(edits.flat())] }
+}
+
+/** A thousand moves in one place are one edit, which a thousand findings must not each repeat. */
+function createLister(): (repair: Repair) => Repair {
+  const listed = new Set<Edit>()
+  const lengthOf = memoised(({ oldLines, newLines }: Edit) => oldLines.join().length + newLines.join().length)
+  return (repair) => {
+    const { edits } = repair
+    const isLong = edits.reduce((sum, edit) => sum + lengthOf(edit), 0) > LONGEST_REPEATED
+    if (isLong && edits.every((edit) => listed.has(edit))) return { edits: [], obstacle: LISTED }
+    for (const edit of edits) listed.add(edit)
+    return repair
+  }
+}
+
+function combine(repairs: Repair[]): Repair {
+  const edits = [...new Set(repairs.flatMap((repair) => repair.edits))]
+  const obstacles = repairs.flatMap(({ obstacle }) => obstacle ?? [])
+  const ifNone = edits.length === 0 ? (obstacles[0] ?? MADE) : undefined
+  return { edits, obstacle: obstacles.find((obstacle) => obstacle !== LISTED) ?? ifNone }
+}
+
 /** The edits that remove each finding. They are worked out together, so that all of them can be made at once. */
 export function findRepairs(
   { plan, source }: Stack,
@@ -39,22 +70,12 @@ export function findRepairs(
   if (plan.errored || plan.complete === false)
     return new Map(mendable.map((each) => [each, { edits: [], obstacle: PARTIAL }]))
   const outcomes = resolve(mendable, { plan, source }, isSecret)
-  const distinct = [...new Set(outcomes.values())]
-  const editsOf = toEdits(distinct.flatMap((outcome) => (typeof outcome === 'string' ? [] : outcome)))
-  const repairOf = (outcome: Outcome): Repair => {
-    if (typeof outcome === 'string') return { edits: [], obstacle: outcome }
-    const edits = outcome.map(editsOf)
-    return edits.some(({ length }) => length === 0)
-      ? { edits: [], obstacle: UNPARSED }
-      : { edits: [...new Set(edits.flat())] }
-  }
-  const repairs = new Map(distinct.map((outcome) => [outcome, repairOf(outcome)]))
-  return new Map(
-    mendable.map((judgement) => {
-      const own = judgement.remedies.map((remedy) => repairs.get(outcomes.get(remedy) ?? SECRET) ?? repairOf(SECRET))
-      const edits = [...new Set(own.flatMap((repair) => repair.edits))]
-      const obstacle = own.find((repair) => repair.obstacle)?.obstacle ?? (edits.length === 0 ? MADE : undefined)
-      return [judgement, { edits, obstacle }]
-    }),
+  const editsOf = toEdits(
+    [...new Set(outcomes.values())].flatMap((outcome) => (typeof outcome === 'string' ? [] : outcome)),
   )
+  const repairFor = memoised((outcome: Outcome) => repairOf(outcome, editsOf))
+  const list = createLister()
+  const repairsOf = ({ remedies }: Judgement): Repair[] =>
+    remedies.map((remedy) => list(repairFor(outcomes.get(remedy) ?? SECRET)))
+  return new Map(mendable.map((judgement) => [judgement, combine(repairsOf(judgement))]))
 }

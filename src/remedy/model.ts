@@ -24,6 +24,7 @@ export type Obstacle = string
 
 export const STALE = 'The source is not what was planned. Plan again.'
 export const MADE = 'The source already has this fix. Plan again.'
+export const LISTED = 'Its edits are long, and are listed under another finding.'
 export const SECRET = 'The value is a secret, or stands beside one.'
 
 /** What becomes of one remedy. There are no splices if the source already has it. */

@@ -1,6 +1,6 @@
 import { evaluate } from '../../configuration/expression/evaluate.ts'
 import type { ModuleScope } from '../../configuration/scope/module.ts'
-import { stepsOf } from '../../configuration/scope/references.ts'
+import { stepsOf, variesByInstance } from '../../configuration/scope/references.ts'
 import { flatten, isMap, itemsOf, memberOf, type Value } from '../../configuration/value/value.ts'
 import type { SourceBlock, SourceFile, SourceModule } from '../../evidence/source/model.ts'
 import { type Expression, partsOf, traversalOf } from '../../hcl/syntax.ts'
@@ -22,11 +22,12 @@ export interface Keying {
 const LIKELY_KEYS = ['name', 'key', 'id']
 const LIST = /^(?:var|local)(?:\.[\w-]+)+$/
 
-export function listOf({ attributes }: SourceBlock): { expression: Expression; text: string } | undefined {
+/** The list whose length is a block's `count`, unless an override file sets that. */
+export function countedList({ attributes, file }: SourceBlock): { expression: Expression; text: string } | undefined {
   const count = attributes.get('count')
   const expression = count?.value.kind === 'call' && count.value.name === 'length' ? count.value.operands[0] : undefined
-  const text =
-    expression && count?.file.syntax === 'native' ? count.file.text.slice(expression.start, expression.end) : ''
+  const isOwn = count?.file === file && file.syntax === 'native'
+  const text = expression && isOwn ? file.text.slice(expression.start, expression.end) : ''
   return expression && LIST.test(text) ? { expression, text } : undefined
 }
 
@@ -39,7 +40,7 @@ function keysFrom(values: (Value | undefined)[]): Pick<Keying, 'keys' | 'origins
 }
 
 export function findKeying(block: SourceBlock, scope: ModuleScope): Keying | undefined {
-  const list = listOf(block)
+  const list = countedList(block)
   const value = list && evaluate(list.expression, scope.environment)
   if (!list || value?.kind !== 'list' || flatten(value).trail.isSecret || value.trail.isUnknown) return undefined
   const items = itemsOf(value)
@@ -103,6 +104,7 @@ export function rekey(
     }
     const namesWhole =
       value.kind === 'tuple' &&
+      !variesByInstance(value) &&
       value.items.every((item) => !blocks.has(stepsOf(item).slice(0, 2).join('.')) || blocks.has(nameOf(item)))
     const isList = name === 'depends_on' || name === 'replace_triggered_by'
     return (

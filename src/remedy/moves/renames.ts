@@ -29,6 +29,13 @@ const AMBIGUOUS = 'Only you can tell which of the objects that look alike is whi
 const REFUSED = 'The engine would refuse a `moved` block with one of these addresses.'
 const NO_HOME = 'The root module cannot be edited, or was not all read.'
 
+const textOf = ({ from, to }: Route, place = ''): string => `${place} ${writeStops(from)} ${writeStops(to)}`
+
+function kept<Result>(results: Map<string, Result>, key: string, compute: () => Result): Result {
+  if (!results.has(key)) results.set(key, compute())
+  return results.get(key) as Result
+}
+
 /** Gives each move the fewest `moved` blocks that make it, and no move that the plan does not call for. */
 export function createMover(
   moves: Move[],
@@ -82,19 +89,13 @@ export function createMover(
     return target ? [writeMove(route, module, target, source)] : STALE
   }
 
-  const textOf = ({ from, to }: Route, place = ''): string => `${place} ${writeStops(from)} ${writeStops(to)}`
-  function once<Result>(results: Map<string, Result>, key: string, compute: () => Result): Result {
-    if (!results.has(key)) results.set(key, compute())
-    return results.get(key) as Result
-  }
-
   function place(route: Route): Outcome {
     for (let depth = sharedDepth(route); depth >= 0; depth--) {
       const module = census.moduleAt(route.from.slice(0, depth))
       const local = { from: route.from.slice(depth), to: route.to.slice(depth) }
       const key = textOf(local, `in ${module?.path}`)
-      if (module && once(answers, key, () => suits(module, local)))
-        return once(written, key, () => write(module, local))
+      if (module && kept(answers, key, () => suits(module, local)))
+        return kept(written, key, () => write(module, local))
     }
     return NO_HOME
   }
@@ -102,14 +103,10 @@ export function createMover(
   return ({ from, to, isAmbiguous }) => {
     const exact = { from: stopsOf(from), to: stopsOf(to) }
     const wide = widerRoutes(exact).find((route) =>
-      once(answers, textOf(route), () => !isDeclared(route) && movesOnlyWhatMoves(route)),
+      kept(answers, textOf(route), () => !isDeclared(route) && movesOnlyWhatMoves(route)),
     )
     // Look-alikes that keep their keys, or their names within a module, are no guess.
-    if (
-      isAmbiguous &&
-      (!wide || (wide.from.length === exact.from.length && wide.from.at(-1)?.key === exact.from.at(-1)?.key))
-    )
-      return AMBIGUOUS
+    if (isAmbiguous && textOf(wide ?? exact) === textOf(exact)) return AMBIGUOUS
     // The engine gives up its own move between `a` and `a[0]` once a `moved` block names the resource.
     const previous = census.under(exact.from, false)[0]?.resource.previous_address
     if (previous && withoutKeys(previous) === withoutKeys(from)) return REFUSED

@@ -5,7 +5,7 @@ import type { Outcome, Splice, Subject } from '../model.ts'
 import { hidesReferences } from '../syntax.ts'
 import { scopeAt, type Tracer } from '../values/world.ts'
 import type { Census } from './census.ts'
-import { findKeying, type Keying, listOf, rekey } from './keying.ts'
+import { countedList, findKeying, type Keying, rekey } from './keying.ts'
 import type { Move } from './renames.ts'
 import { modulesOf, type Route, type Stop, stopsOf, withLastKey, writeStops } from './route.ts'
 import { hasMoved, writeMove } from './write.ts'
@@ -54,10 +54,10 @@ function routesOf({ stops, shifts }: Shifted, { keys }: Keying, census: Census):
 function convert(group: Shifted[], module: SourceModule, shifting: Shifting): Outcome {
   const { subject, census, tracer, renamed, isRevised } = shifting
   const [{ stops, block }] = group as [Shifted]
-  if (!block.attributes.has('count'))
-    return block.attributes.has('for_each') && typeof census.under(stops, true)[0]?.stops.at(-1)?.key === 'number'
-      ? []
-      : BY_HAND
+  const wasCounted = census.under(stops, true).every((resident) => typeof resident.stops.at(-1)?.key === 'number')
+  if (!wasCounted) return BY_HAND
+  // An earlier run has converted it.
+  if (block.attributes.has('for_each')) return []
   if (servesOtherStates(module, subject.source) || census.instancesOf(module).length > 1) return OTHER_STATES
   if (group.some(({ shifts }) => shifts.some(({ isAmbiguous }) => isAmbiguous))) return AMBIGUOUS
   const keying = findKeying(block, scopeAt(tracer.root, modulesOf(stops.slice(0, -1))))
@@ -87,7 +87,7 @@ export function unshift(shifts: Move[], shifting: Shifting): (shift: Move) => Ou
   const outcomes = new Map<string, Outcome>()
   const groups = groupBy(
     blocks,
-    ({ address, stops, block }) => `${writeStops(stops.slice(0, -1))} ${listOf(block)?.text ?? address}`,
+    ({ address, stops, block }) => `${writeStops(stops.slice(0, -1))} ${countedList(block)?.text ?? address}`,
   )
   for (const group of groups.values()) {
     const outcome = convert(group, group[0]?.module as SourceModule, shifting)
