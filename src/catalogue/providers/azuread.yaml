@@ -319,3 +319,31 @@
   source: https://github.com/hashicorp/terraform-provider-azuread/pull/1664
   accepts: {error: Plugin did not respond}
   refuses: {version: 3.2.0}
+
+- id: azuread/package-people-order
+  kind: set
+  types: azuread_access_package_assignment_policy
+  paths:
+    [requestor_settings.requestor, approval_settings.approval_stage.primary_approver,
+     approval_settings.approval_stage.alternative_approver, assignment_review_settings.reviewer]
+  source: https://github.com/hashicorp/terraform-provider-azuread/issues/1116
+  accepts: [[{object_id: a}, {object_id: b}], [{object_id: b}, {object_id: a}]]
+  refuses: {at: approval_settings.approval_stage}
+
+- id: azuread/subject-types
+  kind: spelling
+  types: azuread_access_package_assignment_policy
+  paths: '**.subject_type'
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.8.0/internal/services/identitygovernance/schema.go
+  accepts: {at: requestor_settings.requestor.subject_type, pair: [groupMembers, GroupMembers]}
+  refuses: {pair: [groupMembers, singleUser]}
+
+- id: azuread/no-relay-state
+  kind: default
+  types: azuread_service_principal
+  paths: saml_single_sign_on
+  value: [{}]
+  source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.8.0/internal/services/serviceprincipals/service_principal_resource.go
+  accepts: [[{relay_state: ''}], []]
+  refuses: [[{relay_state: /home}], []]
