@@ -118,6 +118,15 @@
   accepts: [[{}], []]
   refuses: [[{working_directory: /app}], []]
 
+- id: aws/pool-empty-blocks
+  kind: default
+  types: aws_cognito_user_pool
+  paths: [user_attribute_update_settings, lambda_config]
+  value: [{}]
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/34904
+  accepts: [[{}], []]
+  refuses: [[{attributes_require_verification_before_update: [email]}], []]
+
 - id: aws/queue-broker-logs-off
   kind: default
   types: aws_mq_broker

@@ -108,6 +108,55 @@
   accepts: [300, null]
   refuses: [60, null]
 
+- id: aws/build-source-switches
+  kind: default
+  types: aws_codebuild_project
+  paths:
+    [source.insecure_ssl, source.report_build_status, secondary_sources.insecure_ssl,
+     secondary_sources.report_build_status]
+  value: false
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/37052
+  accepts: [false, null]
+  refuses: [true, null]
+
+- id: aws/build-full-clone
+  kind: default
+  types: aws_codebuild_project
+  paths: [source.git_clone_depth, secondary_sources.git_clone_depth]
+  value: 0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/37052
+  accepts: [0, null]
+  refuses: [1, null]
+
+- id: aws/flow-no-fields
+  kind: default
+  types: aws_appflow_flow
+  paths: task.source_fields
+  value: ['']
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/35992
+  accepts: [[''], []]
+  refuses: [[name], []]
+
+- id: aws/redis-node-port
+  kind: default
+  types: aws_elasticache_cluster
+  paths: port
+  value: 6379
+  when: [{path: engine, is: [redis]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elasticache/cluster.go
+  accepts: {pair: [6379, null], given: {engine: redis}}
+  refuses: {pair: [6380, null]}
+
+- id: aws/memcached-port
+  kind: default
+  types: aws_elasticache_cluster
+  paths: port
+  value: 11211
+  when: [{path: engine, is: [memcached]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elasticache/cluster.go
+  accepts: {pair: [11211, null], given: {engine: memcached}}
+  refuses: {pair: [11212, null]}
+
 - id: aws/model-mode
   kind: default
   types: aws_sagemaker_model

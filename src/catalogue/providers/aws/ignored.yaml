@@ -60,6 +60,25 @@
   accepts: {pair: [0, 60], given: {saml_options: [{enabled: false}]}}
   refuses: {given: {saml_options: [{enabled: true}]}}
 
+- id: aws/search-sign-in-unused
+  kind: discarded
+  types: [aws_opensearch_domain, aws_elasticsearch_domain]
+  paths: [cognito_options.identity_pool_id, cognito_options.user_pool_id, cognito_options.role_arn]
+  when: [{path: ./enabled, is: [false]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/18873
+  accepts: {pair: ['', pool], given: {cognito_options: [{enabled: false}]}}
+  refuses: {given: {cognito_options: [{enabled: true}]}}
+
+- id: aws/pool-netmask-derived
+  kind: added
+  types: aws_vpc
+  paths: ipv6_netmask_length
+  when: [{path: ipv6_ipam_pool_id, empty: false}]
+  note: The provider works the length out from the range that the pool gave.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/45844
+  accepts: {pair: [56, null], given: {ipv6_ipam_pool_id: ipam-pool-0a}}
+  refuses: {pair: [56, 60]}
+
 - id: aws/stream-view-unused
   kind: discarded
   types: aws_dynamodb_table

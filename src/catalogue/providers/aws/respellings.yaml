@@ -169,6 +169,37 @@
   accepts: ['on ~app:* -@all +@read', 'on ~app:* +@read']
   refuses: ['on ~app:* +@read -@all +get', 'on ~app:* +@read +get']
 
+- id: aws/access-string-all-keys
+  kind: rewrite
+  types: [aws_elasticache_user, aws_memorydb_user]
+  paths: access_string
+  pattern: '(?<= )allkeys(?= |$)'
+  to: '~*'
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/20334
+  accepts: ['on ~*', 'on allkeys']
+  refuses: ['on ~*', 'off allkeys']
+
+- id: aws/access-string-all-commands
+  kind: rewrite
+  types: [aws_elasticache_user, aws_memorydb_user]
+  paths: access_string
+  pattern: '(?<= )allcommands(?= |$)'
+  to: '+@all'
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/20334
+  accepts: ['on +@all', 'on allcommands']
+  refuses: ['on +@all', 'off allcommands']
+
+- id: aws/own-signer
+  kind: rewrite
+  types: aws_cloudfront_distribution
+  paths: [default_cache_behavior.trusted_signers, ordered_cache_behavior.trusted_signers]
+  pattern: '^self$'
+  to: '{account}'
+  advice: Write `self`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/1112
+  accepts: {pair: [[self], ['123456789012']], given: {arn: 'arn:aws:cloudfront::123456789012:distribution/E1'}}
+  refuses: {pair: [[self], ['210987654321']]}
+
 - id: aws/runner-cpu
   kind: synonyms
   types: aws_apprunner_service
