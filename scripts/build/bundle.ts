@@ -25,6 +25,7 @@ const { metafile } = await build({
   entryPoints: { index: 'src/action.ts', cli: 'src/cli.ts', library: 'src/index.ts' },
   outdir: OUT,
   bundle: true,
+  // Also needed for more than size: in one file, a dynamic import would wait for ever on the top-level await.
   splitting: true,
   minify: true,
   metafile: true,
