@@ -1,0 +1,101 @@
+- id: google/interface-network-by-name
+  kind: rewrite
+  types: [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template]
+  paths: network_interface.network
+  pattern: ^([a-z][-a-z0-9]*)$
+  to: projects/{project}/global/networks/$1
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/field_helpers.go
+  accepts: {pair: [projects/shop/global/networks/main, main], given: {project: shop}}
+  refuses: {pair: [projects/media/global/networks/main, main]}
+
+- id: google/image-shorthand
+  kind: rewrite
+  types:
+    [google_compute_instance_template, google_compute_region_instance_template, google_compute_instance,
+     google_compute_disk, google_compute_region_disk]
+  paths: [disk.source_image, boot_disk.initialize_params.image, image]
+  pattern: ^(?!family/)([a-z][-a-z0-9]*)/([a-z][-a-z0-9]*)$
+  to: projects/$1/global/images/$2
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/image.go
+  accepts: [projects/shop/global/images/web-1, shop/web-1]
+  refuses: [projects/shop/global/images/web-1, media/web-1]
+
+- id: google/public-image-family
+  kind: rewrite
+  types: [google_compute_disk, google_compute_region_disk, google_compute_instance]
+  paths: [image, boot_disk.initialize_params.image]
+  pattern: ^(?:.*/)?(?:ubuntu-os|debian)-cloud/global/images/(?:family/)?((?:ubuntu|ubuntu-minimal|debian)-\d+)(?:-[a-z]+)?(-arm64|-amd64)?(?:-v\d{8}[a-z]?)?$
+  to: $1$2
+  when: [{path: ./image, side: after, matches: '^(?!.*-v\d{8})'}]
+  note: The state holds the image that the family stood for when the disk was made.
+  effect: The new disk starts from the family's newest image.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_disk.go
+  accepts:
+    - projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240423
+    - ubuntu-os-cloud/ubuntu-2404-lts-amd64
+  refuses:
+    - projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240423
+    - ubuntu-os-cloud/ubuntu-2404-lts-arm64
+
+- id: google/gke-own-taints
+  kind: added
+  types: [google_container_node_pool, google_container_cluster]
+  paths: [node_config.taint, node_pool.node_config.taint]
+  where: [{path: key, is: [nvidia.com/gpu]}, {path: value, is: [present]}, {path: effect, is: [NO_SCHEDULE]}]
+  when: [{path: ./guest_accelerator, empty: false}]
+  note: GKE taints the nodes that have GPUs.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/7928
+  accepts:
+    pair: [[{key: team}, {key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}], [{key: team}]]
+    given: {node_config: [{guest_accelerator: [{count: 1}]}]}
+  refuses: {given: {node_config: [{guest_accelerator: []}]}}
+
+- id: google/gke-arm-taint
+  kind: added
+  types: [google_container_node_pool, google_container_cluster]
+  paths: [node_config.taint, node_pool.node_config.taint]
+  where: [{path: key, is: [kubernetes.io/arch]}, {path: value, is: [arm64]}]
+  when: [{path: ./machine_type, matches: '^(?:t2a|c4a)-'}]
+  note: GKE taints Arm nodes.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/13308
+  accepts:
+    pair: [[{key: team}, {key: kubernetes.io/arch, value: arm64}], [{key: team}]]
+    given: {node_config: [{machine_type: t2a-standard-4}]}
+  refuses: {given: {node_config: [{machine_type: e2-small}]}}
+
+- id: google/index-name-ascending
+  kind: added
+  types: google_firestore_index
+  paths: fields
+  where: [{path: field_path, is: [__name__]}, {path: order, is: [ASCENDING]}]
+  when: [{path: fields.order, is: [ASCENDING]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_index.go
+  accepts:
+    - [{field_path: a, order: ASCENDING}, {field_path: __name__, order: ASCENDING}]
+    - [{field_path: a, order: ASCENDING}]
+  refuses:
+    - [{field_path: a, order: ASCENDING}, {field_path: __name__, order: DESCENDING}]
+    - [{field_path: a, order: ASCENDING}]
+
+- id: google/index-name-descending
+  kind: added
+  types: google_firestore_index
+  paths: fields
+  where: [{path: field_path, is: [__name__]}, {path: order, is: [DESCENDING]}]
+  when: [{path: fields.order, is: [DESCENDING]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_index.go
+  accepts:
+    - [{field_path: a, order: DESCENDING}, {field_path: __name__, order: DESCENDING}]
+    - [{field_path: a, order: DESCENDING}]
+  refuses:
+    - [{field_path: a, order: DESCENDING}, {field_path: __name__, order: ASCENDING}]
+    - [{field_path: a, order: DESCENDING}]
+
+- id: google/bucket-owner-acl
+  kind: added
+  types: google_storage_bucket_acl
+  paths: role_entity
+  pattern: ^OWNER:project-owners-\d+$
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/resource_storage_bucket_acl.go
+  accepts: [['READER:allUsers', 'OWNER:project-owners-4815'], ['READER:allUsers']]
+  refuses: [['READER:allUsers', 'OWNER:user-a@example.com'], ['READER:allUsers']]
