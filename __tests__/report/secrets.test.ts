@@ -2,18 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { substringSearch } from '../../src/report/secrets/search.ts'
 import { attribute, build, judgement, plan, resource } from './builders.ts'
+import { base64, knowing, MASK, marking, shown } from './masking.ts'
 
 const SECRET = 'canary-7f3a"<&>/ é'
-const MASK = '(sensitive value)'
-const base64 = (text) => Buffer.from(text).toString('base64')
-const marking = (value, name = 'content') => resource({ after: { [name]: value }, after_sensitive: { [name]: true } })
-const knowing = (value, name) => ({ plan: plan({ changes: [marking(value, name)] }) })
-
-/** How a new value is reported. */
-function shown(value, { path = ['input'], ...input } = {}) {
-  return build({ judgements: [judgement({ attributes: [attribute(path, undefined, value)] })], ...input }).findings[0]
-    .attributes[0].after
-}
 
 test.each([
   ['real', 'orders-api', 'billing-api'],

@@ -31,7 +31,8 @@ export class KnownSecrets {
   readonly plain = new Set<string>()
   /** Keys of marked maps that look like no attribute's name. */
   readonly keys = new Set<string>()
-  readonly #seen = new Set<string>()
+  /** The marked texts so far, and whether each was met under a secret's name. */
+  readonly #seen = new Map<string, boolean>()
 
   /** A value that the plan marks, with all that it holds. */
   addMarked(value: Json | undefined, path: Path): void {
@@ -55,10 +56,11 @@ export class KnownSecrets {
   }
 
   #addText(whole: string, hasSecretName: boolean): void {
-    if (this.distinctive.has(whole)) return
+    const hadSecretName = this.#seen.get(whole)
+    if (hadSecretName || hadSecretName === hasSecretName) return
+    this.#seen.set(whole, hasSecretName)
     const text = whole.trim()
     this.#add(text, hasSecretName)
-    if (this.#seen.has(text)) return
     if (/[\n:=<"]/.test(text)) this.#addParts(text)
     if (text.length % 4 === 0 && /^[A-Za-z\d+/]{6,}={0,2}$/.test(text)) {
       const decoded = Buffer.from(text, 'base64').toString()
@@ -68,7 +70,6 @@ export class KnownSecrets {
 
   /** One secret marks a whole document, and a provider may repeat its parts in another layout. */
   #addParts(text: string): void {
-    this.#seen.add(text)
     for (const secret of namedSecretsIn(text)) this.#add(secret, true)
     const password = /:\/\/[^\s/:@]{0,128}:([^\s/@]{1,256})@/.exec(text)?.[1]
     if (password) this.#add(password, true)
