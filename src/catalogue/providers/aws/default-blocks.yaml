@@ -127,6 +127,15 @@
   accepts: [[{}], []]
   refuses: [[{attributes_require_verification_before_update: [email]}], []]
 
+- id: aws/peering-no-options
+  kind: default
+  types: aws_ec2_transit_gateway_peering_attachment
+  paths: options
+  value: [{}]
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/50405
+  accepts: [[{}], []]
+  refuses: [[{dynamic_routing: enable}], []]
+
 - id: aws/queue-broker-logs-off
   kind: default
   types: aws_mq_broker

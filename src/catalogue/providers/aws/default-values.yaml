@@ -157,6 +157,42 @@
   accepts: {pair: [11211, null], given: {engine: memcached}}
   refuses: {pair: [11212, null]}
 
+- id: aws/temporary-password-days
+  kind: default
+  types: aws_cognito_user_pool
+  paths: password_policy.temporary_password_validity_days
+  value: 7
+  source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
+  accepts: [7, null]
+  refuses: [30, null]
+
+- id: aws/health-check-failures
+  kind: default
+  types: aws_route53_health_check
+  paths: failure_threshold
+  value: 3
+  source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
+  accepts: [3, null]
+  refuses: [5, null]
+
+- id: aws/template-default-version
+  kind: default
+  types: aws_autoscaling_group
+  paths: [launch_template.version, mixed_instances_policy.launch_template.launch_template_specification.version]
+  value: '$Default'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_group.html.markdown
+  accepts: ['$Default', null]
+  refuses: ['$Latest', null]
+
+- id: aws/replica-secret-key
+  kind: default
+  types: aws_secretsmanager_secret
+  paths: replica.kms_key_id
+  value: alias/aws/secretsmanager
+  source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
+  accepts: [alias/aws/secretsmanager, null]
+  refuses: [alias/app, null]
+
 - id: aws/model-mode
   kind: default
   types: aws_sagemaker_model

@@ -133,6 +133,52 @@
   accepts: {pair: [[], [{target_group: [{arn: a}]}]], given: {default_action: [{type: redirect}]}}
   refuses: {given: {default_action: [{type: forward}]}}
 
+- id: aws/forward-of-lone-target
+  kind: added
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.forward, action.forward]
+  where: [{path: stickiness.enabled, isNot: [true]}, {path: target_group.weight, isNot: [0]}]
+  when: [{path: ./target_group_arn, empty: false}]
+  note: The service returns a single target group both as `target_group_arn` and as a `forward` block.
+  source: https://github.com/crossplane-contrib/provider-upjet-aws/blob/75a4c57162d00616f8fb480f9153df5fa55b5a26/config/cluster/elbv2/config.go
+  accepts:
+    pair: [[{target_group: [{arn: web, weight: 1}], stickiness: [{enabled: false}]}], []]
+    given: {default_action: [{type: forward, target_group_arn: web}]}
+  refuses: {pair: [[{target_group: [{arn: web, weight: 1}], stickiness: [{enabled: true}]}], []]}
+
+- id: aws/lone-target-of-forward
+  kind: added
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.target_group_arn, action.target_group_arn]
+  when: [{path: ./forward, empty: false}]
+  note: The service returns a single target group both as `target_group_arn` and as a `forward` block.
+  source: https://github.com/crossplane-contrib/provider-upjet-aws/blob/75a4c57162d00616f8fb480f9153df5fa55b5a26/config/cluster/elbv2/config.go
+  accepts:
+    pair: [web, null]
+    given: {default_action: [{type: forward, forward: [{target_group: [{arn: web, weight: 1}], stickiness: [{enabled: false}]}]}]}
+  refuses: {given: {default_action: [{type: forward, forward: []}]}}
+
+- id: aws/grantee-display-names
+  kind: discarded
+  types: [aws_s3_bucket_acl, aws_s3_bucket_logging]
+  paths:
+    [access_control_policy.grant.grantee.display_name, access_control_policy.owner.display_name,
+     target_grant.grantee.display_name]
+  note: S3 no longer returns display names.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/44090
+  accepts: [owner, '']
+  refuses: {at: access_control_policy.grant.grantee.id}
+
+- id: aws/job-workers-derived
+  kind: added
+  types: aws_glue_job
+  paths: [worker_type, number_of_workers]
+  when: [{path: max_capacity, configured: true}]
+  note: Glue works the workers out from `max_capacity`.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/36770
+  accepts: {pair: [G.1X, null], given: {max_capacity: 10}, configured: [max_capacity]}
+  refuses: {configured: []}
+
 - id: aws/tls-headers-of-other-listeners
   kind: discarded
   types: [aws_lb_listener, aws_alb_listener]

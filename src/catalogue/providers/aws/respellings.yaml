@@ -189,17 +189,6 @@
   accepts: ['on +@all', 'on allcommands']
   refuses: ['on +@all', 'off allcommands']
 
-- id: aws/own-signer
-  kind: rewrite
-  types: aws_cloudfront_distribution
-  paths: [default_cache_behavior.trusted_signers, ordered_cache_behavior.trusted_signers]
-  pattern: '^self$'
-  to: '{account}'
-  advice: Write `self`.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/1112
-  accepts: {pair: [[self], ['123456789012']], given: {arn: 'arn:aws:cloudfront::123456789012:distribution/E1'}}
-  refuses: {pair: [[self], ['210987654321']]}
-
 - id: aws/runner-cpu
   kind: synonyms
   types: aws_apprunner_service
