@@ -83,7 +83,8 @@ function isNoiseWhenAbsent(trial) {
 const EFFECTS = {
   added: (trial) => isNoise(trial) || isNoiseWhenAbsent(trial),
   alias: (trial, entry) => {
-    if (entry.part) return isNoise({ ...trial, before: trial.example.pair[0], after: trial.example.pair[1] })
+    if (entry.part ?? entry.field)
+      return isNoise({ ...trial, before: trial.example.pair[0], after: trial.example.pair[1] })
     if (trial.keys.at(-1) !== patternKeys(entry.paths[0]).at(-1)) return isNoise(trial)
     const stored = [...trial.keys.slice(0, -1), entry.storedAs]
     const [was, written] = trial.example.pair

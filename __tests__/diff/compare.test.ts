@@ -307,6 +307,30 @@ describe('names', () => {
     expect(diff([alias], { image: 'app', tag: 'v1' }, after)).toEqual(expected)
   })
 
+  describe('a block that stands for one value', () => {
+    const where = [{ path: 'sticky', isNot: [true] }]
+    const alias = { kind: 'alias', paths: 'forward', storedAs: 'to', field: 'group.id', where }
+    const forward = (ids, sticky = false) => [{ group: ids.map((id) => ({ id })), sticky }]
+    const plain = { to: 'a', forward: [] }
+
+    test.each([
+      ['alone', plain, { to: null, forward: forward(['a']) }],
+      ['beside that value', { to: 'a', forward: forward(['a']) }, plain],
+    ])('is that value, %s', (_, before, after) => {
+      expect(diff([alias], before, after).join()).toMatch(/^forward\[0\] alias(,to alias)?$/)
+    })
+
+    test.each([
+      ['it holds another', { to: null, forward: forward(['b']) }],
+      ['it contradicts the value', { to: 'a', forward: forward(['b']) }],
+      ['it holds two', { to: null, forward: forward(['a', 'b']) }],
+      ['it says more', { to: null, forward: forward(['a'], true) }],
+      ['it may say more', { to: null, forward: forward(['a'], null) }, { forward: [{ sticky: true }] }],
+    ])('is real if %s', (_, after, after_unknown) => {
+      expect(diff([alias], plain, after, { after_unknown })).toContain('forward[0] real')
+    })
+  })
+
   test('the service adds only the members that meet the conditions', () => {
     const added = { kind: 'added', paths: 'log', where: [{ path: 'on', is: [false] }] }
     const log = (name, on) => ({ name, on })

@@ -43,6 +43,7 @@ function attributesOf(entry: Entry): string[] {
 /** The fields of a member of the list that an entry is about. */
 function membersOf(entry: Entry): string[] {
   if (entry.kind === 'added' || entry.kind === 'inert') return pathsIn(entry.where)
+  if (entry.kind === 'alias') return [...pathsIn(entry.where), ...(entry.field ? [entry.field] : [])]
   if (entry.kind === 'set') return [...(entry.key ?? []), ...(entry.spread ?? [])]
   return entry.kind === 'echo' && typeof entry.member === 'object' ? Object.keys(entry.member) : []
 }

@@ -59,7 +59,8 @@ function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
     onPath('set', { key: names.optional(), spread: names.optional() }),
     onPath('alias', {
       storedAs: name,
-      pattern: regexSchema.optional(),
+      ...filter,
+      field: name.optional(),
       asMember: z.boolean().optional(),
       part: regexSchema.optional(),
     }),

@@ -1,13 +1,31 @@
 import type { EntryOf } from '../catalogue/entry.ts'
-import { isEmpty, type JsonObject } from '../values/json.ts'
+import { patternKeys } from '../catalogue/field.ts'
+import { isEmpty, isEqual, isScalar, type Json, type JsonObject } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
-import { regexOf } from './conditions.ts'
-import { matchesPattern } from './excuses.ts'
+import { regexOf, valuesAt } from './conditions.ts'
+import { isAbout } from './excuses.ts'
 import type { Reading } from './reading.ts'
 
-export interface Alias {
+/** What stays under a key, and what the service reads back under another. */
+interface Split {
+  kept: Json
+  moved: Json
+}
+
+export interface Alias extends Split {
   key: string
   entry: EntryOf<'alias'>
+}
+
+function splitOf(value: Json, { part, field }: EntryOf<'alias'>): Split | undefined {
+  if (field) {
+    const [only, ...others] = valuesAt(value, patternKeys(field))
+    return isScalar(only) && others.length === 0 ? { kept: null, moved: only } : undefined
+  }
+  if (!part) return { kept: null, moved: value }
+  if (typeof value !== 'string') return undefined
+  const match = regexOf(part).exec(value)
+  return match ? { kept: value.replace(regexOf(part), ''), moved: match[1] ?? match[0] } : undefined
 }
 
 /** The keys of an object whose value the service reads back under another key. */
@@ -16,31 +34,24 @@ export function aliasesIn(object: JsonObject, reading: Reading): Alias[] {
   const parent = { path: [], before: object, after: object }
   return Object.entries(object).flatMap(([key, value]) => {
     const members = membersOf(value)
-    const fits = ({ pattern, part }: EntryOf<'alias'>): boolean =>
-      matchesPattern(value, part) && members.every((member) => matchesPattern(member, pattern))
-    const entry = members.length > 0 ? reading.child(key, parent).entries('alias').find(fits) : undefined
-    return entry ? [{ key, entry }] : []
+    for (const entry of members.length > 0 ? reading.child(key, parent).entries('alias') : []) {
+      const split = members.every((member) => isAbout(entry, member)) && splitOf(value, entry)
+      if (split) return [{ key, entry, ...split }]
+    }
+    return []
   })
 }
 
-/** The text without its match, and the match's first group. */
-function cut(text: string, part: string): [string, string] {
-  const regex = regexOf(part)
-  const match = regex.exec(text)
-  return [text.replace(regex, ''), match?.[1] ?? match?.[0] ?? '']
-}
-
-/** The object as the service stores it. Two scalars cannot share a key, so those stay as they are. */
+/** The object as the service stores it. Two scalars that differ cannot share a key, so those stay as they are. */
 export function withAliasesMoved(object: JsonObject, aliases: Alias[]): JsonObject {
   if (aliases.length === 0) return object
-  const moved = new Map(Object.entries(object))
-  for (const { key, entry } of aliases) {
-    const [written, stored] = [moved.get(key) ?? null, moved.get(entry.storedAs)]
-    const isList = entry.asMember || Array.isArray(written)
-    if (!isList && !isEmpty(stored)) continue
-    const [kept, given] = entry.part ? cut(String(written), entry.part) : [null, written]
-    moved.set(entry.storedAs, isList ? [...new Set([...membersOf(stored), ...membersOf(given)])] : given)
-    moved.set(key, kept)
+  const fields = new Map(Object.entries(object))
+  for (const { key, entry, kept, moved } of aliases) {
+    const stored = fields.get(entry.storedAs)
+    const isList = entry.asMember || Array.isArray(moved)
+    if (!isList && !isEmpty(stored) && !isEqual(stored, moved)) continue
+    fields.set(entry.storedAs, isList ? [...new Set([...membersOf(stored), ...membersOf(moved)])] : moved)
+    fields.set(key, kept)
   }
-  return Object.fromEntries(moved)
+  return Object.fromEntries(fields)
 }

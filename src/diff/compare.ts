@@ -62,7 +62,7 @@ function compareObjects(spot: Spot, before: JsonObject, after: JsonObject): Diff
     unknown: Object.fromEntries(aliases.map(({ key }) => [key, maskAt(spot.unknown, key) ?? false])),
   }
   const isSame = compareFields(stored, keys).every(
-    (left) => left.excuse || (isEmpty(left.before) && isEmpty(left.after) && left.unknown !== true),
+    (left) => left.excuse || (isEmpty(left.before) && isEmpty(left.after) && !hasMark(left.unknown)),
   )
   const excuse = excuseBy(aliases[0]?.entry)
   const isAliased = ({ path }: Difference): boolean => isSame && keys.has(String(path[spot.path.length]))

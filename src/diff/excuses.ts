@@ -37,7 +37,7 @@ function scalarDefault({ before, after, reading }: Spot): Excuse | undefined {
   return isScalar(given) ? excuseBy(defaultOf(given, reading)) : undefined
 }
 
-export function isAbout({ pattern, where }: EntryOf<'added' | 'inert'>, value: Json | undefined): boolean {
+export function isAbout({ pattern, where }: EntryOf<'added' | 'alias' | 'inert'>, value: Json | undefined): boolean {
   return matchesPattern(value, pattern) && (!where || meetsAll(where, value))
 }
 

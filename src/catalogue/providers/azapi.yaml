@@ -67,6 +67,34 @@
   accepts: {at: body.properties.subnets, pair: [[{name: a}, {name: b}], [{name: b}, {name: a}]]}
   refuses: {at: body.properties.dhcpOptions.dnsServers}
 
+# Parts that are found by their names, or matched by the longest prefix.
+- id: azapi/network-parts
+  kind: set
+  types: *managed
+  paths:
+    [body.properties.backendAddressPools, body.properties.backendHttpSettingsCollection, body.properties.probes,
+     body.properties.frontendPorts, body.properties.sslCertificates, body.properties.redirectConfigurations,
+     body.properties.trustedRootCertificates, body.properties.loadBalancingRules, body.properties.inboundNatRules,
+     body.properties.outboundRules, body.properties.routes, body.properties.virtualNetworkPeerings]
+  when: [{path: type, matches: '^Microsoft\.Network/(applicationGateways|loadBalancers|routeTables|virtualNetworks)@'}]
+  source: https://github.com/Azure/terraform-provider-azapi/issues/789
+  accepts:
+    given: {type: Microsoft.Network/applicationGateways@2024-05-01}
+    pair: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+  refuses: {given: {type: Microsoft.Example/things@2024-05-01}}
+
+- id: azapi/gateway-rules
+  kind: set
+  types: *managed
+  paths: body.properties.requestRoutingRules
+  when: [{path: ./requestRoutingRules.properties.priority, empty: false}]
+  note: Rules that have priorities are tried in the order of those.
+  source: https://github.com/Azure/terraform-provider-azapi/issues/789
+  accepts:
+    - [{name: a, properties: {priority: 1}}, {name: b, properties: {priority: 2}}]
+    - [{name: b, properties: {priority: 2}}, {name: a, properties: {priority: 1}}]
+  refuses: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
+
 - id: azapi/passed-on
   kind: verbatim
   types: azapi_*

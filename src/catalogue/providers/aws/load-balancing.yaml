@@ -121,6 +121,23 @@
   accepts: [[{enabled: false}], []]
   refuses: [[{enabled: true}], []]
 
+- id: aws/forward-to-one-group
+  kind: alias
+  types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: [default_action.forward, action.forward]
+  storedAs: target_group_arn
+  field: target_group.arn
+  where: [{path: stickiness.enabled, isNot: [true]}, {path: target_group.weight, isNot: [0]}]
+  note: Forwarding to one target group without stickiness is the same as naming it in `target_group_arn`.
+  advice: Use `target_group_arn` for a single group.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/32983
+  accepts:
+    - {default_action: [{type: forward, target_group_arn: web, forward: []}]}
+    - {default_action: [{type: forward, target_group_arn: null, forward: [{target_group: [{arn: web, weight: 1}]}]}]}
+  refuses:
+    - {default_action: [{type: forward, target_group_arn: web, forward: []}]}
+    - {default_action: [{type: forward, target_group_arn: null, forward: [{target_group: [{arn: web, weight: 0}]}]}]}
+
 - id: aws/listener-sets
   kind: set
   types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]

@@ -182,6 +182,15 @@
   accepts: {pair: ['{"BeforeImageSettings":null}', '{}'], at: replication_task_settings}
   refuses: {pair: ['{"BeforeImageSettings":{"EnableBeforeImage":true}}', '{}'], at: replication_task_settings}
 
+- id: aws/task-no-time-travel
+  kind: default
+  types: [aws_dms_replication_task, aws_dms_replication_config]
+  paths: [replication_task_settings.TTSettings, replication_settings.TTSettings]
+  value: {EnableTT: false}
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/19883
+  accepts: {given: {replication_task_settings: '{}'}, pair: [{EnableTT: false, TTS3Settings: null}, null]}
+  refuses: {pair: [{EnableTT: true, TTS3Settings: null}, null]}
+
 - id: aws/container-link-order
   kind: set
   types: aws_ecs_task_definition

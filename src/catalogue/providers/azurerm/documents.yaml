@@ -13,6 +13,16 @@
   accepts: &policy ["<policies>\r\n\t<inbound>\r\n\t\t<base />\r\n\t\t<cors />\r\n\t</inbound>\r\n</policies>", '<policies><inbound><base/><cors/></inbound></policies>']
   refuses: &reordered ['<policies><inbound><cors/><base/></inbound></policies>', '<policies><inbound><base/><cors/></inbound></policies>']
 
+- id: azurerm/service-policy
+  kind: spelling
+  types: azurerm_api_management
+  paths: policy.xml_content
+  as: xml
+  versions: <4.0.0
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/6441
+  accepts: ["<policies>\r\n\t<inbound />\r\n</policies>", <policies><inbound/></policies>]
+  refuses: [<policies><outbound/></policies>, <policies><inbound/></policies>]
+
 - id: azurerm/api-policy-fragment
   kind: spelling
   types: azurerm_api_management_policy_fragment

@@ -305,3 +305,14 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7549
   accepts: [/subscriptions/0a, /subscriptions/0a/resourceGroups/dns]
   refuses: [/subscriptions/0a, /subscriptions/0b/resourceGroups/dns]
+
+- id: azurerm/role-scope-lost
+  kind: lost
+  types: azurerm_role_definition
+  paths: scope
+  versions: '>=2.16.0 <2.27.0'
+  fixedIn: 2.27.0
+  note: The provider takes the scope from the role's id, which names no management group.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8343
+  accepts: ['', /providers/Microsoft.Management/managementGroups/a]
+  refuses: {version: 2.27.0}

@@ -19,6 +19,15 @@
   accepts: {at: metric.retention_policy, pair: [[{enabled: false, days: 0}], []]}
   refuses: {pair: [[{enabled: true, days: 30}], []]}
 
+- id: azurerm/diagnostic-retention-off
+  kind: discarded
+  types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+  paths: '*.retention_policy.days'
+  when: [{path: ./enabled, is: [false]}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13915
+  accepts: {at: metric.retention_policy.days, given: {metric: [{retention_policy: [{enabled: false}]}]}, pair: [0, null]}
+  refuses: {given: {metric: [{retention_policy: [{enabled: true}]}]}}
+
 - id: azurerm/diagnostic-categories-off
   kind: inert
   types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]

@@ -29,6 +29,20 @@
   accepts: {pair: [2001:db8::1, 2001:0DB8:0::1], given: {type: AAAA}}
   refuses: {given: {type: TXT}}
 
+- id: digitalocean/report-address-dot
+  kind: rewrite
+  types: digitalocean_record
+  paths: value
+  pattern: \.$
+  to: ''
+  versions: <1.17.0
+  fixedIn: 1.17.0
+  when: [{path: tag, is: [iodef]}]
+  note: The provider adds a dot to the reporting address when it reads it.
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/issues/421
+  accepts: {given: {tag: iodef}, pair: ['mailto:a@example.com.', 'mailto:a@example.com']}
+  refuses: {given: {type: TXT}}
+
 - id: digitalocean/domain-address
   kind: client-side
   types: digitalocean_domain

@@ -423,3 +423,14 @@
   source: https://github.com/hashicorp/terraform-provider-google/issues/15926
   accepts: [true, null]
   refuses: {given: {replication: [{user_managed: [{replicas: [{location: us-east1}]}]}]}}
+
+- id: google/sql-standby-zone
+  kind: added
+  types: google_sql_database_instance
+  paths: settings.location_preference.secondary_zone
+  when: [{path: settings.availability_type, is: [REGIONAL]}]
+  note: Cloud SQL picks a zone for the standby of a regional instance.
+  advice: Set `secondary_zone` to the zone in use.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/12099
+  accepts: {given: {settings: [{availability_type: REGIONAL}]}, pair: [europe-west1-c, null]}
+  refuses: {pair: [europe-west1-c, europe-west1-d]}

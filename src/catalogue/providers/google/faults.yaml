@@ -83,6 +83,26 @@
   accepts: {pair: [7, 30], version: 3.83.0}
   refuses: {version: 3.84.0}
 
+- id: google/custom-days-hidden
+  kind: suppressed
+  types: google_storage_bucket
+  paths: lifecycle_rule.condition.days_since_custom_time
+  versions: <4.6.0
+  fixedIn: 4.6.0
+  source: https://github.com/hashicorp/terraform-provider-google/issues/10723
+  accepts: [7, 30]
+  refuses: {version: 4.6.0}
+
+- id: google/lifecycle-dates-hidden
+  kind: suppressed
+  types: google_storage_bucket
+  paths: [lifecycle_rule.condition.custom_time_before, lifecycle_rule.condition.noncurrent_time_before]
+  versions: <5.30.0
+  fixedIn: 5.30.0
+  source: https://github.com/hashicorp/terraform-provider-google/pull/18127
+  accepts: ['2024-01-01', '2025-01-01']
+  refuses: {version: 5.30.0}
+
 - id: google/accelerator-removal-hidden
   kind: suppressed
   types: google_compute_instance

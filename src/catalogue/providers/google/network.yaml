@@ -64,7 +64,7 @@
   paths: source_ranges
   value: [0.0.0.0/0]
   when:
-    - {path: direction, is: [INGRESS]}
+    - {path: direction, isNot: [EGRESS]}
     - {path: source_tags, empty: true}
     - {path: source_service_accounts, empty: true}
   note: An ingress rule that names no source is given `0.0.0.0/0`.

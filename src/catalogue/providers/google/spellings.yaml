@@ -220,5 +220,3 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/cloudrunv2/resource_cloud_run_v2_service.go
   accepts: [GA, BETA]
   refuses: [BETA, GA]
-
-# The zero value of an enum, which the API cannot tell from none and does not return.

@@ -20,6 +20,27 @@
   accepts: [[admin], [Admin]]
   refuses: [[admin], [admins]]
 
+- id: vault/older-policies
+  kind: alias
+  types: vault_*_auth_backend_role
+  paths: policies
+  storedAs: token_policies
+  versions: <3.0.0
+  note: '`policies` is the older name of `token_policies`.'
+  source: https://github.com/hashicorp/terraform-provider-vault/issues/533
+  accepts: {type: vault_approle_auth_backend_role, pair: [[app], [app]]}
+  refuses: {pair: [[app], [admin, app]]}
+
+- id: vault/older-bound-cidrs
+  kind: alias
+  types: vault_approle_auth_backend_role
+  paths: bound_cidr_list
+  storedAs: secret_id_bound_cidrs
+  versions: <3.0.0
+  source: https://github.com/hashicorp/terraform-provider-vault/blob/v2.7.1/vault/resource_approle_auth_backend_role.go
+  accepts: [[10.0.0.0/8], [10.0.0.0/8]]
+  refuses: [[10.0.0.0/8], [0.0.0.0/0]]
+
 - id: vault/user-maps
   kind: verbatim
   types: vault_*
