@@ -29,26 +29,32 @@ function readContent(parent: Node, depth: number): Json[] {
   return !hasText && (elements.length > 0 || SECTIONS.has(parent.nodeName)) ? elements : content
 }
 
+/** In an attribute a line break is a space to XML, but it still ends a `//` comment in the code that stands there. */
+function withLineEnds(text: string, afterComment: string, otherwise: string): string {
+  const lines = text.split(/\r\n?|\n/)
+  const endOf = (line: string): string => (/(?<!:)\/\//.test(line) ? afterComment : otherwise)
+  return lines.map((line, at) => (at === lines.length - 1 ? line : line + endOf(line))).join('')
+}
+
+/** API Management returns an expression's line breaks escaped. In C# they are spaces, but for comments and `@"…"`. */
+function withBreaksAsSpaces(value: string): string {
+  return /^@[({]/.test(value) && !/@\$?"|"""/.test(value) ? withLineEnds(value, '\n', ' ') : value
+}
+
 /** `<a b="c">d</a>` is `{a: {"@b": "c", content: ["d"]}}`. */
 function readElement(element: Element, depth: number): Json {
   if (element.getAttribute('xml:space') === 'preserve') refuse('its white space matters')
-  const attributes = Array.from(element.attributes, ({ name, value }) => [`@${name}`, value])
+  const attributes = Array.from(element.attributes, ({ name, value }) => [`@${name}`, withBreaksAsSpaces(value)])
   // An element is three levels of the structure.
   const content = readContent(element, deeper(depth + 2))
   return { [element.tagName]: { ...Object.fromEntries(attributes), content } }
-}
-
-/** In an attribute a line break is a space to XML, but it still ends a `//` comment in the code that stands there. */
-function withCommentEndsKept(lines: string[]): string {
-  const last = lines.length - 1
-  return lines.map((line, at) => line + (at === last ? '' : /(?<!:)\/\//.test(line) ? '&#10;' : '\n')).join('')
 }
 
 function readXml(text: string): Json | undefined {
   if (text.split('xmlns').length > MOST_NAMESPACES) refuse('too many namespaces')
   const parser = new (loadXml().DOMParser)({
     locator: false,
-    normalizeLineEndings: (source) => withCommentEndsKept(source.split(/\r\n?|\n/)),
+    normalizeLineEndings: (source) => withLineEnds(source, '&#10;', '\n'),
     onError: (_level, message) => refuse(message),
   })
   return readContent(parser.parseFromString(text.trim(), 'text/xml'), 0)[0]

@@ -130,7 +130,7 @@
   paths: [default_action.forward, action.forward]
   when: [{path: ./type, isNot: [forward], empty: false}]
   source: https://github.com/hashicorp/terraform-provider-aws/issues/35678
-  accepts: {pair: [[], [{target_group: [{arn: a}]}]], given: {default_action: [{type: redirect}]}}
+  accepts: {pair: [[], [{target_group: [{arn: a}, {arn: b}]}]], given: {default_action: [{type: redirect}]}}
   refuses: {given: {default_action: [{type: forward}]}}
 
 - id: aws/forward-of-lone-target

@@ -310,9 +310,9 @@
   kind: lost
   types: azurerm_role_definition
   paths: scope
-  versions: '>=2.16.0 <2.27.0'
+  versions: <2.27.0
   fixedIn: 2.27.0
-  note: The provider takes the scope from the role's id, which names no management group.
+  note: The provider cannot read back a management group as the scope, nor before 2.16.0 any scope on import.
   source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8343
   accepts: ['', /providers/Microsoft.Management/managementGroups/a]
   refuses: {version: 2.27.0}

@@ -243,15 +243,6 @@
   accepts: [[/a/*, /b/*], [/b/*, /a/*]]
   refuses: {at: cdn_frontdoor_rule_set_ids}
 
-- id: azurerm/classic-front-door-parts
-  kind: set
-  types: azurerm_frontdoor
-  paths: [frontend_endpoint, backend_pool, backend_pool_health_probe, backend_pool_load_balancing, routing_rule]
-  note: Front Door finds its parts by name, and picks the most specific route.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9153
-  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
-  refuses: [[{name: a}, {name: b}], [{name: b}, {name: c}]]
-
 # When the members of a list move, the plan leaves each computed id at its old position.
 - id: azurerm/classic-front-door-part-ids
   kind: discarded

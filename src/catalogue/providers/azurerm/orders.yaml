@@ -60,16 +60,6 @@
   accepts: [[a.example.com, b.example.com], [b.example.com, a.example.com]]
   refuses: [[a.example.com, b.example.com], [a.example.com]]
 
-- id: azurerm/topic-addresses
-  kind: set
-  types: [azurerm_eventgrid_topic, azurerm_eventgrid_domain]
-  paths: inbound_ip_rule
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/eventgrid_topic.html.markdown
-  accepts:
-    - [{ip_mask: '192.0.2.0/24'}, {ip_mask: '198.51.100.0/24'}]
-    - [{ip_mask: '198.51.100.0/24'}, {ip_mask: '192.0.2.0/24'}]
-  refuses: [[{ip_mask: '192.0.2.0/24'}, {ip_mask: '198.51.100.0/24'}], [{ip_mask: '192.0.2.0/24'}]]
-
 - id: azurerm/firewall-ranges
   kind: set
   types: azurerm_firewall_policy

@@ -58,12 +58,3 @@
   accepts: [null, a]
   refuses: [b, a]
 
-- id: azurerm/imported-role-scope
-  kind: lost
-  types: azurerm_role_definition
-  paths: scope
-  versions: '<2.16.0'
-  fixedIn: '2.16.0'
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7424
-  accepts: {pair: ['', /subscriptions/0a], version: '2.15.0'}
-  refuses: {version: '2.16.0'}
