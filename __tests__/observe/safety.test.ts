@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { folderWith } from '../support/folder.ts'
 import { CLI, setUp, stackOf, TARGET, target } from './support.ts'
 
 const objects = { [`${TARGET}.a`]: target('a') }
@@ -70,6 +72,13 @@ test.each([
   const [call] = run.calls()
   expect(call).toMatchObject({ verb: 'plan', data: ['providers'], env: { TF_WORKSPACE: workspace } })
   expect(call.env.TF_DATA_DIR).toContain(run.temporary)
+})
+
+test("a deep scratch folder is not where providers' sockets go", () => {
+  const deep = join(folderWith({ [`${'a'.repeat(80)}/file`]: '' }), 'a'.repeat(80))
+  const run = setUp(stack, world, { env: { TMPDIR: deep } })
+  run.observe()
+  expect(run.plans()[0].env.TMPDIR).toBe(deep)
 })
 
 test('paths out of the root module lead where they did', () => {

@@ -7,7 +7,7 @@ const OBSTACLES = {
   'other-object': 'the import found a namesake in another account, region or project',
   denied: 'the credentials were missing or refused',
   variable: 'a variable that the plan does not record has no value, which `TF_VAR_name` would give it',
-  'not-installed': 'the providers or modules are not installed, which `init` in the root module would mend',
+  'not-installed': 'a provider or a module is not installed, or does not start',
   crashed: 'its provider crashed',
   failed: 'the import failed',
 }

@@ -21,6 +21,9 @@ const WRITTEN = /^\.?terraform\.tfstate|^\.terraform\.lock\.hcl$|^(?:crash\.log|
  */
 const NOT_PASSED_ON = /^(?:TF_CLI_ARGS|TF_LOG|TF_TEMP_LOG_PATH$|TF_ENCRYPTION$|GITHUB_OUTPUT$|INPUT_)/i
 
+/** A provider that is stopped leaves its socket in TMPDIR, and a socket's whole path must fit in 104 bytes. */
+const ROOM_FOR_SOCKETS = 80
+
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
@@ -69,7 +72,7 @@ export function makeScratch(folder: string, source: string, files: RootFile[], i
     TF_WORKSPACE: workspace,
     TF_INPUT: '0',
     CHECKPOINT_DISABLE: '1',
-    TMPDIR: folder,
+    ...(Buffer.byteLength(folder) <= ROOM_FOR_SOCKETS && { TMPDIR: folder }),
   }
   return { root, statePath: join(stateFolder, 'terraform.tfstate'), environment, isInitialised }
 }
