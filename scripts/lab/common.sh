@@ -16,6 +16,7 @@ REPOSITORY=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 if [ -z "${PLAN_TRIAGE_ISOLATED:-}" ]; then
   # Nothing else is inherited, so no credential, proxy or TF_* setting of the caller's reaches a provider.
   again=(env -i PLAN_TRIAGE_ISOLATED=1 "PLAN_TRIAGE_LAB=$LAB" "PATH=$LAB/bin:$PATH" "TMPDIR=${TMPDIR:-/tmp}" bash "$0" "$@")
+  # shellcheck disable=SC2016
   loopback=(sh -c 'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"' sh)
   if unshare --net true 2>/dev/null; then
     exec unshare --net "${loopback[@]}" "${again[@]}"
@@ -43,7 +44,7 @@ mkdir "$SCRATCH"/{home,tmp,plugins,work}
 for registry in registry.terraform.io registry.opentofu.org; do
   cp -rs "$LAB/plugins/registry.terraform.io" "$SCRATCH/plugins/$registry"
 done
-PLUGINS=$SCRATCH/plugins
+export PLUGINS=$SCRATCH/plugins
 cd "$SCRATCH/work"
 
 export HOME=$SCRATCH/home TMPDIR=$SCRATCH/tmp LANG=C.UTF-8 NO_COLOR=1
@@ -61,9 +62,12 @@ quietly() {
   printed=$("$@" 2>&1) || fail "$*"$'\n'"$printed"
 }
 
-# expect WHAT WANTED FOUND
+# expect WHAT WANTED FOUND: a failure also shows what the script has put in $SCRATCH/evidence.
 expect() {
-  [ "$2" = "$3" ] || fail "$1"$'\n'"  wanted: $2"$'\n'"  found:  $3"
+  if [ "$2" != "$3" ]; then
+    [ ! -f "$SCRATCH/evidence" ] || cat "$SCRATCH/evidence" >&2
+    fail "$1"$'\n'"  wanted: $2"$'\n'"  found:  $3"
+  fi
   step "ok: $1"
 }
 
@@ -84,3 +88,6 @@ serve() {
 }
 
 serve_aws() { serve 5000 moto_server -H 127.0.0.1 -p 5000; }
+
+# aws PYTHON: acts behind the engine's back.
+aws() { AWS_DEFAULT_REGION=$AWS_REGION python -c "from boto3 import client; $1"; }
