@@ -60,6 +60,12 @@ function realJudgement(examination: Examination, weighed: Weighed[], scene: Scen
   })
 }
 
+/** A provider never sees a mark. If it computes something anew beside marks alone, it saw a change that we cannot. */
+function hidesBehindMarks(weighed: Weighed[]): boolean {
+  const own = weighed.filter(({ standing }) => standing !== 'incidental')
+  return own.length < weighed.length && own.every(({ reason }) => reason.rule === 'marks')
+}
+
 /** With nothing but the provider's unknowns, an update has a cause that the plan does not show, unless one of them is it. */
 function withRestlessAsNoise(weighed: Weighed[]): Weighed[] {
   if (weighed.some(({ standing }) => standing !== 'incidental')) return weighed
@@ -77,7 +83,7 @@ export function judgeUpdate(examination: Examination, all: Weighed[], scene: Sce
     return { judgement: realJudgement(examination, weighed, scene), weighed, computed: worst }
   }
   const invoked = scene.plan.invocations.filter(({ triggeredBy }) => triggeredBy === examination.resource.address)
-  if (worst === 'noise' && invoked.length === 0) {
+  if (worst === 'noise' && invoked.length === 0 && !hidesBehindMarks(weighed)) {
     return { judgement: noiseJudgement(examination, weighed), weighed, computed: 'noise' }
   }
   const explanation =
