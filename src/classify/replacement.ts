@@ -11,6 +11,7 @@ import { type Forcing, forcingOf, withResetsExcused } from './forcing.ts'
 import { causesOf, judgementOf } from './judgement.ts'
 import type { Sentence } from './model.ts'
 import { fixFor } from './remedies.ts'
+import { actionOf } from './scene.ts'
 import { type Ruling, type Standing, type Weighed, worstOf } from './standing.ts'
 
 /** A reason for the replacement apart from its attributes. */
@@ -22,7 +23,12 @@ interface Prompt {
 
 function triggerPrompt({ triggers }: Examination, upstream: Upstream): Prompt {
   const name = code('replace_triggered_by')
-  const fired = (triggers ?? []).map((read) => ({ read, fate: fateOf(read, upstream) }))
+  // Creating or destroying what it names fires nothing.
+  const mayFire = ({ address }: Read): boolean => {
+    const resource = upstream.scene.changes.get(address)
+    return !resource || !['create', 'delete'].includes(actionOf(resource))
+  }
+  const fired = (triggers ?? []).filter(mayFire).map((read) => ({ read, fate: fateOf(read, upstream) }))
   const standing = worstOf(fired.map(({ fate }) => fate))
   if (standing === 'incidental') {
     return {
