@@ -4,8 +4,10 @@ import { equivalences } from '../../equivalence/index.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
 import { childOf, isEqual, isObject, type Json, type JsonObject } from '../../values/json.ts'
 import { hasMark, maskAt } from '../../values/mask.ts'
+import { valueAt } from '../../values/path.ts'
 import { type Scene, spotOf } from '../scene.ts'
 import { deviationsOf } from './deviations.ts'
+import { ignoredPathOf } from './model.ts'
 
 const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/
 
@@ -34,10 +36,27 @@ function cutDown(live: Json | undefined, wanted: Json[]): Json | undefined {
   )
 }
 
+/** A key of a map that is written, but whose value cannot be worked out. */
+export function isOutOfSight({ path, documentAt }: Difference, declaration: Declaration): boolean {
+  const [name, ...keys] = path.slice(0, documentAt)
+  const listAt = keys.findIndex((step) => typeof step === 'number')
+  const inner = listAt < 0 ? keys : keys.slice(0, listAt)
+  if (name === undefined || inner.length === 0) return false
+  const isGiven = valueAt(declaration.configuredValue(String(name)), inner) !== undefined
+  return !isGiven && declaration.isSet([name, ...inner]) !== false
+}
+
+/** A provider may keep no copy of an argument, so that it has none counts only where `ignore_changes` names it. */
+function isNotKept(deviation: Difference, declaration: Declaration): boolean {
+  if (deviation.before !== null) return false
+  const isNamed = Boolean(ignoredPathOf(deviation, declaration)?.path.length)
+  return !isNamed || deviation.path.length > 1 || hasMark(deviation.afterSensitive)
+}
+
 /** A block that leaves out an argument which its siblings set, or that cannot be worked out, says nothing of it. */
-function isUnspecified({ path, before, after }: Difference): boolean {
+function isUnspecified({ path, after }: Difference): boolean {
   const isInBlock = typeof path.at(-1) === 'string' && path.some((step) => typeof step === 'number')
-  return before === null || (isInBlock && (after === undefined || after === null))
+  return isInBlock && (after === undefined || after === null)
 }
 
 /** How the object that the plan leaves differs from one configured attribute; undefined if that cannot be worked out. */
@@ -62,5 +81,11 @@ export function deviationsFromConfiguration(
     after: { ...values, [name]: wanted },
     after_sensitive: { ...(isObject(after_sensitive) && after_sensitive), [name]: isSecret },
   })
-  return deviationsOf(root).filter((deviation) => !isUnspecified(deviation) && !looksRespelled(deviation))
+  return deviationsOf(root).filter(
+    (deviation) =>
+      !isUnspecified(deviation) &&
+      !isNotKept(deviation, declaration) &&
+      !looksRespelled(deviation) &&
+      !isOutOfSight(deviation, declaration),
+  )
 }

@@ -3,7 +3,7 @@ import type { ResourceChange } from '../../evidence/plan.ts'
 import { memoised } from '../../values/memoised.ts'
 import { overlaps } from '../../values/path.ts'
 import { spotOf } from '../scene.ts'
-import { deviationsFromConfiguration, looksRespelled } from './configured.ts'
+import { deviationsFromConfiguration, isOutOfSight, looksRespelled } from './configured.ts'
 import { deviationsOf, refreshOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
 import { ignoredPathOf, type Left, type Survey } from './model.ts'
@@ -22,12 +22,13 @@ export function refreshedDrift(drift: ResourceChange, survey: Survey, isRefreshO
     const isIgnored = ignoredPathOf(deviation, declaration) !== undefined
     const isSet = declaration?.isSet(deviation.path)
     if (isSet === false) return isIgnored ? 'ignore-changes' : 'not-configured'
-    const unmet = fromConfiguration(String(deviation.path[0]))
+    const unmet =
+      declaration && isOutOfSight(deviation, declaration) ? undefined : fromConfiguration(String(deviation.path[0]))
     const isAdopted = unmet && isSet && !unmet.some(({ path }) => overlaps(path, deviation.path))
     if (isAdopted || looksRespelled(deviation)) return undefined
     if (isIgnored) return 'ignore-changes'
     if (isRefreshOnly) return 'refresh-only'
-    if (!declaration?.hasSource || isSet === undefined) return 'untold'
+    if (!declaration?.hasSource || (isSet === undefined && unmet)) return 'untold'
     // Configured, not ignored, and no change planned: the configuration asks for what is live, unless shown otherwise.
     return unmet ? 'suppressed' : undefined
   }
