@@ -35,6 +35,9 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
   const names = [...set, ...Object.keys(values)]
   return {
     providerVersion: () => version,
+    afterRenames() {
+      return this.declarationOf
+    },
     declarationOf: () => ({
       hasSource: true,
       isUnreadable: false,

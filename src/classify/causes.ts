@@ -65,7 +65,7 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
   const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
   const formerSelfOf = (read: Read): ResourceChange | undefined => upstream.rulings.get(read.address)?.formerSelf
   const fates = reads.map((read) => {
-    const former = formerSelfOf(read)
+    const former = replay.value === undefined && formerSelfOf(read)
     return former && wasReadFrom(old, former, read) === false ? 'real' : fateOf(read, upstream)
   })
   const worst = worstOf(fates)
@@ -74,7 +74,7 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
 
   if (replay.edit) return { ...unsettled, standing: 'real', causes: [] }
   if (worst === 'real') return { ...unsettled, standing: 'real' }
-  if (replay.value === undefined || reads.some(formerSelfOf)) {
+  if (replay.value === undefined) {
     if (worst === 'renewed' || worst === 'fault') return { ...unsettled, standing: 'renewed' }
     const isAccountedFor = reads.length + replay.deferred.length > 0 && !replay.isPartial
     return { ...unsettled, standing: isAccountedFor ? 'unproven' : 'real' }

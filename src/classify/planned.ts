@@ -1,20 +1,35 @@
 import type { ResourceChange } from '../evidence/plan.ts'
 import { inDependencyOrder } from '../values/order.ts'
-import type { Upstream } from './causes.ts'
+import { fateOf, type Upstream } from './causes.ts'
 import { type Examination, examine, upstreamOf } from './examination.ts'
 import { judgeExistence } from './existence.ts'
 import { say } from './explain/sentence.ts'
 import type { Guard } from './guard.ts'
 import type { Judgement } from './model.ts'
 import { judgeRelocation, onlyRelocates, type Travels } from './renames/judge.ts'
-import { findRelocations } from './renames/pairing.ts'
+import { findRelocations, type Relocation } from './renames/pairing.ts'
 import { judgeReplacement } from './replacement.ts'
 import { actionOf, type Scene } from './scene.ts'
 import type { Ruling } from './standing.ts'
 import { judgeUpdate } from './update.ts'
 import { weigh } from './weigh.ts'
 
-function ruleOn(examination: Examination, travels: Travels, upstream: Upstream): Ruling {
+/** What reads a renamed object is worked out again, from the values that the object had at its old address. */
+function replayAfterRenames(examinations: Examination[], arrivals: Map<string, Relocation>, scene: Scene): void {
+  const declarationOf = scene.configuration.afterRenames((at) => arrivals.get(at)?.from.resource.change.before)
+  for (const { resource, replays } of examinations) {
+    for (const [difference, { assumed }] of replays) {
+      if (!assumed.some(({ address }) => arrivals.has(address))) continue
+      const replay = declarationOf(resource)?.replay(difference.path, difference.before)
+      if (replay) replays.set(difference, replay)
+    }
+  }
+}
+
+function ruleOn(examination: Examination, { departure, arrival }: Travels, upstream: Upstream): Ruling {
+  const ifItHolds = (relocation: Relocation | undefined): Relocation | undefined =>
+    relocation?.premises.every((read) => fateOf(read, upstream) !== 'real') ? relocation : undefined
+  const travels = { departure: ifItHolds(departure), arrival: ifItHolds(arrival) }
   const formerSelf = travels.arrival?.from.resource
   if (onlyRelocates(examination, travels)) {
     return { judgement: judgeRelocation(examination, travels), weighed: [], computed: 'renewed', formerSelf }
@@ -57,21 +72,26 @@ export function judgePlanned(scene: Scene, guard: Guard): Ruling[] {
     else all.push(unjudged(resource))
   }
 
-  const arrivals = guard('the search for renames', () => findRelocations(examinations, scene))
+  const arrivals = guard('the search for renames', () => {
+    const found = findRelocations(examinations, scene)
+    if (found.size > 0) replayAfterRenames(examinations, found, scene)
+    return found
+  })
   const departures = new Map([...(arrivals?.values() ?? [])].map((relocation) => [relocation.from, relocation]))
   const current = new Map(
     examinations.filter(({ resource }) => !resource.deposed).map((one) => [one.resource.address, one]),
   )
   const rulings = new Map<string, Ruling>()
-  for (const examination of inDependencyOrder(examinations, (one) =>
-    upstreamOf(one)
-      .map((at) => current.get(at))
-      .filter((other) => other !== undefined),
-  )) {
+  const travelsOf = (one: Examination): Travels =>
+    one.resource.deposed ? {} : { departure: departures.get(one), arrival: arrivals?.get(one.resource.address) }
+  const waitsFor = (one: Examination): Examination[] => {
+    const { departure, arrival } = travelsOf(one)
+    const premises = [...(departure?.premises ?? []), ...(arrival?.premises ?? [])].map(({ address }) => address)
+    return [...upstreamOf(one), ...premises].flatMap((at) => current.get(at) ?? [])
+  }
+  for (const examination of inDependencyOrder(examinations, waitsFor)) {
     const { resource } = examination
-    const travels = resource.deposed
-      ? {}
-      : { departure: departures.get(examination), arrival: arrivals?.get(resource.address) }
+    const travels = travelsOf(examination)
     const ruling = guard(resource.address, () => ruleOn(examination, travels, { scene, rulings })) ?? unjudged(resource)
     if (!resource.deposed) rulings.set(resource.address, ruling)
     all.push(ruling)

@@ -6,7 +6,7 @@ import { createDeclare } from './declaration.ts'
 import { createDeferredReader } from './deferred/index.ts'
 import type { Configuration } from './model.ts'
 import { arrangeInstances, listInstances } from './scope/instances.ts'
-import { createRootScope, type ModuleScope } from './scope/module.ts'
+import { createRootScope, type ModuleScope, type World } from './scope/module.ts'
 import { findVersion, providerOf } from './versions.ts'
 import { writtenAt } from './written.ts'
 
@@ -16,6 +16,7 @@ function createDeclarations(
   plan: Plan,
   { source, baseline }: Stack,
   lookupArguments: LookupArguments,
+  formerValues?: World['formerValues'],
 ): Configuration['declarationOf'] {
   const instances = once(() => listInstances(plan))
   const scopeOf = ({ modules }: Address): ModuleScope =>
@@ -23,6 +24,7 @@ function createDeclarations(
   const root = createRootScope({
     plan,
     source,
+    formerValues,
     rootInstance: once(() => arrangeInstances(instances().values())),
     readDeferred: createDeferredReader({ plan, baseline, instances, lookupArguments }),
   })
@@ -43,8 +45,11 @@ function createDeclarations(
 /** Answers from the source where there is one, and otherwise from the plan. Nothing is worked out until it is asked for. */
 export function createConfiguration(stack: Stack, lookupArguments: LookupArguments): Configuration {
   const versionOf = memoised((provider: string) => findVersion(provider, stack.plan, stack.source))
+  const declarations = (formerValues?: World['formerValues']): Configuration['declarationOf'] =>
+    stack.plan ? createDeclarations(stack.plan, stack, lookupArguments, formerValues) : () => undefined
   return {
-    declarationOf: stack.plan ? createDeclarations(stack.plan, stack, lookupArguments) : () => undefined,
+    declarationOf: declarations(),
+    afterRenames: declarations,
     providerVersion: (resource) => versionOf(providerOf(resource)),
   }
 }

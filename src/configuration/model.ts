@@ -61,6 +61,8 @@ export interface Declaration {
 export interface Configuration {
   /** Undefined when neither the plan nor the source declares the resource. */
   declarationOf(resource: ResourceChange): Declaration | undefined
+  /** The same, where a renamed object's old values are those at its former address. Each is asked for when first read. */
+  afterRenames(formerValues: (address: string) => Json | undefined): Configuration['declarationOf']
   /** The exact version of the resource's provider, or else a semver range for its constraints; `*` if nothing says. */
   providerVersion(resource: Pick<ResourceChange, 'type' | 'provider_name'>): string
 }

@@ -1,17 +1,15 @@
 import type { Read } from '../../configuration/model.ts'
-import { compare } from '../../diff/compare.ts'
-import { type Difference, fieldOf } from '../../diff/spot.ts'
 import { groupBy } from '../../values/group.ts'
-import { isEqual, isObject, stableText } from '../../values/json.ts'
+import { isObject, stableText } from '../../values/json.ts'
 import { leavesOf } from '../../values/leaves.ts'
+import { hasMark, maskAt } from '../../values/mask.ts'
 import { memoised } from '../../values/memoised.ts'
 import { inDependencyOrder } from '../../values/order.ts'
 import { keysOf, valueAt } from '../../values/path.ts'
-import { wasReadFrom } from '../causes.ts'
-import { type Examination, replayOf } from '../examination.ts'
-import { actionOf, type Scene, spotOf } from '../scene.ts'
-import { isZeroUnset } from '../weigh.ts'
+import type { Examination } from '../examination.ts'
+import type { Scene } from '../scene.ts'
 import { type Clue, createShortlist, type Shortlist } from './candidates.ts'
+import { type Search, sameObjectIf } from './sameness.ts'
 
 /** One object that is destroyed at one address and created at another. */
 export interface Relocation {
@@ -19,51 +17,17 @@ export interface Relocation {
   to: Examination
   /** Other objects have the same values, so the pairing is a guess. */
   isAmbiguous: boolean
+  /** It is the same object only if none of these really changes. */
+  premises: Read[]
 }
 
 /** Past this many look-alikes, trying more would only make the pairing quadratic. */
 const MOST_TRIED = 16
 
-type Found = ReadonlyMap<string, Relocation>
-
-/** An unknown fits if the old value came from the former selves of all the new objects that it reads. */
-function unknownFits(difference: Difference, created: Examination, found: Found, scene: Scene): boolean {
-  const replay = replayOf(difference, created.declaration)
-  if (!replay) return true
-  if (replay.edit || replay.assumed.length + replay.deferred.length === 0) return false
-  const moved = replay.assumed.flatMap((read) => {
-    const former = found.get(read.address)?.from.resource
-    return former ? [wasReadFrom(difference.before, former, read) !== false] : []
-  })
-  if (moved.length > 0)
-    return created.declaration?.hasSource
-      ? moved.length === replay.assumed.length && moved.every(Boolean)
-      : moved.some(Boolean)
-  const staysPut = ({ address }: Read): boolean => actionOf(scene.changes.get(address) ?? created.resource) === 'update'
-  if (!replay.assumed.every(staysPut) || replay.value === undefined) return false
-  return compare({ ...difference, after: replay.value, unknown: undefined }).every(({ excuse }) => excuse)
-}
-
-function isSameObject(destroyed: Examination, created: Examination, found: Found, scene: Scene): boolean {
-  const { before, before_sensitive } = destroyed.resource.change
-  if (destroyed.resource.provider_name !== created.resource.provider_name) return false
-  const root = spotOf(scene, created.resource, created.declaration, {
-    ...created.resource.change,
-    before,
-    before_sensitive,
-  })
-  if (isEqual(root.before, root.after)) return true
-  return (destroyed === created ? created.differences : compare(root)).every((difference) =>
-    difference.unknown === true
-      ? unknownFits(difference, created, found, scene)
-      : difference.excuse || isZeroUnset(difference),
-  )
-}
-
 /** What a create's own unknown attributes read. */
 function readsOf({ root, declaration }: Examination): { name: string; read: Read }[] {
   const names = isObject(root.unknown)
-    ? Object.keys(root.unknown).filter((name) => root.unknown && fieldOf(root, name).unknown === true)
+    ? Object.keys(root.unknown).filter((name) => hasMark(maskAt(root.unknown, name)))
     : []
   return names
     .filter((name) => declaration?.isSet([name]))
@@ -119,6 +83,9 @@ export function findRelocations(examinations: Examination[], scene: Scene): Map<
   const readsBy = memoised(readsOf)
   const twins = groupBy(creating, ({ resource }) => stableText([resource.type, resource.change.after ?? null]))
   const taken = new Set<Examination>()
+  const formerSelfOf: Search['formerSelfOf'] = (address) => found.get(address)?.from.resource
+  const declarationOf = scene.configuration.afterRenames((address) => formerSelfOf(address)?.change.before)
+  const search = { scene, formerSelfOf, declarationOf }
 
   for (const created of inDependencyOrder(creating, (one) =>
     readsBy(one).flatMap(({ read }) => byAddress.get(read.address) ?? []),
@@ -143,16 +110,19 @@ export function findRelocations(examinations: Examination[], scene: Scene): Map<
       else if (tried.push(candidate) === MOST_TRIED) break
     }
     if (!tried.some((candidate) => candidate !== created)) continue
-    if (created.action === 'replace' && isSameObject(created, created, found, scene)) continue
-    const matches = tried.filter((candidate) => candidate !== created && isSameObject(candidate, created, found, scene))
-    const [from] = matches.sort((left, right) => affinity(right, created) - affinity(left, created))
-    if (!from) continue
-    taken.add(from)
+    if (created.action === 'replace' && sameObjectIf(created, created, search)) continue
+    const matches = tried.flatMap((from) => {
+      const premises = from !== created && sameObjectIf(from, created, search)
+      return premises ? [{ from, premises }] : []
+    })
+    const [match] = matches.sort((left, right) => affinity(right.from, created) - affinity(left.from, created))
+    if (!match) continue
+    taken.add(match.from)
     const twinCount =
       followed.length > 0
         ? 1
         : (twins.get(stableText([created.resource.type, created.root.after ?? null]))?.length ?? 1)
-    found.set(created.resource.address, { from, to: created, isAmbiguous: matches.length > 1 || twinCount > 1 })
+    found.set(created.resource.address, { ...match, to: created, isAmbiguous: matches.length > 1 || twinCount > 1 })
   }
   return found
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import type { Plan } from '../../evidence/plan.ts'
 import type { Source } from '../../evidence/source/model.ts'
 import type { Expression } from '../../hcl/syntax.ts'
+import type { Json } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import type { Environment, Watch } from '../expression/environment.ts'
@@ -18,6 +19,8 @@ export interface World {
   rootInstance(): ModuleInstance
   /** The value of a data source that is not read until apply. */
   readDeferred(instance: Instance, scope: ModuleScope, address: string, key: Step | undefined): Value
+  /** The old values of an object that had another address. */
+  formerValues?(address: string): Json | undefined
   watch?: Watch
   /** The expression that gives a root variable the value that the plan holds. */
   assignmentOf?(name: string): Expression | undefined

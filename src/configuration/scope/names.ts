@@ -100,7 +100,7 @@ function resourceValue(scope: ModuleScope, address: string): Value {
   return repeated(scope.resource(address), [...instances.keys()], (key) => {
     const instance = instances.get(key)
     if (!instance) return hidden(NOT_PLANNED)
-    if (instance.mode === 'managed') return managedValue(instance)
+    if (instance.mode === 'managed') return managedValue(instance, scope.world.formerValues)
     return instance.actions.includes('read')
       ? scope.world.readDeferred(instance, scope, address, key)
       : dataValue(instance)

@@ -43,13 +43,13 @@ function wholeOf({ after, unknown, sensitive }: Instance): Place {
 }
 
 /** A managed object as planned, with its old value in place of each unknown. */
-export function managedValue(instance: Instance): Value {
+export function managedValue(instance: Instance, formerValues?: (address: string) => Json | undefined): Value {
   const { address } = instance
   const reader: Reader = {
     read: (path) => trailOf({ kind: 'read', read: { address, path } }),
     fill(place) {
       const { path } = place
-      const json = valueAt(instance.before ?? undefined, path)
+      const json = valueAt(formerValues?.(address) ?? instance.before ?? undefined, path)
       const old =
         json === undefined
           ? traced(gap('it reads a value that does not exist yet'), reader.read(path))

@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest'
+import { reportOn } from '../support/planned.ts'
+import { changeOf, unchanged } from '../support/scenario.ts'
+
+const SPURIOUS = 'spurious-replacement'
+const block = (address, body = '') => `resource "${address.replace('.', '" "')}" {\n${body}\n}\n`
+const marked = (address) => changeOf(address, { size: 1 }, { size: 1 }, { after_sensitive: { size: true } })
+
+test('a new mark hides no change of type, which the recomputed output gives away', () => {
+  const source = block('terraform_data.a', 'input = sensitive(toset(["a"]))')
+  const verdictOf = (after, after_unknown) => {
+    const masks = { after_unknown, after_sensitive: { input: true } }
+    const change = changeOf('terraform_data.a', { input: ['a'], output: ['a'] }, after, masks)
+    return reportOn([change], { source }).findings[0].verdict
+  }
+  expect(verdictOf({ input: ['a'] }, { output: true })).toBe('real')
+  expect(verdictOf({ input: ['a'], output: ['a'] }, {})).toBe('noise')
+})
+
+test.each([
+  ['created', changeOf('acme_disk.b', null, { size: 2 }), SPURIOUS],
+  ['updated', changeOf('acme_disk.b', { size: 1 }, { size: 2 }), 'real'],
+])('a trigger that is %s, beside one that is noise', (_, other, verdict) => {
+  const triggered = changeOf('acme_job.c', { n: 1 }, { n: 1 }, { action_reason: 'replace_by_triggers' })
+  const source = block('acme_job.c', 'n = 1\nlifecycle {\nreplace_triggered_by = [acme_disk.a, acme_disk.b]\n}')
+  expect(reportOn([marked('acme_disk.a'), other, triggered], { source }).verdicts['acme_job.c']).toBe(verdict)
+})
+
+describe('what reads a renamed object', () => {
+  const renamed = [
+    changeOf('acme_net.old', { id: 'n-1', size: 7 }, null),
+    changeOf('acme_net.new', null, { size: 7 }, { after_unknown: { id: true } }),
+  ]
+  const sourceOf = (expression) =>
+    block('acme_net.new', 'size = 7') + block('acme_job.b', `name = "job"\nkeys = { on = ${expression} }`)
+  const held = (on) => ({ name: 'job', keys: { on } })
+  const [after, unknown] = [{ name: 'job', keys: {} }, { after_unknown: { keys: { on: true } } }]
+  const expressions = [
+    ['acme_net.new.id', 'n-1', SPURIOUS],
+    ['md5(acme_net.new.id)', 'a438673491daae8148eae77373b6a467', SPURIOUS],
+    ['acme_net.new.id', 'n-1-v1', 'real'],
+    ['upper(acme_net.new.id)', 'n-1', 'real'],
+  ]
+
+  test.each(expressions)('is replaced: %s, which was %s', (expression, old, verdict) => {
+    const reader = changeOf('acme_job.b', held(old), after, { ...unknown, replace_paths: [['keys']] })
+    expect(reportOn([...renamed, reader], { source: sourceOf(expression) }).verdicts['acme_job.b']).toBe(verdict)
+  })
+
+  const moved = (old) => [changeOf('acme_job.a', held(old), null), changeOf('acme_job.b', null, after, unknown)]
+
+  test.each(expressions)('is renamed too: %s, which was %s', (expression, old, verdict) => {
+    const { verdicts } = reportOn([...renamed, ...moved(old)], { source: sourceOf(expression) })
+    expect(verdicts).toMatchObject({ 'acme_job.a': verdict, 'acme_job.b': verdict })
+  })
+
+  test.each([
+    ['2001:db8::/64', SPURIOUS],
+    ['2001:db8::/48', 'real'],
+  ])('is no concern of a rename that reads an object which is replaced for %s', (cidr, verdict) => {
+    const masks = { after_unknown: { id: true }, replace_paths: [['cidr']] }
+    const replaced = changeOf('acme_net.z', { id: 'n-1', cidr: '2001:db8:0::/64' }, { cidr }, masks)
+    const source = sourceOf('acme_net.z.id') + block('acme_net.z', `cidr = "${cidr}"`)
+    const { verdicts } = reportOn([replaced, ...moved('n-1')], { source })
+    expect(verdicts).toEqual({ 'acme_net.z': verdict, 'acme_job.a': verdict, 'acme_job.b': verdict })
+  })
+})
+
+describe('a map with a key that cannot be worked out', () => {
+  const sourceOf = (tags, ignored = 'tags') =>
+    block('acme_net.a', `tags = ${tags}\nlifecycle {\nignore_changes = [${ignored}]\n}`)
+  const live = { tags: { Stage: 'blue', Team: 'core' } }
+  const driftOf = (source, drift) =>
+    reportOn([unchanged('acme_net.a', live)], { source, drift }).findings.flatMap(({ attributes }) =>
+      attributes.map(({ path }) => path),
+    )
+
+  test.each(['terraform.workspace', 'timestamp()'])('has not drifted for %s', (expression) => {
+    expect(driftOf(sourceOf(`{ Stage = ${expression}, Team = "core" }`))).toEqual([])
+    expect(driftOf(sourceOf(`{ Stage = ${expression}, Team = "edge" }`))).toEqual(['tags.Team'])
+    expect(driftOf(sourceOf(`{ Stage = ${expression} }`))).toEqual(['tags.Team'])
+  })
+
+  test('has drifted where the refresh shows it, and only ignore_changes can be why', () => {
+    const drift = [changeOf('acme_net.a', { tags: { Stage: 'green', Team: 'core' } }, live)]
+    const tags = '{ Stage = terraform.workspace, Team = "core" }'
+    expect(driftOf(sourceOf(tags), drift)).toEqual(['tags.Stage'])
+    expect(driftOf(sourceOf(tags, 'size'), drift)).toEqual([])
+  })
+})
+
+test.each([
+  ['[size]', ['ignored-drift']],
+  ['all', []],
+])('an argument that the object lacks, under ignore_changes = %s', (ignored, verdicts) => {
+  const source = block('acme_net.a', `size = 3\nlifecycle {\nignore_changes = ${ignored}\n}`)
+  expect(Object.values(reportOn([unchanged('acme_net.a', { size: null })], { source }).verdicts)).toEqual(verdicts)
+})
