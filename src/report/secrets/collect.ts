@@ -1,5 +1,6 @@
 import type { Change, ConfiguredModule, Plan } from '../../evidence/plan.ts'
 import { childOf, type Json } from '../../values/json.ts'
+import { membersOf } from '../../values/leaves.ts'
 import type { Mask } from '../../values/mask.ts'
 import type { Step } from '../../values/path.ts'
 import type { KnownSecrets } from './known.ts'
@@ -30,9 +31,19 @@ function addChange(known: KnownSecrets, change: Change, name?: string): void {
     addNamed(known, [before ?? null, after ?? null], name ?? '')
 }
 
+function repeatsOver({ resources = [], module_calls = {} }: ConfiguredModule, variable: string): boolean {
+  return [...resources, ...Object.values(module_calls)].some(({ for_each_expression }) =>
+    membersOf(childOf(for_each_expression, 'references')).includes(`var.${variable}`),
+  )
+}
+
 function addModule(known: KnownSecrets, module: ConfiguredModule, given: (name: string) => Json | undefined): void {
   for (const [name, variable] of Object.entries(module.variables ?? {})) {
     if (!variable.sensitive) continue
+    const members = given(name) ?? variable.default
+    if (Array.isArray(members) && repeatsOver(module, name)) {
+      for (const member of members) if (typeof member === 'string') known.instanceKeys.add(member)
+    }
     known.addMarked(variable.default, [name])
     known.addMarked(given(name), [name])
   }

@@ -22,7 +22,8 @@ function couldEncodeText(run: string): boolean {
 
 /** What is text in a run of base64. Most readings are wrong ones, and would be costly to decode further. */
 function textIn(run: string): string[] {
-  const reading = Buffer.from(run, 'base64').toString()
+  // PowerShell takes its commands in UTF-16.
+  const reading = Buffer.from(run, 'base64').toString().replaceAll('\0', '')
   return reading.includes('\ufffd') ? (reading.match(/[\t\n\r -\ufffc]{6,}/g) ?? []) : [reading]
 }
 

@@ -2,7 +2,7 @@ import { isObject, type Json } from '../../values/json.ts'
 import type { Path } from '../../values/path.ts'
 import { assignmentsIn, parseJsonDocument, textOf, walk } from './leaves.ts'
 import { namedSecretsIn } from './named.ts'
-import { isSecretName, isSecretPath } from './names.ts'
+import { couldBeSecret, isSecretName, isSecretPath } from './names.ts'
 import { SHORTEST_NEEDLE } from './search.ts'
 
 /** Values that say nothing when they turn up elsewhere, though one of them is marked. */
@@ -13,14 +13,17 @@ const COMMON = new Set(
   ubuntu windows localhost example terraform kubernetes kube-system application/json http https 0.0.0.0 0.0.0.0/0
   127.0.0.1 2012-10-17 2008-10-17`.split(/\s+/),
 )
+const LONGEST_PHRASE = 256
 const REGION = /^(?:us|eu|ap|sa|ca|me|af|europe|asia)-[a-z]{4,9}-?\d[a-z]?$/
 const IPV6_RANGE = /^[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}\/\d{1,3}$/i
 const WORD = /^(?:\d{0,3}|(?:[a-z]*|[A-Z]*|[a-z]*(?:[A-Z][a-z]{2,})+[A-Z]{0,3})(?:\d[a-z]?)?)$/
+const HEXADECIMAL = /^(?=\D*\d)[\da-f]{4,}$/i
 
 /** `orders-api`, `s3:GetObject`, `10.0.0.0/16`: text that has other reasons to be in a plan. */
 function isNameLike(text: string): boolean {
   if (IPV6_RANGE.test(text)) return true
-  return text.length <= 64 && text.split(/[-_./:* ]/).every((word) => word.length <= 20 && WORD.test(word))
+  const isWord = (word: string): boolean => word.length <= 20 && WORD.test(word) && !HEXADECIMAL.test(word)
+  return text.length <= 64 && text.split(/[-_./:* ]/).every(isWord)
 }
 
 /** The secrets of one stack, sorted by how far a copy is to be hunted. */
@@ -32,6 +35,8 @@ export class KnownSecrets {
   /** Keys of marked maps that look like no attribute's name. */
   readonly keys = new Set<string>()
   /** The marked texts so far, and whether each was met under a secret's name. */
+  /** What a `for_each` takes out of a sensitive variable. */
+  readonly instanceKeys = new Set<string>()
   readonly #seen = new Map<string, boolean>()
 
   /** A value that the plan marks, with all that it holds. */
@@ -62,9 +67,17 @@ export class KnownSecrets {
     const text = whole.trim()
     this.#add(text, hasSecretName)
     if (/[\n:=<"]/.test(text)) this.#addParts(text)
+    if (text.length <= LONGEST_PHRASE && !/^[[{]/.test(text) && couldBeSecret(text)) this.#addPieces(text)
     if (text.length % 4 === 0 && /^[A-Za-z\d+/]{6,}={0,2}$/.test(text)) {
       const decoded = Buffer.from(text, 'base64').toString()
       if (!/[^\t\n\r -~]/.test(decoded)) this.#addText(decoded, hasSecretName)
+    }
+  }
+
+  /** Each language escapes punctuation and folds lines in its own way, and leaves what stands between as it is. */
+  #addPieces(text: string): void {
+    for (const piece of text.split(/[^\w.+/=~-]/)) {
+      if (piece !== text && /^(?=.*\d)(?=.*[a-z])[\w+=~-]{8,}$/i.test(piece)) this.addGuessed(piece)
     }
   }
 

@@ -11,11 +11,16 @@ import { looksSecret } from './shapes.ts'
 
 const INSTANCE_KEY = /\["((?:[^"\\]|\\.){0,4096})"\]/gs
 
+/** The keys of a marked map often name its resources. A shorter one, such as `team01`, is no secret by itself. */
+const SHORTEST_KEY = 10
+
 /** Takes secrets out of each kind of text that a report holds. */
 export class Redactor {
   readonly hidesValues: boolean
   readonly #patterns: readonly RegExp[]
   readonly #secretKeys: ReadonlySet<string>
+  /** Secret where they are all of a text: a value, a map key or an instance key. */
+  readonly #wholeTexts: ReadonlySet<string>
   readonly #holdsCopy: (text: string) => boolean
   readonly #blotWords: (text: string) => string
   readonly #answers = new Map<string, boolean>()
@@ -25,12 +30,21 @@ export class Redactor {
     this.hidesValues = config.values === 'hide'
     this.#patterns = config.mask
     this.#secretKeys = known.keys
+    this.#wholeTexts = new Set([
+      ...[...known.keys].filter(({ length }) => length >= SHORTEST_KEY),
+      ...[...known.instanceKeys].filter((key) => known.plain.has(key)),
+    ])
     this.#holdsCopy = substringSearch(known.distinctive)
     this.#blotWords = wordReplacer(known.plain, BLOT)
   }
 
   #showsSecret(text: string): boolean {
-    return this.#holdsCopy(text) || looksSecret(text) || this.#patterns.some((mask) => text.search(mask) >= 0)
+    return (
+      this.#wholeTexts.has(text) ||
+      this.#holdsCopy(text) ||
+      looksSecret(text) ||
+      this.#patterns.some((mask) => text.search(mask) >= 0)
+    )
   }
 
   #isSecret(text: string): boolean {

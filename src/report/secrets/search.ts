@@ -3,8 +3,8 @@ export const SHORTEST_NEEDLE = 6
 /** Bounds the work at each position. Text that holds this much of a secret is secret. */
 const LONGEST_NEEDLE = 256
 
-/** A provider may change a value's case, and a query string writes a space as `+`. */
-const fold = (text: string): string => text.toLowerCase().replaceAll('+', ' ')
+/** A provider may change a value's case, a query string writes a space as `+`, and YAML as a line break. */
+const fold = (text: string): string => text.toLowerCase().replace(/\+|\r?\n[ \t]*/g, ' ')
 
 /** Each character shifts the hash by 4 bits of 24, so that it depends on the last six alone. */
 const roll = (hash: number, code: number): number => ((hash << 4) ^ Math.imul(code, 0x9e3779)) & 0xffffff
@@ -13,8 +13,9 @@ const roll = (hash: number, code: number): number => ((hash << 4) ^ Math.imul(co
 function sortedNeedles(secrets: Iterable<string>): string[] {
   const needles: string[] = []
   for (const secret of secrets) {
-    needles.push(fold(secret.slice(0, LONGEST_NEEDLE)))
-    if (secret.length > LONGEST_NEEDLE) needles.push(fold(secret.slice(-LONGEST_NEEDLE)))
+    const folded = fold(secret)
+    needles.push(folded.slice(0, LONGEST_NEEDLE))
+    if (folded.length > LONGEST_NEEDLE) needles.push(folded.slice(-LONGEST_NEEDLE))
   }
   let last: string | undefined
   return needles.sort().filter((needle) => {
@@ -61,11 +62,12 @@ export function substringSearch(secrets: ReadonlySet<string>): (text: string) =>
 const WORD = /[\p{L}\p{N}]+/gu
 const isInWord = (character = ''): boolean => /[\p{L}\p{N}]/u.test(character)
 
-/** Replaces any of many short secrets where it stands as whole words. */
+/** Replaces any of many short secrets where it stands as whole words, in any case. */
 export function wordReplacer(secrets: ReadonlySet<string>, replacement: string): (text: string) => string {
   const lengthsByFirstWord = new Map<string, Set<number>>()
   const phrases = new Set<string>()
-  for (const secret of secrets) {
+  for (const original of secrets) {
+    const secret = original.toLowerCase()
     const [first] = secret.match(WORD) ?? []
     if (first === undefined) continue
     const phrase = secret.slice(secret.indexOf(first))
@@ -77,9 +79,13 @@ export function wordReplacer(secrets: ReadonlySet<string>, replacement: string):
     let result = ''
     let done = 0
     for (const { 0: word, index } of text.matchAll(WORD)) {
-      for (const length of lengthsByFirstWord.get(word) ?? []) {
+      for (const length of lengthsByFirstWord.get(word.toLowerCase()) ?? []) {
         const end = index + length
-        if (end <= done || !phrases.has(text.slice(index, end)) || (isInWord(text[end - 1]) && isInWord(text[end])))
+        if (
+          end <= done ||
+          !phrases.has(text.slice(index, end).toLowerCase()) ||
+          (isInWord(text[end - 1]) && isInWord(text[end]))
+        )
           continue
         if (index >= done) result += text.slice(done, index) + replacement
         done = end

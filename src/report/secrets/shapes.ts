@@ -16,7 +16,7 @@ const SHAPES = [
   /\btskey-[\w-]{20}|\bglsa_\w{32}|\bdapi[a-f\d]{32}/, // Tailscale, Grafana, Databricks
   /(?<![\w-])eyJ[\w-]{8,2048}\.eyJ[\w-]{8}/, // a JSON web token
   /\bBearer (?=[A-Za-z._~+/-]{0,64}\d)[\w.~+/-]{8}|\bBasic (?=[A-Za-z]{0,64}[\d+/=])[A-Za-z\d+/=]{12}/,
-  /^H4sI[A-Za-z\d+/]{16}/, // gzip in base64, as cloud-init takes it: no copy could be found inside
+  /\bH4sI[A-Za-z\d+/]{16}/, // gzip in base64, as cloud-init takes it: no copy could be found inside
 ]
 
 let anyShape: RegExp | undefined

@@ -1,11 +1,13 @@
 import type { Attribute, Judgement } from '../../classify/model.ts'
 import type { Stack } from '../../evidence/stack.ts'
-import { valueAt } from '../../values/path.ts'
+import type { Json } from '../../values/json.ts'
+import { formatPath, valueAt } from '../../values/path.ts'
 import { collectSecrets } from './collect.ts'
 import { KnownSecrets } from './known.ts'
 import { textOf } from './leaves.ts'
 import { isValueKey, namedSecretsIn } from './named.ts'
 import { isSecretPath } from './names.ts'
+import { substringSearch } from './search.ts'
 
 export interface StackSecrets {
   known: KnownSecrets
@@ -46,10 +48,36 @@ function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement)
   }
 }
 
+/** Nothing marks the old value of a sensitive variable. It stands where a copy of the new one comes to stand. */
+function addPredecessors(known: KnownSecrets, judgements: readonly Judgement[]): void {
+  const search = substringSearch(known.distinctive)
+  const holdsCopy = (value: Json | undefined): boolean => typeof value === 'string' && search(value)
+  const parentOf = ({ path }: Attribute): string => formatPath(path.slice(0, -1))
+  for (const { attributes } of judgements) {
+    const gaining = { members: new Set<string>(), keys: new Set<string>() }
+    for (const attribute of attributes) {
+      const { path, before, after } = attribute
+      if (typeof before === 'string' && holdsCopy(after) && !holdsCopy(before)) known.addGuessed(before)
+      if (before !== undefined || path.length < 2) continue
+      const step = path.at(-1)
+      if (holdsCopy(typeof step === 'number' ? after : step)) {
+        gaining[typeof step === 'number' ? 'members' : 'keys'].add(parentOf(attribute))
+      }
+    }
+    if (gaining.members.size + gaining.keys.size === 0) continue
+    for (const attribute of attributes.filter(({ after }) => after === undefined)) {
+      const step = attribute.path.at(-1)
+      const [parents, text] = typeof step === 'number' ? [gaining.members, attribute.before] : [gaining.keys, step]
+      if (typeof text === 'string' && parents.has(parentOf(attribute))) known.addGuessed(text)
+    }
+  }
+}
+
 export function findSecrets(stack: Stack, judgements: readonly Judgement[]): StackSecrets {
   const secrets = { known: new KnownSecrets(), attributes: new Set<Attribute>() }
   for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(secrets.known, plan)
   for (const value of stack.source?.sensitiveDefaults ?? []) secrets.known.addMarked(value, [])
   for (const judgement of judgements) addJudgement(secrets, judgement)
+  if (secrets.known.distinctive.size > 0) addPredecessors(secrets.known, judgements)
   return secrets
 }

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest'
+import { reportOn } from '../support/planned.ts'
+import { changeOf, unchanged } from '../support/scenario.ts'
+
+const knowing = (value, block = {}) => ({
+  variables: { v: { value } },
+  rootModule: {
+    variables: { v: { sensitive: true } },
+    resources: [{ address: 'acme_job.a', mode: 'managed', type: 'acme_job', name: 'a', ...block }],
+  },
+})
+const update = (before, after) => changeOf('acme_job.a', { input: before }, { input: after })
+const textOf = (changes, more) => JSON.stringify(reportOn(changes, more))
+
+describe('what nonsensitive() makes of a secret', () => {
+  const sourceOf = (isSensitive) => `
+    variable "v" { sensitive = ${isSensitive} }
+    locals { part = split(":", nonsensitive(var.v))[1] }
+    resource "acme_job" "a" { input = { login = local.part, size = "large" } }`
+  const change = update({ login: 'old-horse', size: 'small' }, { login: 'new-horse', size: 'large' })
+  const { variables } = knowing('admin:new-horse')
+
+  test('is masked on both sides, and the key beside it is not', () => {
+    const text = textOf([change], { variables, source: sourceOf(true) })
+    expect(text).not.toContain('horse')
+    expect(text).toContain('small')
+    expect(textOf([change], { variables, source: sourceOf(false) })).toContain('old-horse')
+  })
+
+  test('is known without source by its reference', () => {
+    const reading = (name) => knowing('admin:new-horse', { expressions: { input: { references: [name] } } })
+    expect(textOf([update('old-horse', 'new-horse')], reading('var.v'))).not.toContain('horse')
+    expect(textOf([update('old-horse', 'new-horse')], reading('var.other'))).toContain('old-horse')
+  })
+})
+
+test.each([
+  ["canary-7f3a's", "echo 'canary-7f3a'\\''s'"],
+  ['admin:canary-7f3a', 'canary-7f3a'],
+  ['canary goes on & on', '"a": "canary goes\n  on & on"'],
+  ['canary-be0a', 'xCANARY-BE0Ax'],
+  ['canary-word', 'a CANARY-WORD'],
+  ['canary-7f3a', Buffer.from('Login canary-7f3a', 'utf16le').toString('base64')],
+  [{ 'canary-7f3a': 1 }, 'canary-7f3a'],
+])('of a marked %j, %j is a copy', (secret, copy) => {
+  const shown = (value) => reportOn([update('a', copy)], knowing(value)).findings[0].attributes[0].after
+  expect(shown(secret)).toContain('(sensitive')
+  expect(shown('another-1234')).toBe(copy)
+})
+
+test('the account in a marked ARN is not hunted', () => {
+  const known = knowing('arn:aws:iam::123456789012:role/a')
+  expect(textOf([update('a', '123456789012')], known)).toContain('123456789012')
+})
+
+test.each([
+  ['a member', ['a', '--key=canary-7f01'], ['--key=canary-7f02', 'a', 'b']],
+  ['a key', { 'canary-7f01': 1 }, { 'canary-7f02': 1 }],
+  ['a value, and has a copy', { a: 'canary-7f01', b: 'canary-7f01-x' }, { a: 'canary-7f02' }],
+])("a sensitive variable's old value is masked where it was %s", (_, before, after) => {
+  expect(textOf([update(before, after)], knowing('canary-7f02'))).not.toContain('canary')
+  expect(textOf([update(before, after)], knowing('another-1234'))).toContain('canary-7f01')
+})
+
+describe('an instance key', () => {
+  const addressOf = (key, known) => {
+    const moved = { ...unchanged(`acme_job.a["${key}"]`, {}), previous_address: 'acme_job.b' }
+    return reportOn([moved], known).moves[0].to
+  }
+  const MASKED = 'acme_job.a["(sensitive 1)"]'
+
+  test('that is like a name is masked if for_each takes it from a sensitive list', () => {
+    const repeated = { for_each_expression: { references: ['var.v'] } }
+    expect(addressOf('acme-holdings', knowing(['acme-holdings'], repeated))).toBe(MASKED)
+    expect(addressOf('acme-holdings', knowing(['acme-holdings']))).toContain('acme-holdings')
+  })
+
+  test("that is a marked map's key is masked, unless it is short or like a name", () => {
+    expect(addressOf('canary-7f3a', knowing({ 'canary-7f3a': 'a' }))).toBe(MASKED)
+    for (const key of ['team01', 'orders-database']) expect(addressOf(key, knowing({ [key]: 'a' }))).toContain(key)
+  })
+})
