@@ -96,3 +96,34 @@ test.each([
   const source = block('acme_net.a', `size = 3\nlifecycle {\nignore_changes = ${ignored}\n}`)
   expect(Object.values(reportOn([unchanged('acme_net.a', { size: null })], { source }).verdicts)).toEqual(verdicts)
 })
+
+test.each([
+  [30, []],
+  [7, ['ignored-drift']],
+])('without source, drift to 30 where the one variable that is read holds %d', (value, verdicts) => {
+  const expressions = { days: { references: ['var.days'] } }
+  const report = reportOn([unchanged('acme_log.a', { days: 30 })], {
+    drift: [changeOf('acme_log.a', { days: 7 }, { days: 30 })],
+    variables: { days: { value } },
+    rootModule: {
+      variables: { days: {} },
+      resources: [{ address: 'acme_log.a', mode: 'managed', type: 'acme_log', name: 'a', expressions }],
+    },
+  })
+  expect(Object.values(report.verdicts)).toEqual(verdicts)
+})
+
+test.each([
+  [{ text: 'two' }, 'real'],
+  [{ size: 2 }, SPURIOUS],
+])('a replacement that reads a deferred lookup of an object which gets %j', (edit, verdict) => {
+  const stored = { name: 'p', text: 'one', size: 1 }
+  const read = changeOf('data.acme_note.p', null, { name: 'p' }, { actions: ['read'], after_unknown: { text: true } })
+  const changes = [
+    changeOf('acme_note.p', stored, { ...stored, ...edit }),
+    { ...read, mode: 'data' },
+    changeOf('acme_job.a', { label: 'one' }, {}, { after_unknown: { label: true }, replace_paths: [['label']] }),
+  ]
+  const source = `data "acme_note" "p" { name = acme_note.p.name }\n${block('acme_job.a', 'label = data.acme_note.p.text')}`
+  expect(reportOn(changes, { source }).verdicts['acme_job.a']).toBe(verdict)
+})

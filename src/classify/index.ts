@@ -13,6 +13,7 @@ import { sourceMismatch } from './mismatch.ts'
 import type { Classification } from './model.ts'
 import { judgePlanned } from './planned.ts'
 import { byAddress, createScene } from './scene.ts'
+import { hideUnmarked } from './secrecy.ts'
 
 export function classify(
   stack: Stack,
@@ -35,8 +36,10 @@ export function classify(
     (resource) => guard(resource.address, () => blindSpotOf(resource, scene, observed.get(resource.address))) ?? [],
   )
   const planned = rulings.map(({ judgement }) => judgement)
+  const judgements = [...withAlwaysReal(planned, alwaysReal), ...drift]
+  for (const judgement of judgements) guard(judgement.resource.address, () => hideUnmarked(judgement, configuration))
   return {
-    judgements: [...withAlwaysReal(planned, alwaysReal), ...drift],
+    judgements,
     cautions: [
       ...(guard('the search for apply risks', () => applyRisks(scene)) ?? []),
       ...blindSpots,

@@ -33,6 +33,11 @@ export function knownPart(value: Value): Json | undefined {
   return items.every((item) => item !== undefined) ? items : undefined
 }
 
+/** What an expression out of sight would be if it were a bare reference. */
+export function asBareReference(value: Value): Value {
+  return value.kind === 'gap' && value.lone ? asBareReference(value.lone) : value
+}
+
 /** An unknown counts as set, whatever it turns out to be. */
 export function isPresent(value: Value): boolean | undefined {
   if (value.trail.isUnknown) return true

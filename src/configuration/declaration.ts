@@ -1,10 +1,10 @@
 import type { ResourceChange } from '../evidence/plan.ts'
 import { blockAddress } from '../evidence/source/locate.ts'
-import { childOf } from '../values/json.ts'
+import { childOf, isEqual } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import { lastMemoised } from '../values/memoised.ts'
 import type { Path, Step } from '../values/path.ts'
-import { isPresent, knownPart, shapedLike } from './configured.ts'
+import { asBareReference, isPresent, knownPart, shapedLike } from './configured.ts'
 import { triggersOf } from './lifecycle.ts'
 import type { Declaration } from './model.ts'
 import { replayValue } from './replay.ts'
@@ -13,6 +13,7 @@ import { fromChange } from './scope/instances.ts'
 import type { ModuleScope } from './scope/module.ts'
 import { mayBeBlock, oneOf, select } from './scope/select.ts'
 import { readsOn } from './value/reads.ts'
+import { factsOf } from './value/trail.ts'
 import { flatten, type Value } from './value/value.ts'
 import type { Written } from './written.ts'
 
@@ -29,7 +30,10 @@ export function createDeclare(locate: Locate): Declare {
     return { scope, key, block, body: block.body(key), instance: fromChange(resource) }
   })
 
-  return (resource, { location, hasSource, isUnreadable, ignoredPaths, names, visibleNames, literals }) => {
+  return (
+    resource,
+    { location, hasSource, isUnreadable, ignoredPaths, names, visibleNames, literals, unmarkingNames },
+  ) => {
     const { before, after, after_unknown } = resource.change
     const candidates = (path: Path): Value[] => {
       const { body, instance } = placeOf(resource)
@@ -60,8 +64,20 @@ export function createDeclare(locate: Locate): Declare {
         const json = literals.get(name) ?? knownPart(valueAt([name]))
         return json === undefined ? json : shapedLike(json, childOf(after, name) ?? childOf(before, name))
       },
+      matchesReference(name) {
+        const [json, planned] = [knownPart(asBareReference(valueAt([name]))), childOf(after, name)]
+        return json !== undefined && isEqual(shapedLike(json, planned), planned)
+      },
       reads: (path) => readsOn(flatten(valueAt(path)).trail),
       readsSecret: (name) => flatten(valueAt([name])).trail.isSecret,
+      unmarksSecret(path) {
+        const name = String(path[0])
+        if (!unmarkingNames.includes(name)) return false
+        // Without source, a mark within the attribute accounts for the secret that it reads.
+        if (!hasSource) return !hasMark(maskAt(resource.change.after_sensitive, name))
+        const { trail } = flatten(valueAt(path))
+        return trail.isSecret && factsOf(trail, { throughSettled: true }).some(({ kind }) => kind === 'unmarked')
+      },
       replay: (path, old) => replayValue(valueAt(path), old, hasMark(path.reduce(maskAt, after_unknown))),
       triggers() {
         const { scope, key, block } = placeOf(resource)

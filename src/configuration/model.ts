@@ -48,10 +48,14 @@ export interface Declaration {
   visibleNames(): string[]
   /** The configured value of a top-level attribute, or of a block as a list of what it sets. Keys that cannot be worked out are left out. */
   configuredValue(name: string): Json | undefined
+  /** Without source: whether a top-level attribute refers to one value alone, and the plan gives it that very value. */
+  matchesReference(name: string): boolean
   /** All that feeds an attribute, known or not, through locals, variables, outputs and deferred data sources. */
   reads(path: Path): Read[]
   /** Whether a top-level attribute's configured value comes from a sensitive variable, `sensitive()` or a marked attribute. */
   readsSecret(name: string): boolean
+  /** Whether the value at a path is made of a secret whose mark `nonsensitive()` took off. */
+  unmarksSecret(path: Path): boolean
   /** `old` is the value that the attribute has now. */
   replay(path: Path, old: Json | undefined): Replay
   /** What `replace_triggered_by` names; undefined without source, or if any of it cannot be resolved. */

@@ -1,11 +1,16 @@
 import { blockAddress, locationOf } from '../evidence/source/locate.ts'
+import type { Source } from '../evidence/source/model.ts'
 import type { Address } from '../values/address.ts'
 import type { Json } from '../values/json.ts'
+import { weaklyMemoised } from '../values/memoised.ts'
+import type { Step } from '../values/path.ts'
 import { UNSEEN } from './expression/call.ts'
 import { ignoredPathsOf } from './lifecycle.ts'
 import type { Declaration } from './model.ts'
 import { resourceArguments } from './scope/body.ts'
+import { type Definition, own } from './scope/definitions.ts'
 import type { ModuleScope } from './scope/module.ts'
+import { stepsOf } from './scope/references.ts'
 
 /** What a block says for all of its instances. Most resources of a large plan need no more than this. */
 export interface Written extends Pick<Declaration, 'location' | 'hasSource' | 'isUnreadable' | 'ignoredPaths'> {
@@ -13,10 +18,24 @@ export interface Written extends Pick<Declaration, 'location' | 'hasSource' | 'i
   /** Without those of which the plan gives only the references. */
   visibleNames: string[]
   literals: ReadonlyMap<string, Json>
+  /** Those that may hold a secret without its mark. */
+  unmarkingNames: string[]
 }
 
 function isUnreadable(scope: ModuleScope | undefined): boolean {
   return !!scope && (scope.definition.source?.isIncomplete === true || isUnreadable(scope.caller?.scope))
+}
+
+const callsNonsensitive = weaklyMemoised(({ modules }: Source) =>
+  [...modules.values()].some(({ files }) => files.some(({ text }) => text.includes('nonsensitive'))),
+)
+
+function mayUnmark(definition: Definition, name: string, scope: ModuleScope): boolean {
+  if (definition.source) return !!scope.world.source && callsNonsensitive(scope.world.source)
+  const expression = definition.attributes.get(name)?.value
+  const isSensitive = ([root, variable]: Step[]): boolean =>
+    root === 'var' && own(scope.definition.planned?.variables, String(variable))?.sensitive === true
+  return expression?.kind === 'call' && expression.operands.map(stepsOf).some(isSensitive)
 }
 
 export function writtenAt(address: Address, scope: ModuleScope): Written | undefined {
@@ -38,5 +57,6 @@ export function writtenAt(address: Address, scope: ModuleScope): Written | undef
     names,
     visibleNames,
     literals,
+    unmarkingNames: names.filter((name) => !literals.has(name) && mayUnmark(definition, name, scope)),
   }
 }

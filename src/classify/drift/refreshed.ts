@@ -28,6 +28,7 @@ export function refreshedDrift(drift: ResourceChange, survey: Survey, isRefreshO
     if (isAdopted || looksRespelled(deviation)) return undefined
     if (isIgnored) return 'ignore-changes'
     if (isRefreshOnly) return 'refresh-only'
+    if (declaration?.matchesReference(String(deviation.path[0]))) return undefined
     if (!declaration?.hasSource || (isSet === undefined && unmet)) return 'untold'
     // Configured, not ignored, and no change planned: the configuration asks for what is live, unless shown otherwise.
     return unmet ? 'suppressed' : undefined

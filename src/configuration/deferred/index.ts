@@ -10,11 +10,11 @@ import { dataValue } from '../scope/planned.ts'
 import { oneOf, select } from '../scope/select.ts'
 import { lazyValues } from '../value/lazy.ts'
 import { settle, trailOf } from '../value/trail.ts'
-import { flatten, gap, hidden, isCollection, isError, isNull, scalar, traced, type Value } from '../value/value.ts'
+import { flatten, hidden, isCollection, isError, isNull, scalar, traced, type Value } from '../value/value.ts'
 import { ACCOUNT_FACTS, accountFact } from './account.ts'
 import { googlePolicy } from './google-policy.ts'
 import { localFile } from './local-file.ts'
-import { lookup } from './lookup.ts'
+import { lookup, openAnswer } from './lookup.ts'
 import { policyDocument } from './policy-document.ts'
 import { createPrecedents } from './precedents.ts'
 import type { Answer, Question } from './question.ts'
@@ -61,7 +61,7 @@ function deferredValue(question: Question, body: Value): Value {
     if (!hasMark(unknown)) return given
     if (unknown !== true || !isNull(given)) return traced(given, deferred)
     const answer = answerFor(instance.type)(question, name)
-    return traced(answer ?? gap(`nothing shows what \`${instance.type}\` will answer`, [body]), deferred)
+    return traced(answer ?? openAnswer(question, name, body), deferred)
   })
   if (!isCollection(planned)) return traced(planned, deferred)
   const get = (name: Step): Value | undefined => planned.members.get(name) && attribute(String(name))

@@ -2,12 +2,14 @@ import { isEmpty, isObject, type Json, type JsonObject } from '../../values/json
 import { indexInto } from '../expression/operators.ts'
 import type { Instance } from '../scope/instances.ts'
 import { dataValue, managedValue } from '../scope/planned.ts'
+import { trailOf } from '../value/trail.ts'
 import { type Comparison, flatten, gap, isError, scalar, traced, type Value, wholeTrail } from '../value/value.ts'
 import { soleProvider } from './providers.ts'
 import type { Answer, Question } from './question.ts'
 
 /** What lasts as long as an object does. The rest of an answer, such as its tags, can move during the apply. */
-const LASTING = /^(?:id|arn|self_link|name|email|email_address|member|location|cidr_block|(?:unique|vpc|zone)_id)$/
+const LASTING =
+  /^(?:id|arn|self_link|name|email|email_address|member|location|cidr_block|availability_zone|dns_name|(?:unique|vpc|zone|hosted_zone|key)_id|(?:repository_)?url|bucket_(?:regional_)?domain_name)$/
 
 /** How each kind of identifier starts, where it spells out what it names. */
 const SPELLED_OUT = new Map([
@@ -88,4 +90,15 @@ export const lookup: Answer = (question, attribute) => {
   return (
     earlierAnswer(question, attribute) ?? dependingOn(given, question, spelledOutAnswer(question, attribute, given))
   )
+}
+
+/** An answer that nothing shows. If the object asked about is managed here, what becomes of it feeds the answer. */
+export function openAnswer(question: Question, attribute: string, body: Value): Value {
+  const { instance, precedents } = question
+  const given = givenArguments(question)
+  const peers = given && !isEmpty(given) ? precedents.peers(instance, given) : []
+  const feeds = peers
+    .filter(({ mode }) => mode === 'managed')
+    .map(({ address }) => trailOf({ kind: 'assumed', read: { address, path: [attribute] } }))
+  return traced(gap(`nothing shows what \`${instance.type}\` will answer`, [body]), ...feeds)
 }

@@ -53,7 +53,8 @@ function applyPlain(name: string, operands: Value[]): Value | undefined {
 
 function apply(name: string, operands: Value[], environment: Environment): Value {
   if (name === UNSEEN) {
-    return { ...gap(NO_SOURCE, operands), policy: operands.length === 1 ? operands[0]?.policy : undefined }
+    const lone = operands.length === 1 ? operands[0] : undefined
+    return { ...gap(NO_SOURCE, operands), policy: lone?.policy, lone }
   }
   const failed = name === 'try' || name === 'can' ? undefined : operands.find(isError)
   if (failed) return failed

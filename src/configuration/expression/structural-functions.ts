@@ -11,7 +11,7 @@ import {
   toSet,
   unify,
 } from '../value/convert.ts'
-import { joinTrails, SECRET, type Trail } from '../value/trail.ts'
+import { joinTrails, SECRET, type Trail, trailOf } from '../value/trail.ts'
 import {
   byBytes,
   entriesOf,
@@ -140,7 +140,7 @@ export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Valu
     return mapOf(maps.flatMap(entriesOf), joinTrails(operands.map(({ trail }) => trail)), outlines(maps))
   },
   // The value stays a secret here: it may be printed, but nothing says that it should be.
-  nonsensitive: (value) => value,
+  nonsensitive: (value) => traced(value, trailOf({ kind: 'unmarked' })),
   one(list) {
     const [item = scalar(null), surplus] = isList(list) ? itemsOf(list) : []
     return isList(list) && !surplus ? traced(item, outlineOf(list)) : undefined

@@ -6,7 +6,8 @@ export type Fact =
   | { kind: 'deferred'; address: string; waitsFor: () => string[] }
   /** `hidden` is an obstacle behind which anything may be read. */
   | { kind: 'edit' | 'obstacle' | 'hidden'; reason: string }
-  | { kind: 'secret' }
+  /** `unmarked`: a secret that the plan no longer marks. */
+  | { kind: 'secret' | 'unmarked' }
   /** Put there by a `Watch`, to see where a value goes. */
   | { kind: 'dye'; dye: object }
 

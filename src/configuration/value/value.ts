@@ -30,6 +30,8 @@ export interface Gap extends Traced {
   /** The engine would fail here too, which `try` and `can` act on. */
   isError?: boolean
   isNeverNull?: boolean
+  /** Without source: the one value that the expression refers to, which it most often hands on unchanged. */
+  lone?: Value
 }
 
 /** Members are worked out on demand, and shared by all copies of their collection. */
