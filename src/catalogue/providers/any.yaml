@@ -330,9 +330,12 @@
     - last_modified*
     - last_updated*
     - last_seen*
-    - last_used*
+    - last_used
+    - last_used_at
+    - last_used_on
+    - last_used_date
+    - last_used_time*
     - last_login*
-    - generation
     - resource_version
     - '**.updated_at'
     - '**.updated_on'
@@ -350,6 +353,16 @@
   source: https://google.aip.dev/148
   accepts: { at: updated_by, pair: [ci, console] }
   refuses: { at: owned_by }
+
+- id: any/generation
+  kind: churn
+  types: '*'
+  paths: generation
+  # A word, such as a gateway's `Generation2`, is someone's choice.
+  when: [{ path: generation, matches: '^\d+$' }]
+  source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+  accepts: [1, 2]
+  refuses: [Generation1, Generation2]
 
 - id: any/access
   kind: guard

@@ -3,12 +3,13 @@
 
 - id: azapi/json-body
   kind: spelling
-  types: azapi_*
+  # Not an action: any new text of its body performs it again.
+  types: [azapi_resource, azapi_update_resource, azapi_data_plane_resource]
   paths: body
   as: json
   source: https://github.com/Azure/terraform-provider-azapi/blob/v1.12.0/docs/resources/azapi_resource.md
   accepts: {type: azapi_resource, pair: ['{"kind":"app","sku":{"name":"S1"}}', '{ "sku": { "name": "S1" }, "kind": "app" }']}
-  refuses: {pair: ['{"sku":{"name":"S1"}}', '{"sku":{"name":"S2"}}']}
+  refuses: {type: azapi_resource_action}
 
 - id: azapi/resource-ids
   kind: spelling

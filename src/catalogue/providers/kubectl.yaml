@@ -65,7 +65,7 @@
   paths:
     [yaml_body*.rules, yaml_body*.subjects, yaml_body*.rules.verbs, yaml_body*.rules.apiGroups,
      yaml_body*.rules.resources, yaml_body*.rules.resourceNames, yaml_body*.rules.nonResourceURLs,
-     yaml_body*.spec.ports, yaml_body*.spec.accessModes, yaml_body*.spec.policyTypes,
+     yaml_body*.spec.accessModes, yaml_body*.spec.policyTypes,
      yaml_body*.spec.loadBalancerSourceRanges, yaml_body*.spec.ingress, yaml_body*.spec.egress,
      yaml_body*.spec.ingress.from, yaml_body*.spec.ingress.ports, yaml_body*.spec.egress.to,
      yaml_body*.spec.egress.ports]
@@ -73,6 +73,22 @@
   source: https://github.com/kubernetes/api/blob/master/rbac/v1/types.go
   accepts: {at: yaml_body, pair: ['rules: [{verbs: [get, list]}]', 'rules: [{verbs: [list, get]}]'], given: *in-step}
   refuses: {pair: ['args: [a, b]', 'args: [b, a]']}
+
+- id: kubectl/service-ports
+  kind: set
+  types: kubectl_manifest
+  paths: yaml_body*.spec.ports
+  # A load balancer may check the health of the first port alone, as AWS's classic one does.
+  when: [{path: api_version, is: [v1]}, {path: ./type, isNot: [LoadBalancer]}]
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts:
+    at: yaml_body
+    pair: ['spec: {ports: [{port: 80}, {port: 443}]}', 'spec: {ports: [{port: 443}, {port: 80}]}']
+    given: {api_version: v1, uid: 7f, yaml_incluster: 3a}
+  refuses:
+    pair:
+      - 'spec: {type: LoadBalancer, ports: [{port: 80}, {port: 443}]}'
+      - 'spec: {type: LoadBalancer, ports: [{port: 443}, {port: 80}]}'
 
 - id: kubectl/tolerations-order
   kind: set

@@ -5,11 +5,13 @@
   types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
   paths: [upgrade_settings, default_node_pool.upgrade_settings]
   value: [{max_surge: 10%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0}]
+  # An older pool that has no setting surges by one node, so adding the block changes it.
+  when: [{path: ./upgrade_settings, side: after, empty: true}]
   note: AKS gives a pool a surge of 10% when none is set.
   advice: Add upgrade_settings with max_surge = "10%".
   source: https://github.com/Azure/terraform-azurerm-aks/issues/522
   accepts: [[{max_surge: 10%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0, max_unavailable: ''}], []]
-  refuses: [[{max_surge: 33%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0, max_unavailable: ''}], []]
+  refuses: [[], [{max_surge: 10%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0, max_unavailable: ''}]]
 
 - id: azurerm/aks-version-in-use
   kind: resolved

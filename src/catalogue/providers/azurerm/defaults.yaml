@@ -64,13 +64,15 @@
   paths: storage_profile
   value:
     - {blob_driver_enabled: false, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}
+  # The provider never reads the drivers back, so adding this block can turn off one that is on.
+  when: [{path: storage_profile, side: after, empty: true}]
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/kubernetes_cluster.html.markdown
   accepts:
     - [{blob_driver_enabled: false, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}]
     - []
   refuses:
-    - [{blob_driver_enabled: true, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}]
     - []
+    - [{blob_driver_enabled: false, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}]
 
 - id: azurerm/aks-no-channel
   kind: default

@@ -7,8 +7,8 @@
      azurerm_web_application_firewall_policy, azurerm_mssql_server]
   paths:
     [virtual_machine_id, mac_address, applied_dns_servers, internal_domain_name_suffix, '**.inbound_nat_rules',
-     '**.load_balancer_rules', '**.outbound_rules', load_balancing_rules, backend_ip_configurations, child_policies,
-     firewalls, rule_collection_groups, firewall_ids, firewall_policy_ids, http_listener_ids, path_based_rule_ids,
+     load_balancer_rules, '**.outbound_rules', load_balancing_rules, backend_ip_configurations, child_policies,
+     firewalls, firewall_ids, firewall_policy_ids, http_listener_ids, path_based_rule_ids,
      restorable_dropped_database_ids]
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/network_interface.html.markdown
   accepts: ['', /subscriptions/0a/resourceGroups/shop/providers/Microsoft.Compute/virtualMachines/web]

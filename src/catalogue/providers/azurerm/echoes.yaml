@@ -97,6 +97,34 @@
     state: [{type: azurerm_ip_group_cidr, values: {ip_group_id: main, cidr: 10.0.0.0/24}}]
   refuses: {pair: [[], [0.0.0.0/0]]}
 
+- id: azurerm/firewall-rule-groups
+  kind: echo
+  types: azurerm_firewall_policy
+  paths: rule_collection_groups
+  child: azurerm_firewall_policy_rule_collection_group
+  link: {firewall_policy_id: id}
+  member: id
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/firewall_policy.html.markdown
+  accepts:
+    pair: [[], [web]]
+    given: *main
+    state: [{type: azurerm_firewall_policy_rule_collection_group, values: {firewall_policy_id: main, id: web}}]
+  refuses: {pair: [[], [by-hand]]}
+
+- id: azurerm/balancer-rules
+  kind: echo
+  types: azurerm_lb
+  paths: frontend_ip_configuration.load_balancer_rules
+  child: azurerm_lb_rule
+  link: {loadbalancer_id: id}
+  member: id
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/lb.html.markdown
+  accepts:
+    pair: [[], [https]]
+    given: *main
+    state: [{type: azurerm_lb_rule, values: {loadbalancer_id: main, id: https}}]
+  refuses: {pair: [[], [by-hand]]}
+
 - id: azurerm/vault-policies
   kind: echo
   types: azurerm_key_vault

@@ -165,14 +165,23 @@
 
 - id: azurerm/waf-lists
   kind: set
-  types: [azurerm_web_application_firewall_policy, azurerm_cdn_frontdoor_firewall_policy, azurerm_application_gateway]
+  types: &waf [azurerm_web_application_firewall_policy, azurerm_cdn_frontdoor_firewall_policy, azurerm_application_gateway]
   paths:
-    ['**.exclusion', '**.rule_group_override', '**.rule_group_override.rule', '**.excluded_rules', '**.match_values',
-     '**.disabled_rule_group', '**.disabled_rule_group.rules', managed_rules.managed_rule_set, managed_rule.override,
-     managed_rule.override.rule, custom_rules.match_conditions, custom_rule.match_condition]
+    ['**.rule_group_override', '**.rule_group_override.rule', '**.disabled_rule_group', managed_rule.override,
+     managed_rule.override.rule]
   key: [id, rule_id, rule_group_name]
   source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13437
   accepts: {at: managed_rules.managed_rule_set.rule_group_override, pair: [[{rule_group_name: a}, {rule_group_name: b}], [{rule_group_name: b}, {rule_group_name: a}]]}
+  refuses: {at: custom_rule.match_condition.transforms}
+
+- id: azurerm/waf-matches
+  kind: set
+  types: *waf
+  paths:
+    ['**.exclusion', '**.excluded_rules', '**.match_values', '**.disabled_rule_group.rules', custom_rules.match_conditions,
+     custom_rule.match_condition]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13437
+  accepts: {at: custom_rules.match_conditions.match_values, pair: [[/admin, /login], [/login, /admin]]}
   refuses: {at: custom_rule.match_condition.transforms}
 
 - id: azurerm/waf-custom-rules

@@ -252,9 +252,11 @@
   paths:
     [observability.head_sampling_rate, observability.logs.head_sampling_rate, observability.traces.head_sampling_rate]
   value: 1
+  # Logs and traces that name no rate may take the Worker's.
+  when: [{path: observability.head_sampling_rate, is: [1, null]}]
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/worker/schema.go
   accepts: [null, 1]
-  refuses: [null, 2]
+  refuses: {at: observability.logs.head_sampling_rate, given: {observability: {head_sampling_rate: 0.1}}}
 
 - id: cloudflare/pages-pinned-date
   kind: default

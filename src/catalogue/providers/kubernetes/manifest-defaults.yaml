@@ -318,10 +318,11 @@
   types: kubernetes_manifest
   paths: [manifest.webhooks.failurePolicy, object.webhooks.failurePolicy]
   value: Fail
-  when: [*built-in]
+  # In v1beta1 the default was `Ignore`.
+  when: [{path: manifest.apiVersion, is: [admissionregistration.k8s.io/v1]}]
   source: https://github.com/kubernetes/api/blob/master/admissionregistration/v1/types.go
-  accepts: {at: manifest.webhooks.failurePolicy, pair: [null, Fail], given: *core}
-  refuses: {pair: [null, Ignore]}
+  accepts: {at: manifest.webhooks.failurePolicy, pair: [null, Fail], given: {manifest: {apiVersion: admissionregistration.k8s.io/v1}}}
+  refuses: {given: {manifest: {apiVersion: admissionregistration.k8s.io/v1beta1}}}
 
 - id: kubernetes/manifest-default-reclaim-policy
   kind: default

@@ -166,10 +166,10 @@
   kind: set
   types: kubernetes_manifest
   paths:
-    [manifest.spec.ports, manifest.spec.accessModes, manifest.spec.externalIPs, manifest.spec.loadBalancerSourceRanges,
+    [manifest.spec.accessModes, manifest.spec.externalIPs, manifest.spec.loadBalancerSourceRanges,
      manifest.spec.policyTypes, manifest.spec.scopes, manifest.spec.tls.hosts, manifest.spec.metrics,
      manifest.spec.ingress, manifest.spec.egress, manifest.spec.ingress.from, manifest.spec.ingress.ports,
-     manifest.spec.egress.to, manifest.spec.egress.ports, object.spec.ports, object.spec.accessModes,
+     manifest.spec.egress.to, manifest.spec.egress.ports, object.spec.accessModes,
      object.spec.externalIPs, object.spec.loadBalancerSourceRanges, object.spec.policyTypes, object.spec.scopes,
      object.spec.tls.hosts, object.spec.metrics, object.spec.ingress, object.spec.egress, object.spec.ingress.from,
      object.spec.ingress.ports, object.spec.egress.to, object.spec.egress.ports, '**.ipBlock.except',
@@ -177,8 +177,18 @@
      '**.webhooks.rules.operations', '**.webhooks.rules.resources']
   when: *built-in
   source: https://github.com/kubernetes/api/blob/master/networking/v1/types.go
-  accepts: {pair: [[{port: 80}, {port: 443}], [{port: 443}, {port: 80}]], given: *core}
+  accepts: {pair: [[ReadWriteOnce, ReadOnlyMany], [ReadOnlyMany, ReadWriteOnce]], given: *core}
   refuses: {given: *custom}
+
+- id: kubernetes/manifest-service-ports
+  kind: set
+  types: kubernetes_manifest
+  paths: [manifest.spec.ports, object.spec.ports]
+  # A load balancer may check the health of the first port alone, as AWS's classic one does.
+  when: [{path: manifest.apiVersion, is: [v1]}, {path: ./type, isNot: [LoadBalancer]}]
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {pair: [[{port: 80}, {port: 443}], [{port: 443}, {port: 80}]], given: {manifest: {apiVersion: v1}}}
+  refuses: {given: {manifest: {apiVersion: v1, spec: {type: LoadBalancer}}}}
 
 - id: kubernetes/manifest-rbac-sets
   kind: set

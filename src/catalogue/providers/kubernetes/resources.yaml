@@ -272,14 +272,24 @@
 - id: kubernetes/network-sets
   kind: set
   types:
-    [kubernetes_network_policy_v1, kubernetes_network_policy, kubernetes_service_v1, kubernetes_service,
-     kubernetes_ingress_v1, kubernetes_ingress, kubernetes_pod_disruption_budget_v1, kubernetes_pod_disruption_budget]
+    [kubernetes_network_policy_v1, kubernetes_network_policy, kubernetes_ingress_v1, kubernetes_ingress,
+     kubernetes_pod_disruption_budget_v1, kubernetes_pod_disruption_budget]
   paths:
     [spec.policy_types, spec.ingress, spec.egress, spec.ingress.from, spec.ingress.ports, spec.egress.to,
-     spec.egress.ports, spec.port, spec.tls.hosts, '**.ip_block.except', '**.match_expressions']
+     spec.egress.ports, spec.tls.hosts, '**.ip_block.except', '**.match_expressions']
   source: https://github.com/kubernetes/api/blob/master/networking/v1/types.go
   accepts: [[Ingress, Egress], [Egress, Ingress]]
   refuses: [[Ingress, Egress], [Ingress]]
+
+- id: kubernetes/service-ports
+  kind: set
+  types: [kubernetes_service_v1, kubernetes_service]
+  paths: spec.port
+  # A load balancer may check the health of the first port alone, as AWS's classic one does.
+  when: [{path: ./type, isNot: [LoadBalancer]}]
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: [[{port: 80}, {port: 443}], [{port: 443}, {port: 80}]]
+  refuses: {given: {spec: {type: LoadBalancer}}}
 
 - id: kubernetes/network-policy-protocol
   kind: default
@@ -348,9 +358,11 @@
   types: [kubernetes_stateful_set_v1, kubernetes_stateful_set]
   paths: spec.update_strategy
   value: [{type: RollingUpdate}]
-  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md
+  # The provider reads the strategy only if the state has one, so an imported `OnDelete` looks like none.
+  when: [{path: spec.update_strategy, side: after, empty: true}]
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures_stateful_set.go
   accepts: [[{type: RollingUpdate}], []]
-  refuses: [[{type: OnDelete}], []]
+  refuses: [[], [{type: RollingUpdate}]]
 
 - id: kubernetes/stateful-set-partition
   kind: default

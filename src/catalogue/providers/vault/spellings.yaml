@@ -83,7 +83,7 @@
   types: vault_password_policy
   paths: policy
   as: hcl
-  source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_password_policy.go
+  source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/internal/vault/sys/password_policy.go
   accepts: [length=20, "length = 20\n"]
   refuses: [length=20, length=2]
 
