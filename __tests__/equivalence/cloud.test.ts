@@ -9,6 +9,7 @@ check('azure-id', {
     [`${GROUP}/Shop`, `${GROUP.toLowerCase()}/shop`],
     ['/providers/Microsoft.Management/managementGroups/Root', '/providers/microsoft.management/managementgroups/root'],
     [`${COSMOS}/Main/sqlDatabases/Orders`, `${COSMOS.toLowerCase()}/main/sqldatabases/Orders`],
+    [`${COSMOS}/Main/dbs/a`, `${COSMOS}/main/DBS/a`],
   ],
   different: [
     [`${GROUP}/shop`, `${GROUP}/shop2`],
@@ -16,7 +17,14 @@ check('azure-id', {
     [`${COSMOS}/main/sqlDatabases/Orders`, `${COSMOS}/main/sqlDatabases/orders`],
     [`${COSMOS}/main/dbs/shop/colls/Orders`, `${COSMOS}/main/dbs/shop/colls/orders`],
   ],
-  unread: ['Shop', '/home/Shop', `${GROUP}/shop?sig=Ab`, 'https://shop.blob.core.windows.net/files/A'],
+  unread: [
+    'Shop',
+    '/home/Shop',
+    `${GROUP}/shop?sig=Ab`,
+    'https://shop.blob.core.windows.net/files/A',
+    `https://example.com/A${GROUP}/shop`,
+    `${GROUP}/shop#Ab`,
+  ],
 })
 
 check('azure-location', {
@@ -25,7 +33,7 @@ check('azure-location', {
     ['East US 2', 'eastus2'],
   ],
   different: [['East US', 'eastus2']],
-  unread: ['', 'us-east-1'],
+  unread: ['', 'us-east-1', 'key=West Europe'],
 })
 
 check('self-link', {
@@ -49,6 +57,7 @@ check('self-link', {
       '//redis.googleapis.com/projects/shop/locations/l/clusters/c',
       '//container.googleapis.com/projects/shop/locations/l/clusters/c',
     ],
+    ...['mysql', 'computeoptimizer'].map((service) => [`//${service}.googleapis.com/${NETWORK}`, NETWORK]),
   ],
-  unread: ['main', `https://storage.googleapis.com/${NETWORK}`, `https://example.com/v1/${NETWORK}`],
+  unread: ['main', `https://storage.googleapis.com/${NETWORK}`, `https://example.com/v1/${NETWORK}`, `${NETWORK} more`],
 })

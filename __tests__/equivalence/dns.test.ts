@@ -22,6 +22,7 @@ check('dns-name', {
     'Ann@example.com',
     'token=AbC',
     '"Text"',
+    'a/B.in-addr.arpa.example',
   ],
 })
 
@@ -36,5 +37,12 @@ check('dns-record', {
     ['0 5 443 a.example', '5 0 443 a.example'],
     ['10 a.example', 'a.example'],
   ],
-  unread: ['v=spf1 -all', 'site-verification=AbC', '0 issue "ca.example"', '1 2 a.example'],
+  unread: [
+    'v=spf1 -all',
+    'site-verification=AbC',
+    '0 issue "ca.example"',
+    '1 2 a.example',
+    '1x a.example',
+    '100000000000000001 a.example',
+  ],
 })

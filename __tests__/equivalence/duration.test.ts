@@ -9,14 +9,18 @@ check('duration', {
     ['1.5s', '1500ms'],
     ['1w', '7d'],
     ['1us', '1µs'],
+    ['1.5s1s', '2.5s'],
+    ['1m1.5s', '61.5s'],
   ],
   different: [
     ['1m', '1ms'],
     ['1h', '-1h'],
     ['1h', '3601s'],
     ['9007199254740993ns', '9007199254740992ns'],
+    ['1h', '1h30m'],
+    ['1s', '1.5s1s'],
   ],
-  unread: ['', '60', 60, '1M', '1y', 'h', '1h-30m', '1.2.3s', '1 h'],
+  unread: ['', '60', 60, '1M', '1y', 'h', '1h-30m', '1.2.3s', '1 h', '1h30', 'in1h'],
 })
 
 check('duration-or-seconds', {
@@ -28,7 +32,7 @@ check('duration-or-seconds', {
     [60, '1h'],
     [-1, '1s'],
   ],
-  unread: ['', 'system', true],
+  unread: ['', 'system', true, '1m30'],
 })
 
 check('iso-duration', {
@@ -38,6 +42,9 @@ check('iso-duration', {
     ['P1Y', 'P12M'],
     ['P1W', 'P7D'],
     ['PT1.50S', 'PT1.5S'],
+    ['P10Y', 'P120M'],
+    ['P10W', 'P70D'],
+    ['PT60S', 'PT1M'],
   ],
   different: [
     ['P1M', 'PT1M'],
@@ -45,5 +52,5 @@ check('iso-duration', {
     ['P1Y', 'P365D'],
     ['PT1H', '-PT1H'],
   ],
-  unread: ['P', 'PT', 'P1DT', '1h', 'P1H'],
+  unread: ['P', 'PT', 'P1DT', '1h', 'P1H', 'R5/PT1H'],
 })

@@ -27,6 +27,12 @@ check('gcp-policy', {
       policy({ ...viewers('user:b'), condition }, viewers('user:a')),
     ],
     [audit({ logType: 'DATA_READ' }), audit({ logType: 'DATA_READ', exemptedMembers: ['user:a'] })],
+    [policy({ ...viewers('user:a'), condition }), policy({ role: 'roles/owner', members: ['user:a'], condition })],
+    [
+      policy({ ...viewers('user:a'), condition }),
+      policy({ ...viewers('user:a'), condition: { ...condition, expression: 'true' } }),
+    ],
+    [policy({ role: 'roles/owner', members: ['user:a'] }, viewers('user:b')), policy(viewers('user:b'))],
   ],
   unread: ['[]', '{"rules": []}', policy({ ...viewers('user:a'), except: ['user:b'] })],
 })

@@ -14,8 +14,8 @@ export function check(id, { same, different, unread = [] }) {
   const { canonical } = equivalences[id]
   describe(id, () => {
     test.each(same)('%j is %j', (left, right) => {
-      expect(canonical(left)).toBeDefined()
       expect(canonical(left)).toEqual(canonical(right))
+      expect(areSame(id, left, right)).toBe(true)
     })
     test.each(different)('%j is not %j', (left, right) => {
       expect([canonical(left), canonical(right)]).not.toContain(undefined)

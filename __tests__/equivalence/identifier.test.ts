@@ -8,7 +8,7 @@ check('mac', {
     ['001a.2b3c.4d5e', '001A2B3C4D5E'],
   ],
   different: [['00:1a:2b:3c:4d:5e', '00:1a:2b:3c:4d:5f']],
-  unread: ['00:1a:2b:3c:4d', '00:1a-2b:3c:4d:5e', 111122223333],
+  unread: ['00:1a:2b:3c:4d', '00:1a-2b:3c:4d:5e', 111122223333, 'key 00:1a:2b:3c:4d:5e', '00:1a:2b:3c:4d:5e:6f'],
 })
 
 check('guid', {
@@ -17,5 +17,5 @@ check('guid', {
     [GUID, `{${GUID}}`],
   ],
   different: [[GUID, GUID.replace('0b', '0c')]],
-  unread: [`${GUID}/Key`, `{${GUID}`, `${GUID}\n`],
+  unread: [`${GUID}/Key`, `{${GUID}`, `${GUID}\n`, `{${GUID}0`, `0${GUID}}`],
 })

@@ -13,7 +13,13 @@ check('pem', {
     [block('QUJD') + block('REVG'), block('REVG') + block('QUJD')],
     [block('QUJD') + block('REVG'), block('QUJDREVG')],
   ],
-  unread: ['', `${block('QUJD')}more`, `more\n${block('QUJD')}`, block('Proc-Type: 4,ENCRYPTED\nQUJD')],
+  unread: [
+    '',
+    `${block('QUJD')}more`,
+    `more\n${block('QUJD')}`,
+    block('Proc-Type: 4,ENCRYPTED\nQUJD'),
+    block('Comment: a'),
+  ],
 })
 
 check('ssh-key', {

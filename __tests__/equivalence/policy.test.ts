@@ -19,6 +19,7 @@ check('policy', {
     [when('Bool', 'aws:SecureTransport', false), when('Bool', 'AWS:securetransport', ['false'])],
     [when('IpAddress', 'aws:SourceIp', '10.0.0.1'), when('IpAddress', 'aws:SourceIp', '10.0.0.1/32')],
     [JSON.stringify({ Statement: [READ] }), JSON.stringify({ Version: '2008-10-17', Statement: [READ] })],
+    [read({ Action: 's3:GetObject' }), read({ Action: 'S3:getobject' })],
   ],
   different: [
     [read(), read({ Action: ['s3:GetObject', 's3:PutObject'] })],
@@ -42,6 +43,19 @@ check('policy', {
       policy({ ...READ, Resource: 'a' }, { ...READ, Action: 's3:PutObject', Resource: 'b' }),
       policy({ ...READ, Resource: 'b' }, { ...READ, Action: 's3:PutObject', Resource: 'a' }),
     ],
+    [
+      read({ Principal: { Federated: '111122223333' } }),
+      read({ Principal: { Federated: 'arn:aws:iam::111122223333:root' } }),
+    ],
+    [account('0111122223333'), account('arn:aws:iam::0111122223333:root')],
+    [read({ Sid: 'A' }), read({ Sid: 'B' })],
+    [JSON.stringify({ Id: 'A', Statement: READ }), JSON.stringify({ Id: 'B', Statement: READ })],
+    ...['MyIpAddress', 'IpAddressLike'].map((operator) => [
+      when(operator, 'a:b', '10.0.0.1'),
+      when(operator, 'a:b', '10.0.0.1/32'),
+    ]),
+    [when('StringEquals', 'id.example/Team:Sub', 'a'), when('StringEquals', 'id.example/team:sub', 'a')],
+    [when('Bool', '__proto__', true), when('Bool', '__proto__', false)],
   ],
   unread: [
     '{}',
@@ -50,5 +64,6 @@ check('policy', {
     read({ Priority: 1 }),
     read({ Action: [1] }),
     read({ Condition: { Bool: { 'aws:A': true, 'aws:a': false } } }),
+    when('StringEquals', 'aws:username', { a: 1 }),
   ],
 })

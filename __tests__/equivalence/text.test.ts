@@ -1,11 +1,15 @@
 import { check } from './harness.ts'
 
 check('case', {
-  same: [['Standard_LRS', 'standard_lrs']],
+  same: [
+    ['Standard_LRS', 'standard_lrs'],
+    ['É-Abc', 'É-abc'],
+  ],
   different: [
     ['a', 'a '],
     ['\u212a', 'k'],
     ['É', 'é'],
+    ['É-A', 'É-B'],
   ],
   unread: [true, 1],
 })

@@ -15,6 +15,13 @@ check('url', {
     ['https://example.com/a/../b', 'https://example.com/b'],
     ['https://example.com?a=1&b=2', 'https://example.com?b=2&a=1'],
     ['https://ann:Word@example.com', 'https://ann:word@example.com'],
+    ['https://example.com?a=/b', 'https://example.com?a=b'],
   ],
-  unread: ['example.com', 's3://Bucket/key', 'https://{Host}/a', 'https://example.com/a b'],
+  unread: [
+    'example.com',
+    's3://Bucket/key',
+    'https://{Host}/a',
+    'https://example.com/a b',
+    'git+https://example.com/a',
+  ],
 })

@@ -6,6 +6,11 @@ check('xml', {
     ['<a>&lt;x&#62;</a>', '<a><![CDATA[<x>]]></a>'],
     ['<inbound>\n</inbound>', '<inbound />'],
     ['<when condition="@(a < 1 && b == "x")" />', '<when condition="@(a &lt; 1 &amp;&amp; b == &quot;x&quot;)"/>'],
+    ['<a>x<![CDATA[y]]><!-- note -->z</a>', '<a>xyz</a>'],
+    [
+      '<a>@{ if (b < 1) { c("}") } d(\'}\', @"}\\") /* < */ }</a>',
+      '<a><![CDATA[@{ if (b < 1) { c("}") } d(\'}\', @"}\\") /* < */ }]]></a>',
+    ],
   ],
   different: [
     ['<a><b/><c/></a>', '<a><c/><b/></a>'],
@@ -22,6 +27,9 @@ check('xml', {
     ['<a b="c&#xA;d"/>', '<a b="c d"/>'],
     ['<a>x\u2028</a>', '<a>x\n</a>'],
     ['<a b="@(c == "x y")"/>', '<a b="@(c == "x  y")"/>'],
+    ['<a b="@{ // c\rd(); }"/>', '<a b="@{ // c d(); }"/>'],
+    ['<a>x\ny</a>', '<a>xy</a>'],
+    ['<a b="@(c < 1)"><![CDATA[ >@(<) ]]></a>', '<a b="@(c < 1)"><![CDATA[ >@(&#60;) ]]></a>'],
   ],
   unread: [
     '',

@@ -16,7 +16,9 @@ test.each([
   ['what ends like a range', 'k9Xq27::/64'],
   ['what starts like a range', 'ab::/64k9Xq27'],
   ['a word with a mark', 'hunter2!'],
-  ['a word between marks', '#!?'.repeat(2)],
+  ['a few marks', 'k#-q!-x'],
+  ['a year and a word', '2024Summer'],
+  ['a region and a mark', 'us-east-1!'],
 ])('%s, once marked, is found within a word', (_, marked) => {
   expect(shown(`x${marked}x`, { stack: knowing(marked) })).toBe(MASK)
 })
@@ -31,6 +33,10 @@ test.each([
   [JSON.stringify('k9X\tq27'), ['k9X\tq27']],
   ['k9X&#x3c;q27', ['k9X<q27']],
   ['k9X&#x27;q27', ["k9X'q27"]],
+  ...['DE4DE4', 'ABC'.repeat(20)].map((marked) => [base64(marked), [marked]]),
+  [base64('barbar'), ['barbar']],
+  ['xhunterx', ['password: hunter\nport: 1']],
+  ['xhunterx', ['postgres://app:hunter@db/app']],
   ...['/', 'x/', 'xy/'].map((start) => [start + base64(ODD), [ODD]]),
   [JSON.stringify('orders-api"7f3a'), ['orders-api', 'orders-api"7f3a']],
 ])('%j is a copy', (copy, marked) => expect(shown(copy, { stack: all(...marked) })).toBe(MASK))
@@ -91,7 +97,10 @@ describe('a short value is hunted when its name is a secret’s', () => {
     { variables: { password: variables.v }, rootModule: { variables: { password: { sensitive: true } } } },
     { rootModule: { outputs: { password: { sensitive: true, expression: constant } } } },
     { providers: { p: { expressions: { password: constant } } } },
-    { variables: { db: variables.v }, providers: { p: { expressions: { password: { references: ['var.db'] } } } } },
+    {
+      variables: { db: variables.v },
+      providers: { p: { expressions: { password: { references: ['local.a', 'var.absent', 'var.db'] } } } },
+    },
   ])('in %j', (fields) => expect(shown('k9Xq', { stack: { plan: plan(fields) } })).toBe(MASK))
 })
 

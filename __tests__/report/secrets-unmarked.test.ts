@@ -33,6 +33,8 @@ test.each([
   token('dapi', 32, 'a1'),
   token(`${token('eyJ', 17)}.eyJ`, 30),
   token('Bearer abc', 20),
+  token('Bearer 1', 20),
+  token(`${token('id eyJ', 17)}.eyJ`, 30),
   'Basic YWRtaW46aHVudGVy',
   token('H4sI', 40),
 ])('%s is known by its shape', (text) => expect(shown(text)).toBe(MASK))
@@ -49,6 +51,7 @@ test.each([
   [['secret', 0, 'value']],
   [['next_gen_password']],
   [['db_password2']],
+  [['API__KEY']],
 ])('a value at %j is secret', (path) => expect(shown('hunter', { path })).toBe(MASK))
 
 test.each([[['secrets', 'name']], [['secrets', 'role_arn']], [['key_names', 0]], [['size', 0, 'value']]])(
@@ -72,6 +75,7 @@ test.each([
   'env {\n  name = "DB_PASSWORD"\n  value = "hunter"\n}',
   'env = [{name="DB_PASSWORD", value="hunter"}]',
   '  kind: "Secret"\r\n  data:\r\n    licence: aHVudGVy\r\n',
+  'kind: Secret \ndata:\n  licence: aHVudGVy\n',
   'kind:  Secret\ndata: {licence: aHVudGVy}\n',
   'kind: Secret\ndata:\n  # rotated yearly\n  licence: aHVudGVy\n',
 ])('a name gives away the secret in %j', (text) => expect(shown(text)).toBe(MASK))
