@@ -1,8 +1,6 @@
-import { namedSecretsInText } from './named.ts'
 import type { Redactor } from './redactor.ts'
 
-/** Source is quoted whole or not at all. It may hold secrets that no plan shows, which only their names give away. */
+/** Source is quoted whole or not at all. Its lines are read together: a name may give away the value on the next. */
 export function canQuote(lines: readonly string[], redactor: Redactor): boolean {
-  const text = lines.join('\n')
-  return redactor.isClean(text) && !namedSecretsInText(text).some((value) => text.includes(`"${value}`))
+  return redactor.isClean(lines.join('\n'))
 }
