@@ -110,3 +110,23 @@ test('whatever comes before a boxed error, it is found, and every title is one l
   const lines = fc.array(fc.oneof(line, cut, fc.string({ unit: 'binary' })), { maxLength: 60, size: 'max' })
   fc.assert(fc.property(lines, holds), { seed: 1, numRuns: 500 })
 })
+
+test("a plugin's stack trace goes with the calls that its crash failed, and with no other error", () => {
+  const box = (title, address) => ['╷', `│ Error: ${title}`, '│', `│   with ${address},`, '│', '│ Some words.', '╵']
+  const log = [
+    ...box('Plugin did not respond', 'a_b.first'),
+    ...box('Request cancelled', 'a_b.second'),
+    ...box('Invalid index', 'a_b.third'),
+    '',
+    'Stack trace from the terraform-provider-a_v1.0.0 plugin:',
+    '',
+    'panic: runtime error: invalid memory address or nil pointer dereference',
+    '\texample.com/a/b_resource.go:40 +0x14c',
+  ].join('\n')
+
+  expect(readLog(log).map(({ address, detail }) => [address, detail.includes('b_resource.go')])).toEqual([
+    ['a_b.first', true],
+    ['a_b.second', true],
+    ['a_b.third', false],
+  ])
+})

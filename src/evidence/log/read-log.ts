@@ -5,6 +5,10 @@ import { type LogLine, WORKFLOW_COMMAND, withoutPrefix } from './prefix.ts'
 
 const ERROR_EVENT = /^\s*\{\s*"@level":\s*"error"/
 
+const PLUGIN_TRACE = /^Stack trace from the \S+ plugin:$/
+const PLUGIN_SILENT = /^(?:Plugin did not respond|Request cancelled)$/
+const TRACE_LINES = 60
+
 /** Lines that show a failure whose error is not in the log. */
 const FAILURE_SIGNS: [RegExp, string][] = [
   [/^!+ (?:TERRAFORM|OPENTOFU) CRASH !/, 'The engine crashed'],
@@ -29,9 +33,19 @@ function splitStreams(lines: LogLine[]): { unit?: string; texts: string[] }[] {
   return [...streams.values()]
 }
 
+/** A crash fails every call in flight with the same words. Only the trace, printed apart, shows the cause. */
+function withTrace(errors: Diagnostic[], texts: string[]): Diagnostic[] {
+  const start = texts.findIndex((text) => PLUGIN_TRACE.test(text))
+  if (start < 0) return errors
+  const trace = texts.slice(start, start + TRACE_LINES).join('\n')
+  return errors.map((error) =>
+    PLUGIN_SILENT.test(error.title) ? { ...error, detail: `${error.detail}\n${trace}` } : error,
+  )
+}
+
 function printedErrors(texts: string[]): Diagnostic[] {
   const blocks = findBlocks(texts).filter(({ isError }) => isError)
-  return [...blocks.map(fromBlock), ...texts.filter((text) => ERROR_EVENT.test(text)).map(fromEvent)]
+  return withTrace([...blocks.map(fromBlock), ...texts.filter((text) => ERROR_EVENT.test(text)).map(fromEvent)], texts)
 }
 
 function withoutRepeats(errors: Diagnostic[]): Diagnostic[] {
