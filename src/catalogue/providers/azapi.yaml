@@ -197,32 +197,32 @@
 - id: azapi/empty-list-crash
   kind: crash
   types: azapi_resource
-  error: &panic Plugin did not respond|Request cancelled|plugin crashed
+  error: utils/json\.go
   versions: '>=2.0.0 <2.10.0'
   fixedIn: 2.10.0
   note: This provider is known to panic when the body has a list with members and Azure returns it empty.
   source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/CHANGELOG.md
-  accepts: {error: Plugin did not respond}
+  accepts: {error: utils/json.go}
   refuses: {version: 2.10.0}
 
 - id: azapi/identity-type-crash
   kind: crash
   types: azapi_resource
-  error: *panic
+  error: identity/identity\.go
   versions: '>=2.0.0 <2.6.0'
   fixedIn: 2.6.0
   note: This provider is known to panic when Azure returns an identity type that is not text.
   source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/CHANGELOG.md
-  accepts: {error: Plugin did not respond}
+  accepts: {error: identity/identity.go}
   refuses: {version: 2.10.0}
 
 - id: azapi/null-location-crash
   kind: crash
   types: azapi_resource
-  error: *panic
+  error: services/azapi_resource\.go
   versions: '>=1.13.0 <1.14.0'
   fixedIn: 1.14.0
   note: This provider is known to panic when Azure returns a null location.
   source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/CHANGELOG.md
-  accepts: {error: Plugin did not respond}
+  accepts: {error: services/azapi_resource.go}
   refuses: {version: 1.14.0}

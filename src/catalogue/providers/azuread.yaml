@@ -301,23 +301,23 @@
 - id: azuread/group-crash
   kind: crash
   types: azuread_group
-  error: &panic Plugin did not respond|Request cancelled|plugin crashed
+  error: groups/group_resource\.go
   versions: '>=3.0.0 <3.0.2'
   fixedIn: 3.0.2
   note: This provider is known to panic and to leak memory on groups.
   source: https://github.com/hashicorp/terraform-provider-azuread/pull/1518
-  accepts: {error: Plugin did not respond}
+  accepts: {error: groups/group_resource.go}
   refuses: {version: 3.0.2}
 
 - id: azuread/assignment-policy-crash
   kind: crash
   types: azuread_access_package_assignment_policy
-  error: *panic
+  error: identitygovernance/access_package_assignment_policy_resource\.go
   versions: '>=3.0.0 <3.2.0'
   fixedIn: 3.2.0
   note: This provider is known to panic when it reads some assignment policies.
   source: https://github.com/hashicorp/terraform-provider-azuread/pull/1664
-  accepts: {error: Plugin did not respond}
+  accepts: {error: identitygovernance/access_package_assignment_policy_resource.go}
   refuses: {version: 3.2.0}
 
 - id: azuread/package-people-order

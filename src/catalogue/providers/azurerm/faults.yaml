@@ -110,188 +110,177 @@
 - id: azurerm/sql-login-crash
   kind: crash
   types: azurerm_mssql_server
-  error: &panic Plugin did not respond|Request cancelled|plugin crashed
+  error: mssql/mssql_server_resource\.go
   versions: '>=4.21.0 <4.22.0'
   fixedIn: 4.22.0
   note: This provider is known to panic while planning a server whose administrator_login is not yet known.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/28949
-  accepts: {error: Plugin did not respond}
+  accepts: {error: mssql/mssql_server_resource.go}
   refuses: {version: 4.22.0}
 
 - id: azurerm/cosmos-upgrade-crash
   kind: crash
   types: azurerm_cosmosdb_account
-  error: *panic
+  error: migration/cosmosdb_account\.go
   versions: '>=4.0.0 <4.2.0'
   fixedIn: 4.2.0
   note: This provider is known to panic when it upgrades the state of an account that has no ip_range_filter.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/27302
-  accepts: {error: Plugin did not respond}
+  accepts: {error: migration/cosmosdb_account.go}
   refuses: {version: 4.2.0}
 
 - id: azurerm/function-permissions-crash
   kind: crash
   types: azurerm_linux_function_app
-  error: *panic
+  error: appservice/linux_function_app_resource\.go
   versions: '>=4.0.0 <4.57.0'
   fixedIn: 4.57.0
   note: This provider is known to panic when it may not read the app's publishing policies.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/31344
-  accepts: {error: Plugin did not respond}
+  accepts: {error: appservice/linux_function_app_resource.go}
   refuses: {version: 4.57.0}
 
 - id: azurerm/event-range-crash
   kind: crash
   types: [azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription]
-  error: *panic
+  error: eventgrid/event_subscription_funcs\.go
   versions: '>=4.0.0 <4.12.0'
   fixedIn: 4.12.0
   note: This provider is known to panic when it reads an advanced_filter with a range of numbers.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/28110
-  accepts: {error: Plugin did not respond}
+  accepts: {error: eventgrid/event_subscription_funcs.go}
   refuses: {version: 4.12.0}
 
 - id: azurerm/environment-workspace-crash
   kind: crash
   types: azurerm_container_app_environment
-  error: *panic
+  error: containerapps/container_app_environment_resource\.go
   versions: '>=4.0.0 <4.38.0'
   fixedIn: 4.38.0
   note: This provider is known to panic when the Log Analytics workspace is in another subscription.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/29829
-  accepts: {error: Plugin did not respond}
+  accepts: {error: containerapps/container_app_environment_resource.go}
   refuses: {version: 4.38.0}
 
 - id: azurerm/foundry-vault-crash
   kind: crash
   types: azurerm_ai_foundry
-  error: *panic
+  error: machinelearning/ai_foundry_resource\.go
   versions: '>=4.0.0 <4.38.0'
   fixedIn: 4.38.0
   note: This provider is known to panic on a hub that has no key vault.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/30252
-  accepts: {error: Plugin did not respond}
+  accepts: {error: machinelearning/ai_foundry_resource.go}
   refuses: {version: 4.38.0}
 
 - id: azurerm/dbfs-key-crash
   kind: crash
   types: azurerm_databricks_workspace_root_dbfs_customer_managed_key
-  error: *panic
+  error: databricks/databricks_workspace_root_dbfs_customer_managed_key_resource\.go
   versions: '>=4.0.0 <4.56.0'
   fixedIn: 4.56.0
   note: This provider is known to panic when the key was removed from the workspace outside Terraform.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/31336
-  accepts: {error: Plugin did not respond}
+  accepts: {error: databricks/databricks_workspace_root_dbfs_customer_managed_key_resource.go}
   refuses: {version: 4.56.0}
 
 - id: azurerm/storage-gone-crash
   kind: crash
   types: [azurerm_storage_account_queue_properties, azurerm_storage_account_static_website]
-  error: *panic
+  error: storage/storage_account_(?:queue_properties|static_website)_data_plane_resource\.go
   versions: '>=4.0.0 <4.25.0'
   fixedIn: 4.25.0
   note: This provider is known to panic when the storage account was deleted outside Terraform.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/28371
-  accepts: {error: Plugin did not respond}
+  accepts: {error: storage/storage_account_queue_properties_data_plane_resource.go}
   refuses: {version: 4.25.0}
 
 - id: azurerm/role-policy-crash
   kind: crash
   types: azurerm_role_management_policy
-  error: *panic
+  error: authorization/role_management_policy(?:_resource)?\.go
   versions: '>=4.0.0 <4.8.0'
   fixedIn: 4.8.0
   note: This provider is known to panic when it reads the rules of some policies.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/27731
-  accepts: {error: Plugin did not respond}
+  accepts: {error: authorization/role_management_policy_resource.go}
   refuses: {version: 4.8.0}
 
 - id: azurerm/windows-slot-upgrade-crash
   kind: crash
   types: azurerm_windows_function_app_slot
-  error: *panic
+  error: migration/windows_function_app_slot\.go
   versions: '>=3.88.0 <4.8.0'
   fixedIn: 4.8.0
   note: This provider is known to panic when it upgrades an older state.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/27700
-  accepts: {error: Plugin did not respond}
+  accepts: {error: migration/windows_function_app_slot.go}
   refuses: {version: 4.8.0}
 
 - id: azurerm/linux-slot-upgrade-crash
   kind: crash
   types: azurerm_linux_function_app_slot
-  error: *panic
+  error: migration/linux_function_app_slot\.go
   versions: '>=3.88.0 <3.105.0'
   fixedIn: 3.105.0
   note: This provider is known to panic when it upgrades a state from before 3.88.0.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/25838
-  accepts: {error: Plugin did not respond}
+  accepts: {error: migration/linux_function_app_slot.go}
   refuses: {version: 3.105.0}
 
 - id: azurerm/web-slot-upgrade-crash
   kind: crash
   types: azurerm_linux_web_app_slot
-  error: *panic
+  error: migration/linux_web_app_slot\.go
   versions: '>=3.88.0 <3.98.0'
   fixedIn: 3.98.0
   note: This provider is known to panic when it upgrades a state from before 3.88.0.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/25406
-  accepts: {error: Plugin did not respond}
+  accepts: {error: migration/linux_web_app_slot.go}
   refuses: {version: 3.98.0}
 
 - id: azurerm/web-app-upgrade-crash
   kind: crash
-  types: azurerm_windows_web_app
-  error: *panic
+  types: azurerm_windows_web_app_slot
+  error: migration/windows_web_app_slot\.go
   versions: '>=3.88.0 <3.98.0'
   fixedIn: 3.98.0
   note: This provider is known to panic when it upgrades an older state.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/25509
-  accepts: {error: Plugin did not respond}
-  refuses: {version: 3.98.0}
-
-- id: azurerm/storage-endpoint-crash
-  kind: crash
-  types: [azurerm_storage_container, azurerm_storage_blob, azurerm_storage_queue, azurerm_storage_share, azurerm_storage_data_lake_gen2_filesystem]
-  error: *panic
-  versions: '>=3.0.0 <3.98.0'
-  fixedIn: 3.98.0
-  note: This provider is known to panic when it cannot reach the account's endpoint.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/25404
-  accepts: {error: Plugin did not respond}
+  accepts: {error: migration/windows_web_app_slot.go}
   refuses: {version: 3.98.0}
 
 - id: azurerm/bus-key-crash
   kind: crash
   types: azurerm_servicebus_namespace
-  error: *panic
+  error: servicebus/servicebus_namespace_resource\.go
   versions: '>=3.0.0 <3.116.0'
   fixedIn: 3.116.0
   note: This provider is known to panic on an encryption key whose id has no version.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/27060
-  accepts: {error: Plugin did not respond}
+  accepts: {error: servicebus/servicebus_namespace_resource.go}
   refuses: {version: 3.116.0}
 
 - id: azurerm/ip-group-crash
   kind: crash
   types: azurerm_ip_group
-  error: *panic
+  error: network/ip_group_resource\.go
   versions: '>=3.0.0 <3.83.0'
   fixedIn: 3.83.0
   note: This provider is known to panic when it cannot parse the ids of the firewalls that use the group.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/24031
-  accepts: {error: Plugin did not respond}
+  accepts: {error: network/ip_group_resource.go}
   refuses: {version: 3.83.0}
 
 - id: azurerm/machine-profile-crash
   kind: crash
   types: azurerm_virtual_machine
-  error: *panic
+  error: legacy/virtual_machine_resource\.go
   versions: '>=3.0.0 <3.76.0'
   fixedIn: 3.76.0
   note: This provider is known to panic when Azure returns an os_profile with missing fields.
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/23535
-  accepts: {error: Plugin did not respond}
+  accepts: {error: legacy/virtual_machine_resource.go}
   refuses: {version: 3.76.0}
 
 - id: azurerm/role-scope-cut
