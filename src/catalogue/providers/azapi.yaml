@@ -56,6 +56,18 @@
   accepts: ['SystemAssigned, UserAssigned', 'SystemAssigned,UserAssigned']
   refuses: ['SystemAssigned, UserAssigned', UserAssigned]
 
+- id: azapi/api-policies
+  kind: spelling
+  types: *managed
+  paths: body.properties.value
+  as: xml
+  when: [{path: type, matches: '^Microsoft\.ApiManagement/service/(?:\w+/)*(?:policies|policyFragments)@'}]
+  source: https://github.com/Azure/terraform-provider-azapi/issues/334
+  accepts:
+    given: {type: Microsoft.ApiManagement/service/policyFragments@2022-08-01}
+    pair: ["<fragment>\r\n\t<base />\r\n</fragment>", <fragment><base/></fragment>]
+  refuses: {given: {type: Microsoft.ApiManagement/service/namedValues@2022-08-01}}
+
 - id: azapi/lists
   kind: set
   types: *managed

@@ -81,6 +81,16 @@
   accepts: [[], [{operator: AND, built_in_controls: []}]]
   refuses: [[], [{operator: AND, built_in_controls: [mfa]}]]
 
+- id: azuread/type-without-writeback
+  kind: discarded
+  types: azuread_group
+  paths: onpremises_group_type
+  when: [{path: writeback_enabled, is: [false]}]
+  note: The on-premises type counts only for a group that is written back.
+  source: https://github.com/hashicorp/terraform-provider-azuread/issues/1072
+  accepts: {given: {writeback_enabled: false}, pair: [UniversalSecurityGroup, null]}
+  refuses: {given: {writeback_enabled: true}}
+
 - id: azuread/sign-in-interval
   kind: default
   types: azuread_conditional_access_policy

@@ -105,6 +105,7 @@
     - monitor.options.enable_logs_sample
     - monitor.options.groupby_simple_monitor
     - dashboard.is_read_only
+    - dashboard.pause_auto_refresh
   value: false
   source: https://github.com/DataDog/datadog-api-client-go/blob/master/api/datadogV1/model_monitor_options.go
   accepts: { pair: [false, null], given: &monitor { monitor: '{}' } }

@@ -22,12 +22,13 @@
     [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance, aws_docdb_cluster, aws_neptune_cluster,
      aws_redshift_cluster, aws_elasticache_replication_group, aws_ebs_volume, aws_ebs_snapshot_copy,
      aws_efs_file_system, aws_instance, aws_dynamodb_table, aws_opensearch_domain, aws_elasticsearch_domain,
-     aws_msk_cluster, aws_ecr_repository, aws_backup_vault, aws_cloudtrail, aws_kms_alias, aws_workspaces_workspace]
+     aws_msk_cluster, aws_ecr_repository, aws_backup_vault, aws_cloudtrail, aws_kms_alias, aws_workspaces_workspace,
+     aws_eks_cluster]
   paths:
     [kms_key_id, kms_key_arn, performance_insights_kms_key_id, root_block_device.kms_key_id,
      ebs_block_device.kms_key_id, server_side_encryption.kms_key_arn, encrypt_at_rest.kms_key_id,
      encryption_info.encryption_at_rest_kms_key_arn, encryption_configuration.kms_key, target_key_id,
-     volume_encryption_key]
+     volume_encryption_key, encryption_config.provider.key_arn]
   pattern: ^([0-9a-f]{8}-[0-9a-f-]{27}|mrk-[0-9a-f]{32})$
   to: arn:{partition}:kms:{region}:{account}:key/$1
   note: The service takes a key by its id, and returns its ARN.
@@ -45,12 +46,13 @@
     [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance, aws_docdb_cluster, aws_neptune_cluster,
      aws_redshift_cluster, aws_elasticache_replication_group, aws_ebs_volume, aws_ebs_snapshot_copy,
      aws_efs_file_system, aws_instance, aws_dynamodb_table, aws_opensearch_domain, aws_elasticsearch_domain,
-     aws_msk_cluster, aws_ecr_repository, aws_backup_vault, aws_cloudtrail, aws_kms_alias, aws_workspaces_workspace]
+     aws_msk_cluster, aws_ecr_repository, aws_backup_vault, aws_cloudtrail, aws_kms_alias, aws_workspaces_workspace,
+     aws_eks_cluster]
   paths:
     [kms_key_id, kms_key_arn, performance_insights_kms_key_id, root_block_device.kms_key_id,
      ebs_block_device.kms_key_id, server_side_encryption.kms_key_arn, encrypt_at_rest.kms_key_id,
      encryption_info.encryption_at_rest_kms_key_arn, encryption_configuration.kms_key, target_key_id,
-     volume_encryption_key]
+     volume_encryption_key, encryption_config.provider.key_arn]
   targets: aws_kms_alias
   names: [target_key_arn, arn, name]
   note: The service resolves an alias once, and returns the ARN of its key.

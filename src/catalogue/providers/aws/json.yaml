@@ -40,3 +40,13 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/cognitoidp/managed_login_branding.go
   accepts: ['{"a":1,"b":[1,2]}', '{"b": [1, 2], "a": 1}']
   refuses: ['{"a":1,"b":[1,2]}', '{"a":1,"b":[2,1]}']
+
+- id: aws/opsworks-json
+  kind: spelling
+  types: [aws_opsworks_stack, aws_opsworks_*_layer]
+  paths: custom_json
+  as: json
+  versions: <6.0.0
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/15104
+  accepts: ['{"workers": 4}', '{"workers":4}']
+  refuses: ['{"workers": 4}', '{"workers":"4"}']

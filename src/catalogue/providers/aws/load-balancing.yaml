@@ -138,6 +138,23 @@
     - {default_action: [{type: forward, target_group_arn: web, forward: []}]}
     - {default_action: [{type: forward, target_group_arn: null, forward: [{target_group: [{arn: web, weight: 0}]}]}]}
 
+- id: aws/empty-condition
+  kind: inert
+  types: [aws_lb_listener_rule, aws_alb_listener_rule]
+  paths: condition
+  where:
+    - {path: host_header, empty: true}
+    - {path: http_header, empty: true}
+    - {path: http_request_method, empty: true}
+    - {path: path_pattern, empty: true}
+    - {path: query_string, empty: true}
+    - {path: source_ip, empty: true}
+  versions: '>=3.0.0'
+  advice: Leave the empty block out.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/38354
+  accepts: [[], [{host_header: [], path_pattern: []}]]
+  refuses: [[], [{host_header: [], path_pattern: [{values: [/old]}]}]]
+
 - id: aws/listener-sets
   kind: set
   types: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]

@@ -9,6 +9,17 @@
   accepts: ["ssh-rsa AAAAB3Nza ops\n", ssh-rsa AAAAB3Nza ops]
   refuses: ["ssh-rsa AAAAB3Nza ops\n", ssh-rsa AAAAB3Nzb ops]
 
+- id: azurerm/ssh-keys-wrapped
+  kind: rewrite
+  types: [azurerm_linux_virtual_machine, azurerm_linux_virtual_machine_scale_set, azurerm_ssh_public_key]
+  paths: [admin_ssh_key.public_key, public_key]
+  pattern: (?<=[A-Za-z\d+/]{32})\r?\n(?=[A-Za-z\d+/=]+(?:\s|$))
+  to: ''
+  note: Azure breaks the keys that it generates over several lines.
+  source: https://github.com/hashicorp/terraform/issues/26862
+  accepts: ["ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0\r\nAQ== a\r\n", ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0AQ== a]
+  refuses: ["ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0\r\nAg== a\r\n", ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0AQ== a]
+
 - id: azurerm/no-licence
   kind: default
   types: [azurerm_windows_virtual_machine, azurerm_windows_virtual_machine_scale_set, azurerm_orchestrated_virtual_machine_scale_set]

@@ -6,6 +6,17 @@
   accepts: [a, b]
   refuses: {at: rules.expression}
 
+- id: cloudflare/ruleset-unset-parts
+  kind: restless
+  types: cloudflare_ruleset
+  paths: [rules.action_parameters, rules.logging, rules.ratelimit, rules.exposed_credential_check, rules.categories]
+  versions: 5.2.0
+  fixedIn: 5.3.0
+  note: This release plans every part that a rule leaves unset as unknown.
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5370
+  accepts: {}
+  refuses: {version: 5.3.0}
+
 - id: cloudflare/ruleset-versions
   kind: churn
   types: cloudflare_ruleset

@@ -434,3 +434,25 @@
   source: https://github.com/hashicorp/terraform-provider-google/issues/12099
   accepts: {given: {settings: [{availability_type: REGIONAL}]}, pair: [europe-west1-c, null]}
   refuses: {pair: [europe-west1-c, europe-west1-d]}
+
+- id: google/document-without-fields
+  kind: default
+  types: google_firestore_document
+  paths: fields
+  value: '{}'
+  source: https://github.com/hashicorp/terraform-provider-google/issues/21512
+  accepts: ['', '{}']
+  refuses: ['', '{"done":{"booleanValue":false}}']
+
+- id: google/secret-counter-unused
+  kind: added
+  types: google_secret_manager_secret_version
+  paths: secret_data_wo_version
+  pattern: ^0$
+  versions: 6.49.0
+  fixedIn: 6.49.1
+  when: [{path: secret_data, empty: false}]
+  note: Earlier releases stored 0 for this counter when it was not set, and this one does not.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/24044
+  accepts: {given: {secret_data: a}, pair: [0, null]}
+  refuses: {pair: [0, 1]}

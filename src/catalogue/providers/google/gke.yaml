@@ -136,6 +136,16 @@
   accepts: [[SYSTEM_COMPONENTS, POD], [POD, SYSTEM_COMPONENTS]]
   refuses: [[SYSTEM_COMPONENTS, POD], [SYSTEM_COMPONENTS]]
 
+- id: google/gke-empty-auto-config
+  kind: default
+  types: google_container_cluster
+  paths: node_pool_auto_config
+  value: [{}]
+  advice: Leave the empty block out.
+  source: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2562
+  accepts: [[], [{network_tags: []}]]
+  refuses: [[], [{network_tags: [{tags: [egress]}]}]]
+
 - id: google/gke-node-sets
   kind: set
   types: *gke

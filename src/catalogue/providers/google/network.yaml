@@ -18,6 +18,15 @@
   accepts: [[{range: 10.0.0.0/24}, {range: 10.1.0.0/24}], [{range: 10.1.0.0/24}, {range: 10.0.0.0/24}]]
   refuses: [[{range: 10.0.0.0/24}, {range: 10.1.0.0/24}], [{range: 10.1.0.0/22}, {range: 10.0.0.0/24}]]
 
+- id: google/advertise-mode
+  kind: default
+  types: [google_compute_router_peer, google_compute_router]
+  paths: [advertise_mode, bgp.advertise_mode]
+  value: DEFAULT
+  source: https://github.com/hashicorp/terraform-provider-google/issues/4494
+  accepts: ['', DEFAULT]
+  refuses: ['', CUSTOM]
+
 - id: google/connector-throughput
   kind: discarded
   types: google_vpc_access_connector

@@ -20,6 +20,36 @@
   accepts: [projects/shop/global/images/web-1, shop/web-1]
   refuses: [projects/shop/global/images/web-1, media/web-1]
 
+# Not the names that google/public-image-family gives to public images.
+- id: google/own-image-by-name
+  kind: rewrite
+  types:
+    [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template,
+     google_compute_disk, google_compute_region_disk]
+  paths: [boot_disk.initialize_params.image, disk.source_image, image]
+  pattern: ^(?!ubuntu|debian)(?:global/images/)?([a-z][-a-z0-9]*)$
+  to: projects/{project}/global/images/$1
+  note: A bare name is first looked up among the images of the resource's own project.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/988
+  accepts: {given: {project: shop}, pair: [projects/shop/global/images/base-1, base-1]}
+  refuses: {pair: [projects/media/global/images/base-1, base-1]}
+
+# The region follows from the zone, and `subnetwork_project` is compared by itself.
+- id: google/instance-subnetwork-by-name
+  kind: rewrite
+  types: google_compute_instance
+  paths: network_interface.subnetwork
+  pattern: ^.*/subnetworks/
+  to: ''
+  when:
+    - {path: ./subnetwork, side: after, matches: '^[^/]+$'}
+    - {path: ./subnetwork_project, empty: false}
+  source: https://github.com/hashicorp/terraform-provider-google/issues/988
+  accepts:
+    given: {network_interface: [{subnetwork_project: shop}]}
+    pair: [projects/shop/regions/r/subnetworks/jobs, jobs]
+  refuses: {pair: [projects/shop/regions/r/subnetworks/jobs, projects/media/regions/r/subnetworks/jobs]}
+
 - id: google/public-image-family
   kind: rewrite
   types: [google_compute_disk, google_compute_region_disk, google_compute_instance]

@@ -94,13 +94,13 @@
   kind: restless
   types: helm_release
   paths: metadata
-  versions: 2.10.0
-  fixedIn: 2.10.1
-  note: This release takes a chart version with and without its `v` for a change.
+  versions: '>=2.10.0 <2.16.0'
+  fixedIn: 2.16.0
+  note: These releases take another way to write the installed chart version, such as a range, for a change.
   effect: Applying it still runs `helm upgrade`.
-  source: https://github.com/hashicorp/terraform-provider-helm/issues/1150
+  source: https://github.com/hashicorp/terraform-provider-helm/issues/1344
   accepts: {}
-  refuses: {version: 2.10.1}
+  refuses: {version: 2.16.0}
 
 - id: helm/metadata-repeats-values
   kind: mirror

@@ -231,6 +231,15 @@
   accepts: ['0', null]
   refuses: ['3600', null]
 
+- id: vault/azure-role-ids
+  kind: restless
+  types: vault_azure_secret_backend_role
+  paths: [azure_roles.role_id, azure_groups.object_id]
+  note: Vault looks the id up by the name, and the provider then takes the block for another.
+  source: https://github.com/hashicorp/terraform-provider-vault/issues/1632
+  accepts: {}
+  refuses: {at: application_object_id}
+
 # Certificates
 
 - id: vault/pki-role-lists
