@@ -3,7 +3,7 @@ import { isObject, type Json } from '../values/json.ts'
 import type { Attribute, Rule } from './model.ts'
 import { secretFrom } from './secrecy.ts'
 
-export function ruleOf({ rule, entry }: Excuse): Rule {
+function ruleOf({ rule, entry }: Excuse): Rule {
   return { id: rule, entry: entry?.id, source: entry?.source }
 }
 

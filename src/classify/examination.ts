@@ -22,7 +22,7 @@ export interface Examination {
 
 const NO_CONFIGURATION: Replay = { assumed: [], deferred: [], obstacle: 'the plan does not hold its configuration' }
 
-export function differencesOf(root: Spot): Difference[] {
+function differencesOf(root: Spot): Difference[] {
   const isSame = isEqual(root.before, root.after) && !hasMark(root.unknown)
   return isSame || !isObject(root.before) || !isObject(root.after) ? [] : compare(root)
 }

@@ -42,7 +42,7 @@ export function concretePath(value: Json | undefined, keys: readonly string[]): 
   return path
 }
 
-export function meets(condition: Condition, value: Json | undefined): boolean {
+function meets(condition: Condition, value: Json | undefined): boolean {
   const isAmong = (choices: Json[]): boolean => choices.some((choice) => isEqual(choice, value ?? null))
   const { is, isNot, matches, empty } = condition
   return (

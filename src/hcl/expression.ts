@@ -5,7 +5,7 @@ import { readHeredoc, readQuoted } from './template.ts'
 
 const OPERATORS = new Set(['*', '/', '%', '+', '-', '>', '>=', '<', '<=', '==', '!=', '&&', '||'])
 
-export function readExpression(node: Node, text: string): Expression {
+function readExpression(node: Node, text: string): Expression {
   return readTerm(node.children, text)
 }
 

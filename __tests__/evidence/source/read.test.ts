@@ -1,10 +1,15 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { findResource, locateResource } from '../../../src/evidence/source/locate.ts'
+import { findResource, locationOf } from '../../../src/evidence/source/locate.ts'
 import { readSource } from '../../../src/evidence/source/read.ts'
 import { literalOf } from '../../../src/hcl/literal.ts'
 import { folderOf } from '../../configuration/support.ts'
+
+function locateResource(source, address) {
+  const block = findResource(source, address)
+  return block && locationOf(block)
+}
 
 function read(files, { root = '.', engine = 'terraform' } = {}) {
   const folder = folderOf(files)

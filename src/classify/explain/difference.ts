@@ -18,7 +18,7 @@ function listOf(attribute: Attribute): Attribute {
   return { ...attribute, path: attribute.path.slice(0, -1) }
 }
 
-export function describeEdit(attribute: Attribute): Sentence {
+function describeEdit(attribute: Attribute): Sentence {
   const path = pathOf(attribute)
   if (attribute.unknown) return say`${path} is known only after apply`
   if (attribute.secretFrom !== undefined) return say`the secret in ${path} changes`

@@ -19,8 +19,3 @@ export function findResource(source: Source, address: string): SourceBlock | und
   const parsed = parseAddress(address)
   return parsed && source.modules.get(modulePath(parsed.modules))?.resources.get(blockAddress(parsed))
 }
-
-export function locateResource(source: Source, address: string): Location | undefined {
-  const block = findResource(source, address)
-  return block && locationOf(block)
-}
