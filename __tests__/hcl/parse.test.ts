@@ -56,7 +56,7 @@ describe('parseHcl', () => {
   test.each([
     'a = ',
     'block {',
-    'a = 1e3\nblock {}',
+    'a = 1x\nblock {}',
     'a = "x',
     'a = "x\ny"',
     'a = 1\na = 2',

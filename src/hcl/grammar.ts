@@ -16,6 +16,9 @@ export class MalformedError extends Error {}
 /** Three nodes make one level of nested values, so this allows for more than 200 of those. */
 const MAX_DEPTH = 1000
 
+/** The grammar wants a point before an exponent. Text is read by its offsets, so it is shown other digits. */
+const BARE_EXPONENT = /(?<![\w.]|\w-)\d+[eE][+-]?\d+\b/g
+
 const readAsset = (address: string): Buffer => readFileSync(new URL(address, import.meta.url))
 
 await Parser.init({ wasmBinary: readAsset(runtimeAddress) })
@@ -47,7 +50,7 @@ function copyNode(cursor: TreeCursor, lineAt: (offset: number) => number, depth:
 
 export function parseNodes(text: string): Node {
   // The grammar ends a heredoc only at a line break.
-  const tree = parser.parse(`${text}\n`)
+  const tree = parser.parse(`${text.replace(BARE_EXPONENT, (number) => '1'.repeat(number.length))}\n`)
   if (!tree) throw new MalformedError()
   const cursor = tree.walk()
   try {

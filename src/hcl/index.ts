@@ -27,7 +27,7 @@ function readBody(parent: Node, text: string): Body {
       continue
     }
     const name = textOf(required(node.children[0]), text)
-    // The grammar takes `1e3` for a number and then a name.
+    // The grammar takes `1x` for a number and then a name.
     if (body.attributes.has(name) || /\w/.test(text.charAt(node.end))) throw new MalformedError()
     const { start, end, line } = node
     body.attributes.set(name, { name, value: required(expressionsIn(node, text)[0]), start, end, line })
