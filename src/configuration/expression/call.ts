@@ -29,6 +29,7 @@ export const UNSEEN = '?'
 export const NO_SOURCE = 'its source was not given'
 
 const VOLATILE = new Set(['uuid', 'timestamp', 'bcrypt', 'plantimestamp'])
+const FILE_FUNCTION = /^file(base64|md5|sha1|(?:base64)?sha(?:256|512))$/
 const FILE_NOT_READ = 'it reads a file that was not found with the source'
 
 function renderFile([path, variables]: Value[], environment: Environment): Value | undefined {
@@ -64,6 +65,12 @@ function apply(name: string, operands: Value[], environment: Environment): Value
     return traced(unknown(reason), trailOf({ kind: 'edit', reason }))
   }
   if (name === 'file' || name === 'templatefile') return renderFile(operands, environment) ?? unknown(FILE_NOT_READ)
+  const ofText = FILE_FUNCTION.exec(name)?.[1]
+  if (ofText) {
+    const text = environment.readFile(asText(scalarIn(operands[0])) ?? '')
+    if (text === undefined) return unknown(FILE_NOT_READ)
+    return apply(ofText === 'base64' ? 'base64encode' : ofText, [scalar(text, wholeTrail(operands))], environment)
+  }
   const structural = Object.hasOwn(STRUCTURAL_FUNCTIONS, name) ? STRUCTURAL_FUNCTIONS[name] : undefined
   const result = structural ? structural(...operands) : applyPlain(name, operands)
   if (result) return result

@@ -19,6 +19,7 @@ import {
   wholeTrail,
   withItems,
 } from '../value/value.ts'
+import { isExact } from './plain.ts'
 
 const NUMERIC: Record<string, (left: number, right: number) => Scalar> = {
   '+': (left, right) => left + right,
@@ -32,12 +33,16 @@ const NUMERIC: Record<string, (left: number, right: number) => Scalar> = {
   '>=': (left, right) => left >= right,
 }
 
-/** The engine's numbers are finer than floats, so only whole ones are sure to agree. */
 function calculate(operator: string, operands: (Json | undefined)[]): Scalar | undefined {
   const [left, right] = (operands.length === 1 ? [0, ...operands] : operands).map(asNumber)
   if (left === undefined || right === undefined) return undefined
   const result = NUMERIC[operator]?.(left, right)
-  return typeof result === 'boolean' || [left, right, result].every(Number.isSafeInteger) ? result : undefined
+  if (typeof result !== 'number') return result
+  const numbers = [left, right, result]
+  // Beside a large number, a fraction is rounded away.
+  return numbers.every(Number.isSafeInteger) || numbers.every((one) => isExact(one) && Math.abs(one) < 2 ** 31)
+    ? result
+    : undefined
 }
 
 function combine(operator: string, operands: (Json | undefined)[]): Scalar | undefined {

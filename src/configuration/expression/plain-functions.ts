@@ -1,23 +1,13 @@
 import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
+import { posix } from 'node:path'
 import { isEqual, type Json, stableText } from '../../values/json.ts'
 import { asBoolean, asNumber, asText, parseJson } from '../value/convert.ts'
 import { byBytes } from '../value/value.ts'
-
-/** Undefined where the result would not be exact. */
-type Plain = (...operands: Json[]) => Json | undefined
-
-function allOf<Item>(list: Json | undefined, convert: (json: Json) => Item | undefined): Item[] | undefined {
-  const items = Array.isArray(list) ? list.map(convert) : undefined
-  return items?.every((item) => item !== undefined) ? items : undefined
-}
-
-function onText(apply: (...texts: string[]) => Json | undefined): Plain {
-  return (...operands) => {
-    const texts = allOf(operands, asText)
-    return texts?.length === apply.length ? apply(...texts) : undefined
-  }
-}
+import { NETWORK_FUNCTIONS } from './network-functions.ts'
+import { allOf, isExact, onText, type Plain } from './plain.ts'
+import { regexall, replaceMatches } from './regex-functions.ts'
+import { yamldecode, yamlencode } from './yaml-functions.ts'
 
 /** Beyond ASCII, the engine's ideas of case, white space and characters are not JavaScript's. */
 function onAscii(apply: (text: string) => Json): Plain {
@@ -28,6 +18,13 @@ function onNumbers(apply: (...numbers: number[]) => number): Plain {
   return (...operands) => {
     const numbers = allOf(operands, asNumber)
     return numbers?.length ? numbers.reduce((left, right) => apply(left, right), apply(numbers[0] ?? 0)) : undefined
+  }
+}
+
+function onNumber(apply: (number: number) => number): Plain {
+  return (operand) => {
+    const number = asNumber(operand)
+    return number === undefined ? undefined : apply(number) + 0
   }
 }
 
@@ -70,18 +67,55 @@ function distinct(list: Json): Json | undefined {
   return [...new Map(list.map((item) => [stableText(item), item])).values()]
 }
 
+function sum(list: Json): Json | undefined {
+  const numbers = allOf(list, asNumber)
+  const total = numbers?.reduce((left, right) => left + right, 0) ?? 0
+  return numbers?.length && [...numbers, total].every(isExact) ? total : undefined
+}
+
+function replace(text: string, part: string, by: string): string | undefined {
+  if (/^\/.*\/$/s.test(part)) return replaceMatches(text, part.slice(1, -1), by)
+  return part === '' ? undefined : text.split(part).join(by)
+}
+
+function trim(text: string, cut: string): string {
+  const characters = [...text]
+  const isKept = (character: string): boolean => !cut.includes(character)
+  return characters.slice(characters.findIndex(isKept), characters.findLastIndex(isKept) + 1).join('')
+}
+
+function urlencode(text: string): string {
+  const escaped = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
+  return encodeURIComponent(text)
+    .replace(/[!'()*]/g, escaped)
+    .replaceAll('%20', '+')
+}
+
 /** Functions of wholly known values. */
 export const PLAIN_FUNCTIONS: Record<string, Plain> = {
+  ...NETWORK_FUNCTIONS,
+  abs: onNumber(Math.abs),
   alltrue: (list) => allOf(list, asBoolean)?.every(Boolean),
   anytrue: (list) => allOf(list, asBoolean)?.some(Boolean),
   base64decode: onText(base64decode),
   base64encode: onText((text) => Buffer.from(text).toString('base64')),
   base64sha256: onText((text) => digest('sha256', 'base64', text)),
+  base64sha512: onText((text) => digest('sha512', 'base64', text)),
+  basename: onText((path) => posix.basename(path) || undefined),
+  ceil: onNumber(Math.ceil),
   chomp: onText((text) => text.slice(0, text.split('').findLastIndex((each) => !'\r\n'.includes(each)) + 1)),
   compact: (list) => allOf(list, (item) => asText(item ?? ''))?.filter((text) => text !== ''),
   contains: (list, value) => (Array.isArray(list) ? list.some((item) => isEqual(item, value)) : undefined),
   distinct,
   endswith: onText((text, suffix) => text.endsWith(suffix)),
+  floor: onNumber(Math.floor),
+  indent: onText((width, text) =>
+    /^\d{1,3}$/.test(width) ? text.replaceAll('\n', `\n${' '.repeat(Number(width))}`) : undefined,
+  ),
+  index(list, value) {
+    const at = Array.isArray(list) ? list.findIndex((item) => isEqual(item, value)) : -1
+    return at < 0 ? undefined : at
+  },
   // A float would round a long number.
   jsondecode: onText((text) =>
     /[:,[]-?[\d.]{16}|^-?[\d.]{16}/.test(text.replace(/\s+/g, '')) ? undefined : parseJson(text),
@@ -91,8 +125,9 @@ export const PLAIN_FUNCTIONS: Record<string, Plain> = {
   md5: onText((text) => digest('md5', 'hex', text)),
   min: onNumbers(Math.min),
   range,
-  // Between slashes stands a regular expression, in another dialect.
-  replace: onText((text, part, by) => (/^\/.*\/$|^$/s.test(part) ? undefined : text.split(part).join(by))),
+  regex: onText((pattern, text) => regexall(pattern, text)?.[0]),
+  regexall: onText(regexall),
+  replace: onText(replace),
   reverse: (list) => (Array.isArray(list) ? list.toReversed() : undefined),
   sha1: onText((text) => digest('sha1', 'hex', text)),
   sha256: onText((text) => digest('sha256', 'hex', text)),
@@ -102,10 +137,17 @@ export const PLAIN_FUNCTIONS: Record<string, Plain> = {
   split: onText((separator, text) => (separator === '' ? [...text] : text.split(separator))),
   startswith: onText((text, prefix) => text.startsWith(prefix)),
   strcontains: onText((text, part) => text.includes(part)),
+  strrev: onAscii((text) => [...text].reverse().join('')),
   substr,
+  sum,
+  title: onAscii((text) => text.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())),
+  trim: onText(trim),
   trimprefix: onText((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
   trimspace: onAscii((text) => text.trim()),
   trimsuffix: onText((text, suffix) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
   upper: onAscii((text) => text.toUpperCase()),
+  urlencode: onText(urlencode),
+  yamldecode: onText(yamldecode),
+  yamlencode,
   zipmap,
 }

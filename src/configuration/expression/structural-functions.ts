@@ -17,6 +17,7 @@ import {
   entriesOf,
   failure,
   flatten,
+  fromJson,
   gapFrom,
   isCollection,
   isError,
@@ -33,7 +34,9 @@ import {
   type Value,
   wholeTrail,
 } from '../value/value.ts'
+import { format, formatlist } from './format.ts'
 import { indexInto } from './operators.ts'
+import { allOf } from './plain.ts'
 import { toList, toMap } from './types.ts'
 
 const outlines = (values: Value[]): Trail => joinTrails(values.map(outlineOf))
@@ -77,18 +80,17 @@ function extentOfLists(value: Value): Trail[] {
   return isList(value) ? [outlineOf(value), ...itemsOf(value).flatMap(extentOfLists)] : []
 }
 
-function format(specification: Value, ...operands: Value[]): Value | undefined {
-  const pieces = asText(scalarIn(specification))?.split(/(%.?)/s)
-  const pending = operands.toReversed()
-  const parts = pieces?.map((piece, at) => {
-    if (at % 2 === 0 || piece === '%%') return scalar(piece.replace('%%', '%'))
-    const operand = pending.pop()
-    const isWhole = Number.isSafeInteger(scalarIn(operand))
-    const isPlain = piece === '%s' || (piece === '%v' && typeof scalarIn(operand) === 'string')
-    return isPlain || (isWhole && /[dv]/.test(piece)) ? operand : undefined
-  })
-  const isComplete = pending.length === 0 && parts?.every((part) => part !== undefined)
-  return isComplete ? traced(concatenate(parts), specification.trail) : undefined
+/** Keeps the members of the first set that are in all of the others, or in none. */
+function sift(isKept: (isIn: boolean[]) => boolean): (...sets: Value[]) => Value | undefined {
+  return (...sets) => {
+    const [first, ...others] = sets.map((set) =>
+      allOf(flatten(set).json, (item) => (typeof item === 'string' ? item : undefined)),
+    )
+    if (!first || !others.every((other) => other !== undefined)) return undefined
+    const lookups = others.map((other) => new Set(other))
+    const kept = first.filter((item) => isKept(lookups.map((other) => other.has(item))))
+    return toSet(fromJson(kept, wholeTrail(sets)))
+  }
 }
 
 /** Functions that move values about, so that each part keeps its own trail and a gap stays where it is. */
@@ -111,6 +113,7 @@ export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Valu
     return isExact ? listOf(items, joinTrails(extentOfLists(list))) : undefined
   },
   format,
+  formatlist,
   join(separator, ...lists) {
     if (!lists.every(isList)) return undefined
     const parts = lists.flatMap(itemsOf).flatMap((item, at) => (at === 0 ? [item] : [separator, item]))
@@ -146,6 +149,9 @@ export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Valu
     return isList(list) && !surplus ? traced(item, outlineOf(list)) : undefined
   },
   sensitive: (value) => traced(value, SECRET),
+  setintersection: sift((isIn) => isIn.every(Boolean)),
+  setsubtract: sift((isIn) => !isIn.some(Boolean)),
+  setunion: (...sets) => (sets.every(isList) ? toSet(listOf(sets.flatMap(itemsOf), outlines(sets))) : undefined),
   tobool: (value) => convertScalar(value, asBoolean),
   tolist: (value) => toList(value),
   tomap: (value) => toMap(value),

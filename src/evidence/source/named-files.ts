@@ -17,7 +17,8 @@ function fileNamesIn(module: SourceModule): (Expression | undefined)[] {
     .map(([, { attributes }]) => attributes.get('filename')?.value)
   const pending = expressionsOf({ attributes: module.locals, blocks })
   for (const expression of pending) {
-    if (expression.kind === 'call' && /^(?:template)?file$/.test(expression.name)) names.push(expression.operands[0])
+    if (expression.kind === 'call' && /^(?:template)?file(?:base64|md5|sha\d+)*$/.test(expression.name))
+      names.push(expression.operands[0])
     for (const part of partsOf(expression)) pending.push(part)
   }
   return names
