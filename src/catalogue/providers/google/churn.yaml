@@ -4,10 +4,18 @@
   paths:
     [etag, '*.etag', fingerprint, '*_fingerprint', update_time, create_time, creation_time, creation_timestamp,
      last_modified_time, last_modification_time, last_modifier, updated, time_created, reconciling, observed_generation,
-     generation, uid, operation, '*.update_time', '**.effective_time']
+     generation, uid, '*.update_time', '*.effective_time']
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
   accepts: {at: fingerprint, type: google_project_iam_member}
-  refuses: {at: role}
+  refuses: {at: effective_time, type: google_backup_dr_backup_vault}
+
+- id: google/pending-operation
+  kind: churn
+  types: [google_container_*, google_compute_*, google_dataproc_batch]
+  paths: operation
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_cluster.go
+  accepts: {type: google_container_cluster}
+  refuses: {type: google_artifact_registry_rule}
 
 - id: google/statuses
   kind: churn
@@ -112,10 +120,10 @@
      metadata.effective_annotations.run\.googleapis\.com/operation-id,
      metadata.effective_annotations.run\.googleapis\.com/client-*,
      metadata.effective_annotations.run\.googleapis\.com/urls,
-     metadata.effective_annotations.serving\.knative\.dev/lastModifier, version_id, build_config.build, revision_id]
+     metadata.effective_annotations.serving\.knative\.dev/lastModifier, build_config.build, revision_id]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
   accepts: {at: latest_ready_revision}
-  refuses: {at: template.containers.image}
+  refuses: {at: version_id, type: google_cloudfunctions_function}
 
 - id: google/sql-churn
   kind: churn

@@ -228,18 +228,20 @@
   types: &health-checks [google_compute_health_check, google_compute_region_health_check]
   paths: [http_health_check.port, tcp_health_check.port]
   value: 80
+  when: [{path: ./port_name, empty: true}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_health_check.go
   accepts: [80, null]
-  refuses: [8080, null]
+  refuses: {given: {http_health_check: [{port_name: web}]}}
 
 - id: google/health-port-443
   kind: default
   types: *health-checks
   paths: [https_health_check.port, http2_health_check.port, ssl_health_check.port]
   value: 443
+  when: [{path: ./port_name, empty: true}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_health_check.go
   accepts: [443, null]
-  refuses: [8443, null]
+  refuses: {given: {https_health_check: [{port_name: web}]}}
 
 - id: google/url-map-sets
   kind: set

@@ -211,6 +211,18 @@
   accepts: {type: google_workflows_workflow, at: call_log_level, pair: ['', CALL_LOG_LEVEL_UNSPECIFIED]}
   refuses: {pair: [LOG_ALL_CALLS, CALL_LOG_LEVEL_UNSPECIFIED]}
 
+- id: google/unspecified-devices
+  kind: verbatim
+  types: google_access_context_manager_access_level*
+  paths: ['**.allowed_encryption_statuses', '**.allowed_device_management_levels']
+  note: Here an `_UNSPECIFIED` member admits the devices whose status is not known.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/access_context_manager_access_level.html.markdown
+  accepts:
+    type: google_access_context_manager_access_level
+    at: basic.conditions.device_policy.allowed_encryption_statuses
+    pair: [[ENCRYPTED], [ENCRYPTED, ENCRYPTION_UNSPECIFIED]]
+  refuses: {at: basic.conditions.device_policy.os_constraints.os_type, pair: ['', OS_UNSPECIFIED]}
+
 - id: google/folder-prefix
   kind: rewrite
   types:

@@ -116,15 +116,6 @@
   accepts: [30, 0]
   refuses: [31, 0]
 
-- id: google/nat-time-wait-timeout
-  kind: synonyms
-  types: google_compute_router_nat
-  paths: tcp_time_wait_timeout_sec
-  groups: [[120, 0, null]]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_router_nat.go
-  accepts: [120, 0]
-  refuses: [121, 0]
-
 - id: google/nat-established-timeout
   kind: synonyms
   types: google_compute_router_nat

@@ -253,47 +253,47 @@
   accepts: [[nightly], []]
   refuses: {version: 6.6.0}
 
-# A panic reaches the log as "Plugin did not respond", on every resource then in hand. So these name a likely cause.
+# Panics. A crash fails every call in flight with one error, so each is known by a frame of its stack trace.
 - id: google/shared-vpc-crash
   kind: crash
   types: google_compute_shared_vpc_service_project
-  error: &panic Plugin did not respond
+  error: resourceComputeSharedVpcServiceProjectRead
   versions: '>=7.34.0 <7.45.0'
   fixedIn: 7.45.0
   note: This provider is known to panic when the project was detached from its host outside Terraform.
   advice: Upgrade the google provider to 7.45.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/28750
-  accepts: {error: Plugin did not respond}
+  accepts: {error: resourceComputeSharedVpcServiceProjectRead}
   refuses: {version: 7.45.0}
 
 - id: google/dataset-condition-crash
   kind: crash
   types: google_bigquery_dataset_iam_member
-  error: *panic
+  error: accessToPolicyForIamMember
   versions: '>=7.9.0 <7.44.0'
   fixedIn: 7.44.0
   note: This provider is known to panic on an access entry whose condition has no expression.
   advice: Upgrade the google provider to 7.44.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/28617
-  accepts: {error: Plugin did not respond}
+  accepts: {error: accessToPolicyForIamMember}
   refuses: {version: 7.44.0}
 
 - id: google/empty-metadata-crash
   kind: crash
   types: [google_compute_project_metadata, google_compute_project_metadata_item]
-  error: *panic
+  error: '[Ff]lattenMetadata'
   versions: '>=4.0.0 <7.39.0'
   fixedIn: 7.39.0
   note: This provider is known to panic on a metadata key that has no value.
   advice: Upgrade the google provider to 7.39.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/28008
-  accepts: {error: Plugin did not respond}
+  accepts: {error: FlattenMetadata}
   refuses: {version: 7.39.0}
 
 - id: google/armor-options-crash
   kind: crash
   types: google_compute_security_policy
-  error: *panic
+  error: flattenMatchExprOptions
   versions: '>=5.35.0 <6.49.3 || >=7.0.0 <7.3.0'
   fixedIn: 7.3.0
   note: >-
@@ -301,93 +301,91 @@
     too.
   advice: Upgrade the google provider to 7.3.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/24353
-  accepts: {error: Plugin did not respond}
+  accepts: {error: flattenMatchExprOptions}
   refuses: {version: 7.3.0}
 
 - id: google/bucket-retention-crash
   kind: crash
   types: google_storage_bucket
-  error: *panic
+  error: ResourceStorageBucketStateUpgradeV3
   versions: '>=7.0.0 <7.0.1'
   fixedIn: 7.0.1
   note: This release is known to panic as it upgrades the state of a bucket with a retention policy.
   advice: Upgrade the google provider to 7.0.1 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/24186
-  accepts: {error: Plugin did not respond}
+  accepts: {error: ResourceStorageBucketStateUpgradeV3}
   refuses: {version: 7.0.1}
 
 - id: google/secret-payload-crash
   kind: crash
   types: google_secret_manager_secret_version
-  error: *panic
+  error: resourceSecretManagerSecretVersionRead
   versions: '>=4.0.0 <7.3.0'
   fixedIn: 7.3.0
-  note: >-
-    This provider is known to panic when it cannot read the version's data. Check that the planner may access the
-    secret.
+  note: This provider is known to panic when its request for the version's data gets no answer.
   advice: Upgrade the google provider to 7.3.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/24326
-  accepts: {error: Plugin did not respond}
+  accepts: {error: resourceSecretManagerSecretVersionRead}
   refuses: {version: 7.3.0}
 
 - id: google/dashboard-list-crash
   kind: crash
   types: google_monitoring_dashboard
-  error: *panic
+  error: removeComputedKeys
   versions: '>=5.0.0 <5.11.0'
   fixedIn: 5.11.0
   note: This provider is known to panic when a list in the dashboard gets shorter.
   advice: Upgrade the google provider to 5.11.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/16792
-  accepts: {error: Plugin did not respond}
+  accepts: {error: removeComputedKeys}
   refuses: {version: 5.11.0}
 
 - id: google/bucket-age-crash
   kind: crash
   types: google_storage_bucket
-  error: *panic
+  error: flattenBucketLifecycle
   versions: '>=4.42.0 <4.42.1'
   fixedIn: 4.42.1
   note: This release is known to panic on a lifecycle rule without `age`.
   advice: Upgrade the google provider to 4.42.1 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/12922
-  accepts: {error: Plugin did not respond}
+  accepts: {error: flattenBucketLifecycle}
   refuses: {version: 4.42.1}
 
 - id: google/pool-management-crash
   kind: crash
   types: [google_container_node_pool, google_container_cluster]
-  error: *panic
+  error: flattenNodePool\(
   versions: '>=4.0.0 <6.9.0'
   fixedIn: 6.9.0
   note: This provider is known to panic when the API returns a pool without `management`.
   advice: Upgrade the google provider to 6.9.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/19922
-  accepts: {error: Plugin did not respond}
+  accepts: {error: flattenNodePool(0x1)}
   refuses: {version: 6.9.0}
 
 - id: google/dataflow-read-crash
   kind: crash
   types: google_dataflow_job
-  error: *panic
+  error: resourceDataflowJobRead
   versions: '>=4.0.0 <5.18.0'
   fixedIn: 5.18.0
   note: This provider is known to panic when the API returns a job without its environment.
   advice: Upgrade the google provider to 5.18.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/17344
-  accepts: {error: Plugin did not respond}
+  accepts: {error: resourceDataflowJobRead}
   refuses: {version: 5.18.0}
 
 - id: google/cleanup-policy-crash
   kind: crash
   types: google_artifact_registry_repository
-  error: *panic
+  error: mapHashID
   versions: '>=6.17.0 <6.28.0'
   fixedIn: 6.28.0
   note: This provider is known to panic on a cleanup policy whose `id` it cannot read.
   advice: Upgrade the google provider to 6.28.0 or later.
   source: https://github.com/hashicorp/terraform-provider-google/pull/22100
-  accepts: {error: Plugin did not respond}
+  accepts: {error: mapHashID}
   refuses: {version: 6.28.0}
 
 - id: google/notebook-disk-type-lost

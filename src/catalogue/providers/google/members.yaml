@@ -176,15 +176,6 @@
   accepts: [[web, deeplearning-vm], [web]]
   refuses: [[web, ssh], [web]]
 
-- id: google/notebook-own-scopes
-  kind: added
-  types: google_notebooks_instance
-  paths: service_account_scopes
-  pattern: ^https://www\.googleapis\.com/auth/(?:cloud-platform|userinfo\.email)$
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v6.0.0/google/services/notebooks/resource_notebooks_instance.go
-  accepts: [[a, 'https://www.googleapis.com/auth/userinfo.email'], [a]]
-  refuses: [[a, 'https://www.googleapis.com/auth/bigquery'], [a]]
-
 - id: google/workbench-own-metadata
   kind: added
   types: google_workbench_instance

@@ -9,17 +9,6 @@
   accepts: {pair: ['', EMPTY], version: '3.0.0'}
   refuses: {version: '3.69.0'}
 
-- id: google/policy-display-name-lost
-  kind: lost
-  types: google_compute_organization_security_policy
-  paths: display_name
-  versions: <7.10.0
-  fixedIn: '7.10.0'
-  advice: Upgrade the google provider to 7.10.0 or later.
-  source: https://github.com/hashicorp/terraform-provider-google/issues/24412
-  accepts: {pair: ['', edge], version: '6.0.0'}
-  refuses: {version: '7.10.0'}
-
 - id: google/hop-zone-invented
   kind: invented
   types: google_compute_route

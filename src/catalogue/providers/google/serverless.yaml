@@ -111,10 +111,11 @@
   types: google_cloudfunctions2_function
   paths: service_config.environment_variables
   pattern: ^LOG_EXECUTION_ID$
+  when: [{path: ./environment_variables.LOG_EXECUTION_ID, side: before, is: ['true']}]
   fixedIn: 5.38.0
   source: https://github.com/hashicorp/terraform-provider-google/pull/18651
   accepts: [{MODE: live, LOG_EXECUTION_ID: 'true'}, {MODE: live}]
-  refuses: [{MODE: live, LOG_LEVEL: debug}, {MODE: live}]
+  refuses: [{MODE: live, LOG_EXECUTION_ID: 'false'}, {MODE: live}]
 
 - id: google/function-repository
   kind: rewrite
@@ -164,9 +165,10 @@
   types: google_cloud_scheduler_job
   paths: attempt_deadline
   value: 180s
+  when: [{path: app_engine_http_target, empty: true}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudscheduler/resource_cloud_scheduler_job.go
   accepts: [180s, '']
-  refuses: [320s, '']
+  refuses: {given: {app_engine_http_target: [{relative_uri: /run}]}}
 
 - id: google/scheduler-scope
   kind: default
