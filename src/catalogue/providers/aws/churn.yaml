@@ -10,9 +10,10 @@
   kind: churn
   types: aws_ssm_parameter
   paths: version
+  when: [{path: has_value_wo, isNot: [true]}]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/ssm_parameter.html.markdown
   accepts: [1, 2]
-  refuses: {at: tier}
+  refuses: {given: {has_value_wo: true}}
 
 - id: aws/function-revision
   kind: churn
@@ -26,11 +27,20 @@
   kind: churn
   types: aws_acm_certificate
   paths:
-    [status, not_after, not_before, pending_renewal, renewal_eligibility, renewal_summary, validation_emails,
+    [not_after, not_before, pending_renewal, renewal_eligibility, renewal_summary, validation_emails,
      domain_validation_options]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/acm/certificate.go
   accepts: [a, b]
   refuses: {at: tags}
+
+- id: aws/acm-certificate-status
+  kind: churn
+  types: aws_acm_certificate
+  paths: status
+  when: [{path: status, isNot: [REVOKED]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/acm/certificate.go
+  accepts: [PENDING_VALIDATION, ISSUED]
+  refuses: [PENDING_VALIDATION, REVOKED]
 
 - id: aws/appautoscaling-policy-churn
   kind: churn
@@ -95,7 +105,7 @@
   kind: churn
   types: aws_cloudwatch_log_resource_policy
   paths: revision_id
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/logs/resource_policy.go
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/logs/resource_policy.go
   accepts: [a, b]
   refuses: {at: tags}
 
@@ -113,11 +123,20 @@
     [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance, aws_docdb_cluster_instance,
      aws_neptune_cluster_instance]
   paths:
-    [latest_restorable_time, status, engine_version_actual, replicas, writer, ca_certificate_valid_till,
+    [latest_restorable_time, engine_version_actual, replicas, writer, ca_certificate_valid_till,
      master_user_secret.secret_status]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/rds/instance.go
   accepts: [a, b]
   refuses: {at: tags}
+
+- id: aws/db-instance-status
+  kind: churn
+  types: aws_db_instance
+  paths: status
+  when: [{path: status, isNot: [stopped, stopping]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/rds/instance.go
+  accepts: [available, backing-up]
+  refuses: [available, stopped]
 
 - id: aws/rds-global-cluster-churn
   kind: churn
@@ -131,15 +150,25 @@
   kind: churn
   types: aws_dms_replication_task
   paths: status
+  when: [{path: migration_type, is: [full-load]}]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/dms/replication_task.go
-  accepts: [a, b]
-  refuses: {at: tags}
+  accepts: {pair: [running, stopped], given: {migration_type: full-load}}
+  refuses: {given: {migration_type: cdc}}
+
+- id: aws/dms-replication-task-status
+  kind: churn
+  types: aws_dms_replication_task
+  paths: status
+  when: [{path: status, isNot: [stopped, stopping]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/dms/replication_task.go
+  accepts: [starting, running]
+  refuses: [starting, stopped]
 
 - id: aws/dynamodb-table-churn
   kind: churn
   types: aws_dynamodb_table
   paths: [warm_throughput, global_secondary_index.warm_throughput]
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/dynamodb/table.go
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/dynamodb/table.go
   accepts: [a, b]
   refuses: {at: tags}
 
@@ -243,7 +272,7 @@
   kind: churn
   types: aws_nat_gateway
   paths: [auto_scaling_ips, regional_nat_gateway_address]
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ec2/vpc_nat_gateway.go
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/ec2/vpc_nat_gateway.go
   accepts: [a, b]
   refuses: {at: tags}
 

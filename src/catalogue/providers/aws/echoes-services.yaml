@@ -31,12 +31,15 @@
   paths: partition_index
   child: aws_glue_partition_index
   link: {table_name: name, database_name: database_name}
+  member: {index_name: partition_index.index_name}
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/glue_partition_index.html.markdown
   accepts:
     pair: [[], [{index_name: day}]]
     given: {name: main, database_name: main}
-    state: [{type: aws_glue_partition_index, values: {table_name: main, database_name: main}}]
-  refuses: {state: []}
+    state:
+      - type: aws_glue_partition_index
+        values: {table_name: main, database_name: main, partition_index: [{index_name: day}]}
+  refuses: {pair: [[], [{index_name: other}]]}
 
 - id: aws/gateway-default-association
   kind: echo

@@ -166,15 +166,34 @@
 - id: aws/group-traffic-sources
   kind: echo
   types: aws_autoscaling_group
-  paths: [traffic_source, target_group_arns, load_balancers]
+  paths: traffic_source
   child: aws_autoscaling_traffic_source_attachment
   link: {autoscaling_group_name: name}
+  member: {identifier: traffic_source.identifier}
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_traffic_source_attachment.html.markdown
   accepts:
     pair: [[], [{identifier: group}]]
     given: {name: main}
-    state: [{type: aws_autoscaling_traffic_source_attachment, values: {autoscaling_group_name: main}}]
-  refuses: {state: []}
+    state:
+      - type: aws_autoscaling_traffic_source_attachment
+        values: {autoscaling_group_name: main, traffic_source: [{identifier: group}]}
+  refuses: {pair: [[], [{identifier: other}]]}
+
+- id: aws/group-balancers-from-sources
+  kind: echo
+  types: aws_autoscaling_group
+  paths: [target_group_arns, load_balancers]
+  child: aws_autoscaling_traffic_source_attachment
+  link: {autoscaling_group_name: name}
+  member: traffic_source.identifier
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/autoscaling_traffic_source_attachment.html.markdown
+  accepts:
+    pair: [[], [group]]
+    given: {name: main}
+    state:
+      - type: aws_autoscaling_traffic_source_attachment
+        values: {autoscaling_group_name: main, traffic_source: [{identifier: group}]}
+  refuses: {pair: [[], [other]]}
 
 - id: aws/group-tag
   kind: echo
@@ -430,18 +449,49 @@
     state: [{type: aws_cognito_user_pool_domain, values: {user_pool_id: main}}]
   refuses: {state: []}
 
-- id: aws/detector-features
+- id: aws/detector-s3-logs
   kind: echo
   types: aws_guardduty_detector
-  paths: datasources
+  paths: datasources.s3_logs
   child: aws_guardduty_detector_feature
   link: {detector_id: id}
+  where: [{path: name, is: [S3_DATA_EVENTS]}]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/guardduty_detector_feature.html.markdown
   accepts:
-    pair: [[], [{s3_logs: [{enable: true}]}]]
+    pair: [[{enable: true}], [{enable: false}]]
     given: {id: main}
-    state: [{type: aws_guardduty_detector_feature, values: {detector_id: main}}]
-  refuses: {state: []}
+    state: [{type: aws_guardduty_detector_feature, values: {detector_id: main, name: S3_DATA_EVENTS}}]
+  refuses: {state: [{type: aws_guardduty_detector_feature, values: {detector_id: main, name: RUNTIME_MONITORING}}]}
+
+- id: aws/detector-audit-logs
+  kind: echo
+  types: aws_guardduty_detector
+  paths: datasources.kubernetes
+  child: aws_guardduty_detector_feature
+  link: {detector_id: id}
+  where: [{path: name, is: [EKS_AUDIT_LOGS]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/guardduty_detector_feature.html.markdown
+  accepts:
+    pair: [[{audit_logs: [{enable: true}]}], [{audit_logs: [{enable: false}]}]]
+    given: {id: main}
+    state: [{type: aws_guardduty_detector_feature, values: {detector_id: main, name: EKS_AUDIT_LOGS}}]
+  refuses: {state: [{type: aws_guardduty_detector_feature, values: {detector_id: main, name: S3_DATA_EVENTS}}]}
+
+- id: aws/detector-malware-scans
+  kind: echo
+  types: aws_guardduty_detector
+  paths: datasources.malware_protection
+  child: aws_guardduty_detector_feature
+  link: {detector_id: id}
+  where: [{path: name, is: [EBS_MALWARE_PROTECTION]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/guardduty_detector_feature.html.markdown
+  accepts:
+    pair:
+      [[{scan_ec2_instance_with_findings: [{ebs_volumes: [{enable: true}]}]}],
+       [{scan_ec2_instance_with_findings: [{ebs_volumes: [{enable: false}]}]}]]
+    given: {id: main}
+    state: [{type: aws_guardduty_detector_feature, values: {detector_id: main, name: EBS_MALWARE_PROTECTION}}]
+  refuses: {state: [{type: aws_guardduty_detector_feature, values: {detector_id: main, name: S3_DATA_EVENTS}}]}
 
 - id: aws/cluster-capacity-providers
   kind: echo

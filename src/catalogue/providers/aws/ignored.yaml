@@ -173,11 +173,11 @@
   kind: added
   types: aws_glue_job
   paths: [worker_type, number_of_workers]
-  when: [{path: max_capacity, configured: true}]
-  note: Glue works the workers out from `max_capacity`.
+  when: [{path: max_capacity, configured: true}, {path: worker_type, side: before, is: [G.1X]}]
+  note: Glue works `G.1X` workers out from `max_capacity`.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/36770
   accepts: {pair: [G.1X, null], given: {max_capacity: 10}, configured: [max_capacity]}
-  refuses: {configured: []}
+  refuses: {pair: [G.2X, null]}
 
 - id: aws/tls-headers-of-other-listeners
   kind: discarded

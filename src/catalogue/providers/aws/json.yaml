@@ -37,7 +37,7 @@
      aws_servicecatalogappregistry_attribute_group, aws_verifiedpermissions_schema]
   paths: [settings, configs, content, parameters, attributes, definition.value]
   as: json
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/cognitoidp/managed_login_branding.go
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/7ebd1153134aaa27ebe48198d599a6b24d4d1962/internal/service/cognitoidp/managed_login_branding.go
   accepts: ['{"a":1,"b":[1,2]}', '{"b": [1, 2], "a": 1}']
   refuses: ['{"a":1,"b":[1,2]}', '{"a":1,"b":[2,1]}']
 

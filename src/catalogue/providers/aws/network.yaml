@@ -92,15 +92,6 @@
   accepts: [clear, null]
   refuses: [other, null]
 
-- id: aws/tunnel-dpd-timeout-seconds
-  kind: default
-  types: aws_vpn_connection
-  paths: [tunnel1_dpd_timeout_seconds, tunnel2_dpd_timeout_seconds]
-  value: 30
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/vpn_connection.html.markdown
-  accepts: [30, null]
-  refuses: [31, null]
-
 - id: aws/tunnel-phase1-lifetime-seconds
   kind: default
   types: aws_vpn_connection
@@ -127,15 +118,6 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/vpn_connection.html.markdown
   accepts: [100, null]
   refuses: [101, null]
-
-- id: aws/tunnel-rekey-margin-time-seconds
-  kind: default
-  types: aws_vpn_connection
-  paths: [tunnel1_rekey_margin_time_seconds, tunnel2_rekey_margin_time_seconds]
-  value: 540
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/vpn_connection.html.markdown
-  accepts: [540, null]
-  refuses: [541, null]
 
 - id: aws/tunnel-replay-window-size
   kind: default

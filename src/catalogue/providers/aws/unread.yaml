@@ -36,11 +36,12 @@
   kind: lost
   types: aws_lambda_layer_version
   paths: [filename, s3_bucket, s3_key, s3_object_version]
+  when: [{path: filename, side: before, empty: true}, {path: s3_key, side: before, empty: true}]
   note: Lambda does not return where a layer's code came from.
   advice: If the object was imported, add the attribute to `ignore_changes`.
   source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/lambda/func.resourceLayerVersion.goindex
   accepts: [null, a]
-  refuses: [b, a]
+  refuses: {at: s3_object_version, given: {s3_key: layer.zip}}
 
 - id: aws/imported-requests
   kind: lost
@@ -70,11 +71,12 @@
   kind: lost
   types: aws_athena_database
   paths: encryption_configuration
+  when: [{path: bucket, side: before, empty: true}]
   note: Athena does not return this, so an imported database has none.
   advice: If the object was imported, add the attribute to `ignore_changes`.
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/athena_database.html.markdown
   accepts: [null, a]
-  refuses: [b, a]
+  refuses: {given: {bucket: results}}
 
 - id: aws/replica-encryption
   kind: invented
