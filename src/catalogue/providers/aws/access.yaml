@@ -75,7 +75,7 @@
   kind: secret
   types: aws_codepipeline
   paths: stage.action.configuration.OAuthToken
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/codepipeline.html.markdown
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v3.0.0/aws/resource_aws_codepipeline.go
   accepts: [k3vq8zt1wm, p7hd2xn5rb]
   refuses: {at: name}
 
