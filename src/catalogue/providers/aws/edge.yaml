@@ -150,3 +150,14 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/46469
   accepts: [[a, b], [b, a]]
   refuses: [[a, b], [b, c]]
+
+- id: aws/own-signer
+  kind: rewrite
+  types: aws_cloudfront_distribution
+  paths: [default_cache_behavior.trusted_signers, ordered_cache_behavior.trusted_signers]
+  pattern: ^self$
+  to: '{account}'
+  advice: Write `self` for the distribution's own account.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/1112
+  accepts: {given: {arn: 'arn:aws:cloudfront::111122223333:distribution/E1'}, pair: [[self], ['111122223333']]}
+  refuses: {pair: [[self], ['444455556666']]}
