@@ -43,8 +43,9 @@ export function fateOf(read: Read, { scene, rulings }: Upstream): Standing {
   if (!['update', 'replace'].includes(ruling.judgement.action)) return 'real'
 
   const touched = ruling.weighed.filter(({ difference }) => overlaps(difference.path, read.path))
-  const originals = touched
-    .flatMap(({ difference }) => difference.reading.covering('mirror')?.of ?? [])
+  const originals = (ruling.differences ?? touched.map(({ difference }) => difference))
+    .filter(({ path }) => overlaps(path, read.path))
+    .flatMap(({ reading }) => reading.covering('mirror')?.of ?? [])
     .map(patternKeys)
   const mirrored = ruling.weighed.filter(({ difference }) => originals.some((path) => overlaps(difference.path, path)))
   const standings = [...touched, ...mirrored].map(({ standing }) => standing)

@@ -35,8 +35,10 @@ function ruleOn(examination: Examination, { departure, arrival }: Travels, upstr
     return { judgement: judgeRelocation(examination, travels), weighed: [], computed: 'renewed', formerSelf }
   }
   switch (examination.action) {
-    case 'update':
-      return judgeUpdate(examination, weigh(examination, upstream), upstream.scene)
+    case 'update': {
+      const { differences } = examination
+      return { ...judgeUpdate(examination, weigh(examination, upstream), upstream.scene), differences }
+    }
     case 'replace':
       return { ...judgeReplacement(examination, weigh(examination, upstream), upstream), formerSelf }
     default:

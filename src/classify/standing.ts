@@ -37,6 +37,8 @@ export interface Weighed {
 export interface Ruling {
   judgement: Judgement
   weighed: Weighed[]
+  /** All of an update's differences: those that only repeat another are not weighed. */
+  differences?: Difference[]
   /** What the values that the provider computes anew amount to. */
   computed: Standing
   /** The destroyed object that this address creates again. */
