@@ -37,7 +37,7 @@ export function classify(
   )
   const planned = rulings.map(({ judgement }) => judgement)
   const judgements = [...withAlwaysReal(planned, alwaysReal), ...drift]
-  for (const judgement of judgements) guard(judgement.resource.address, () => hideUnmarked(judgement, configuration))
+  for (const judgement of judgements) hideUnmarked(judgement, configuration, guard)
   return {
     judgements,
     cautions: [

@@ -1,11 +1,12 @@
 import { patternKeys } from '../catalogue/field.ts'
-import type { Configuration } from '../configuration/model.ts'
+import type { Configuration, Declaration } from '../configuration/model.ts'
 import { firstDocumentOf } from '../diff/documents.ts'
 import type { Reading } from '../diff/reading.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
 import { isEmpty, isObject, type Json } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
-import type { Judgement } from './model.ts'
+import type { Guard } from './guard.ts'
+import type { Attribute, Judgement } from './model.ts'
 
 function holdsSecret(value: Json | undefined, reading: Reading): boolean {
   if (!reading.mayHoldSecret || isEmpty(value)) return false
@@ -44,15 +45,21 @@ export function secretFrom(difference: Difference, root: Spot): number | undefin
   return difference.secretFrom ?? (isSecret() ? path.length : undefined)
 }
 
+function isUnmarkedSecret({ path: whole, documentAt, after }: Attribute, declaration: Declaration): boolean {
+  // A member that has gone stands nowhere in the configuration, so its list is asked about.
+  const path = whole.slice(0, documentAt)
+  const member = after === undefined ? path.findLastIndex((step) => typeof step === 'number') : -1
+  return declaration.unmarksSecret(member < 0 ? path : path.slice(0, member))
+}
+
 /** Hides what the configuration makes of a secret: no search could find its parts, or its old value, which nothing marks. */
-export function hideUnmarked({ resource, attributes }: Judgement, configuration: Configuration): void {
-  if (attributes.length === 0) return
-  const declaration = configuration.declarationOf(resource)
-  for (const attribute of attributes) {
-    if (attribute.secretFrom !== undefined) continue
-    // A member that has gone stands nowhere in the configuration, so its list is asked about.
-    const path = attribute.path.slice(0, attribute.documentAt)
-    const member = attribute.after === undefined ? path.findLastIndex((step) => typeof step === 'number') : -1
-    if (declaration?.unmarksSecret(member < 0 ? path : path.slice(0, member))) attribute.secretFrom = path.length
-  }
+export function hideUnmarked({ resource, attributes }: Judgement, configuration: Configuration, guard: Guard): void {
+  const shown = attributes.filter(({ secretFrom }) => secretFrom === undefined)
+  if (shown.length === 0) return
+  const secrets = guard(resource.address, () => {
+    const declaration = configuration.declarationOf(resource)
+    return declaration ? shown.filter((attribute) => isUnmarkedSecret(attribute, declaration)) : []
+  })
+  // If the rule fails, any of them may be secret.
+  for (const attribute of secrets ?? shown) attribute.secretFrom = attribute.documentAt ?? attribute.path.length
 }
