@@ -127,3 +127,43 @@ test.each([
   const source = `data "acme_note" "p" { name = acme_note.p.name }\n${block('acme_job.a', 'label = data.acme_note.p.text')}`
   expect(reportOn(changes, { source }).verdicts['acme_job.a']).toBe(verdict)
 })
+
+test.each([
+  ['status', 'provisioning', 'ACTIVE', []],
+  ['status', 'active', 'disabled', ['ignored-drift']],
+  ['state', 'stopped', 'running', ['ignored-drift']],
+  ['mode', 'pending', 'active', ['ignored-drift']],
+  ['synced_at', 1700000000, 1700000900, []],
+  ['start_time', '03:00', '04:00', ['ignored-drift']],
+  ['disk_usage', 10, 12, []],
+  ['disk_size', 10, 12, ['ignored-drift']],
+])('in a provider that is not known, %s goes from %s to %s', (name, stored, live, verdicts) => {
+  const drift = [changeOf('acme_net.a', { [name]: stored }, { [name]: live })]
+  const verdictsWith = (body) =>
+    Object.values(
+      reportOn([unchanged('acme_net.a', { [name]: live })], { source: block('acme_net.a', body), drift }).verdicts,
+    )
+  expect(verdictsWith('')).toEqual(verdicts)
+  expect(verdictsWith(`${name} = "${stored}"\nlifecycle {\nignore_changes = all\n}`)).toEqual(['ignored-drift'])
+})
+
+test.each([
+  [{ constant_value: '${local.a}', references: ['local.a'] }, []],
+  [{ constant_value: '${upper("a")}' }, []],
+  [{ constant_value: '${aws:username}' }, ['ignored-drift']],
+])('without source, %j beside another value', (label, verdicts) => {
+  const resources = [{ address: 'acme_log.a', mode: 'managed', type: 'acme_log', name: 'a', expressions: { label } }]
+  const report = reportOn([unchanged('acme_log.a', { label: 'A' })], { rootModule: { resources } })
+  expect(Object.values(report.verdicts)).toEqual(verdicts)
+})
+
+test.each([
+  [null, 'noise'],
+  ['kept', 'real'],
+])('an unknown block that leaves out an argument which was %j', (note, verdict) => {
+  const net = changeOf('acme_net.a', { id: 'n', cidr: '::0/64' }, { cidr: '::/64' }, { after_unknown: { id: true } })
+  const job = changeOf('acme_job.a', { step: [{ on: 'n', note }] }, {}, { after_unknown: { step: true } })
+  const steps = 'dynamic "step" {\nfor_each = split(",", acme_net.a.id)\ncontent {\non = step.value\n}\n}'
+  const source = block('acme_net.a', 'cidr = "::/64"') + block('acme_job.a', steps)
+  expect(reportOn([net, job], { source }).verdicts['acme_job.a']).toBe(verdict)
+})

@@ -5,7 +5,7 @@ import { compare } from '../diff/compare.ts'
 import { type Difference, isReal } from '../diff/spot.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
 import { withoutKeys } from '../values/address.ts'
-import { type Json, stableText } from '../values/json.ts'
+import { isEmpty, type Json, stableText } from '../values/json.ts'
 import { overlaps, valueAt } from '../values/path.ts'
 import { actionOf, type Scene } from './scene.ts'
 import { type Ruling, type Standing, worstOf } from './standing.ts'
@@ -61,6 +61,12 @@ function narrowed(reads: Read[], old: Json | undefined, { scene }: Upstream): Re
   return [...meant, ...reads.filter(({ address }) => !settled.has(withoutKeys(address)))]
 }
 
+/** A block as written lacks the arguments that it does not set, and the state lists them all. */
+function isLeftOut({ path, before, after, reading }: Difference): boolean {
+  const isArgument = typeof path.at(-1) === 'string' && typeof path.at(-2) === 'number'
+  return isArgument && after === undefined && isEmpty(before) && !reading.inDocument && !reading.covering('presence')
+}
+
 export function trace(difference: Difference, replay: Replay, upstream: Upstream): Trace {
   const old = difference.before
   const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
@@ -83,7 +89,7 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
 
   // Where even emptiness says something, the attribute takes any type, and nothing is converted.
   const after = difference.reading.covering('presence') ? replay.value : shapedLike(replay.value, old)
-  const edits = compare({ ...difference, after, unknown: undefined }).filter(isReal)
+  const edits = compare({ ...difference, after, unknown: undefined }).filter((edit) => isReal(edit) && !isLeftOut(edit))
   if (edits.length > 0) return { standing: 'real', causes: [], edits, isWorkedOut: true }
   return { standing: worst === 'fault' ? 'renewed' : worstOf([worst, 'noise']), causes, edits, isWorkedOut: true }
 }

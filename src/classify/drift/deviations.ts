@@ -1,24 +1,20 @@
 import { compare } from '../../diff/compare.ts'
 import { type Difference, isReal, type Spot } from '../../diff/spot.ts'
-import { equivalences } from '../../equivalence/index.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
 import { groupBy } from '../../values/group.ts'
-import { childOf, isEqual, isObject, type Json, stableText } from '../../values/json.ts'
+import { childOf, isEqual, isObject, stableText } from '../../values/json.ts'
 import { isZero } from '../../values/leaves.ts'
 import { keysOf, overlaps } from '../../values/path.ts'
 import { faultBehind } from '../faults.ts'
+import { movesUnattended } from './unattended.ts'
 
 // Drift is compared as a plan would undo it: `before` is what is live, and `after` is what was wanted.
 
-function isTimestamp(value: Json | undefined): boolean {
-  return typeof value === 'string' && equivalences.instant.canonical(value) !== undefined
-}
-
 function isChurn(difference: Difference): boolean {
-  const { path, before, after, reading } = difference
+  const { before, after, reading } = difference
   if (reading.covering('churn') || faultBehind(difference)) return true
   if (isZero(before) && isZero(after)) return !reading.covering('presence') && !reading.inDocument
-  return isTimestamp(before) && (isTimestamp(after) || isZero(after)) && reading.subject.isSet(path) === false
+  return movesUnattended(difference)
 }
 
 /** Where the two sides differ in meaning. */

@@ -130,7 +130,7 @@ export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Valu
   length(value) {
     if (isCollection(value)) return scalar(value.members.keys().length, outlineOf(value))
     const text = scalarIn(value)
-    return typeof text === 'string' && /^[ -~]*$/.test(text) ? scalar(text.length, value.trail) : undefined
+    return typeof text === 'string' && /^[\t\n -~]*$/.test(text) ? scalar(text.length, value.trail) : undefined
   },
   lookup(map, key, fallback) {
     if (!isMap(map) || key?.kind !== 'scalar') return undefined

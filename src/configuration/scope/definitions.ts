@@ -40,12 +40,19 @@ function reference(text: string): Expression {
   return steps.reduce(step, form({ kind: 'variable', name: String(name) }))
 }
 
+/** For JSON syntax, the plan gives a template's text as if it were a constant. It has references then, or calls. */
+function holdsCall(value: Json): boolean {
+  if (typeof value === 'string') return /\$\{\s*[\w:]+\(/.test(value)
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsCall)
+}
+
 function expressionOf(planned: JsonObject): Expression {
-  if (planned.constant_value !== undefined) return constant(planned.constant_value)
+  const { constant_value: value, references } = planned
+  if (value !== undefined && !references && !holdsCall(value)) return constant(value)
   // The plan follows each reference with the shorter ones that it starts with.
   const isEcho = (text: string, previous = ''): boolean =>
     previous.startsWith(`${text}.`) || previous.startsWith(`${text}[`)
-  const texts = Array.isArray(planned.references) ? planned.references.map(String) : []
+  const texts = Array.isArray(references) ? references.map(String) : []
   const operands = [...new Set(texts.filter((text, at) => !isEcho(text, texts[at - 1])))].map(reference)
   return form({ kind: 'call', name: UNSEEN, operands, expandsLast: false })
 }
