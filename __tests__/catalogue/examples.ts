@@ -112,7 +112,7 @@ const EFFECTS = {
   restless: ({ first, address, before, keys }) =>
     first({
       changes: [changeOf(address, before, placed(before, keys, null), { after_unknown: placed({}, keys, true) })],
-    }).verdict === 'noise',
+    }).links.length > 0,
   mirror: covers('mirror'),
   'client-side': covers('client-side'),
   guard: (trial) => updated(trial).guardsAccess === true,

@@ -7,6 +7,7 @@ const FAULTS: Partial<Record<Kind, string>> = {
   lost: 'loses',
   invented: 'misreads',
   'blind-spot': 'misses drift in',
+  restless: 'plans an update of',
   'apply-risk': 'respells during apply',
   crash: 'fails to plan',
 }

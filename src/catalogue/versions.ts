@@ -14,7 +14,6 @@ export const EXCUSING_KINDS: ReadonlySet<Kind> = new Set<Kind>([
   'inert',
   'reference',
   'resolved',
-  'restless',
   'rewrite',
   'set',
   'spelling',

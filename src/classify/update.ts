@@ -2,7 +2,7 @@ import { overlaps } from '../values/path.ts'
 import { undoesDrift } from './drift/undone.ts'
 import type { Examination } from './examination.ts'
 import { describeAll } from './explain/difference.ts'
-import { code, count, listed, paragraph, saidBy, say } from './explain/sentence.ts'
+import { code, count, listed, paragraph, saidBy, say, wayOut } from './explain/sentence.ts'
 import { causesOf, judgementOf } from './judgement.ts'
 import type { Judgement } from './model.ts'
 import { fixFor } from './remedies.ts'
@@ -66,18 +66,23 @@ function hidesBehindMarks(weighed: Weighed[]): boolean {
   return own.length < weighed.length && own.every(({ reason }) => reason.rule === 'marks')
 }
 
-/** With nothing but the provider's unknowns, an update has a cause that the plan does not show, unless one of them is it. */
-function withRestlessAsNoise(weighed: Weighed[]): Weighed[] {
-  if (weighed.some(({ standing }) => standing !== 'incidental')) return weighed
-  return weighed.map((item) => {
-    const { difference, attribute, causes } = item
-    const entry = difference.reading.covering('restless')
-    return entry ? { difference, attribute, causes, standing: 'noise', reason: { rule: entry.kind, entry } } : item
+/** Nothing shows that such an update is harmless, even where a known fault would explain it. */
+function unseenJudgement(examination: Examination, weighed: Weighed[]): Judgement {
+  const faults = weighed.map(({ difference }) => difference.reading.covering('restless'))
+  const advice = wayOut(faults)
+  return judgementOf(examination, weighed, {
+    verdict: 'real',
+    explanation: paragraph(
+      'The plan updates it, but shows no difference in what is configured. A type, or a value that the plan leaves out, may have changed.',
+      faults.some(Boolean) && 'A known provider fault looks like this too.',
+      ...saidBy(faults, 'note'),
+    ),
+    fix: advice.length > 0 ? paragraph(...advice) : undefined,
+    links: saidBy(faults, 'source'),
   })
 }
 
-export function judgeUpdate(examination: Examination, all: Weighed[], scene: Scene): Ruling {
-  const weighed = withRestlessAsNoise(all)
+export function judgeUpdate(examination: Examination, weighed: Weighed[], scene: Scene): Ruling {
   const worst = worstOf(weighed.map(({ standing }) => standing))
   if (worst !== 'noise' && worst !== 'incidental') {
     return { judgement: realJudgement(examination, weighed, scene), weighed, computed: worst }
@@ -86,9 +91,8 @@ export function judgeUpdate(examination: Examination, all: Weighed[], scene: Sce
   if (worst === 'noise' && invoked.length === 0 && !hidesBehindMarks(weighed)) {
     return { judgement: noiseJudgement(examination, weighed), weighed, computed: 'noise' }
   }
-  const explanation =
-    invoked.length > 0
-      ? say`No value changes in meaning, but applying the update runs ${listed(invoked, ({ address }) => code(address), 2, 'action')}.`
-      : say`The plan updates it, but shows no difference in what is configured. A type, or a value that the plan leaves out, may have changed.`
+  if (invoked.length === 0) return { judgement: unseenJudgement(examination, weighed), weighed, computed: 'real' }
+  const actions = listed(invoked, ({ address }) => code(address), 2, 'action')
+  const explanation = say`No value changes in meaning, but applying the update runs ${actions}.`
   return { judgement: judgementOf(examination, weighed, { verdict: 'real', explanation }), weighed, computed: 'real' }
 }

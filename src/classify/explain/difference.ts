@@ -62,8 +62,6 @@ function describeExcuse(item: Weighed): Sentence {
       return say`the service itself adds ${given} at ${path}`
     case 'inert':
       return say`${given} at ${path} is the same to the service as none`
-    case 'restless':
-      return say`the provider plans ${path} as unknown though nothing changes`
     case 'resolved':
       return say`${path} asks for ${after(attribute)}, which is already in use`
     case 'discarded':

@@ -168,3 +168,12 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/mq_broker.html.markdown
   accepts: {pair: [[{username: app}], [{username: app}]], given: {engine_type: RabbitMQ}}
   refuses: {at: tags}
+
+- id: aws/event-rule-enabled
+  kind: mirror
+  types: aws_cloudwatch_event_rule
+  paths: is_enabled
+  of: state
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/events/rule.go
+  accepts: [true, false]
+  refuses: {at: state}

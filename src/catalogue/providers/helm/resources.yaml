@@ -97,7 +97,6 @@
   versions: '>=2.10.0 <2.16.0'
   fixedIn: 2.16.0
   note: These releases take another way to write the installed chart version, such as a range, for a change.
-  effect: Applying it still runs `helm upgrade`.
   source: https://github.com/hashicorp/terraform-provider-helm/issues/1344
   accepts: {}
   refuses: {version: 2.16.0}
