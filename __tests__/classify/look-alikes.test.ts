@@ -167,3 +167,12 @@ test.each([
   const source = block('acme_net.a', 'cidr = "::/64"') + block('acme_job.a', steps)
   expect(reportOn([net, job], { source }).verdicts['acme_job.a']).toBe(verdict)
 })
+
+test.each([
+  [{ name: 'orders', name_prefix: '' }, 'real'],
+  [{ name: 'terraform-2024', name_prefix: 'terraform-' }, SPURIOUS],
+])('an object that will get a made-up name, beside a destroyed %j', (names, verdict) => {
+  const created = changeOf('acme_log.b', null, { days: 7 }, { after_unknown: { name: true, name_prefix: true } })
+  const changes = [changeOf('acme_log.a', { days: 7, ...names }, null), created]
+  expect(reportOn(changes, { source: block('acme_log.b', 'days = 7') }).verdicts['acme_log.b']).toBe(verdict)
+})

@@ -4,7 +4,7 @@ import { compare } from '../../diff/compare.ts'
 import type { Difference } from '../../diff/spot.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
 import { withoutKeys } from '../../values/address.ts'
-import { isEqual } from '../../values/json.ts'
+import { childOf, isEqual } from '../../values/json.ts'
 import { wasReadFrom } from '../causes.ts'
 import { type Examination, replayOf } from '../examination.ts'
 import { type Scene, spotOf } from '../scene.ts'
@@ -17,10 +17,16 @@ export interface Search {
   declarationOf: Configuration['declarationOf']
 }
 
+/** A name that the provider makes up has a prefix. One without was the user's, so a made-up one names another object. */
+function wasChosen({ path, before, reading }: Difference): boolean {
+  const prefix = path.length === 1 ? childOf(reading.subject.before, `${path[0]}_prefix`) : undefined
+  return prefix === '' && typeof before === 'string' && before !== '' && !/^(?:terraform|tf)-/.test(before)
+}
+
 /** The reads on which an unknown's coming back rests; undefined if it does not fit the old value. */
 function premisesOf(difference: Difference, created: Examination, search: Search): Read[] | undefined {
   const replay = replayOf(difference, search.declarationOf(created.resource))
-  if (!replay) return []
+  if (!replay) return wasChosen(difference) ? undefined : []
   const { assumed, deferred, edit, value } = replay
   if (edit || assumed.length + deferred.length === 0) return undefined
   if (value !== undefined) {
