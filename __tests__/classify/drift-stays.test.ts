@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { reportOn } from '../support/planned.ts'
-import { changeOf, unchanged } from '../support/scenario.ts'
+import { changeOf, classified, configurationOf, unchanged } from '../support/scenario.ts'
 import { A, block, declared, knowing, OLD, OTHER, RESPELLED } from './support.ts'
 
 function driftIn(changes, more) {
@@ -23,6 +23,7 @@ describe('drift from the configuration is found', () => {
     ['between two digests', `v = "${'a'.repeat(32)}"`, 'b'.repeat(32), '[v]', [], 'v'],
     ['where a dot moves', 'v = "1.25"', '12.5', '[v]', [], 'v'],
     ['in a key that a map gains', 'v = { a = 1 }', { a: 1, b: 2 }, '[v]', [], 'v.b'],
+    ['in a member of a list in a map', 'v = { a = ["x"] }', { a: ['x', 'y'] }, '[v]', [], 'v.a[1]'],
     ['in a member that a list gains', 'v = ["a"]', ['a', 'b'], '[v]', [], 'v[1]'],
   ])('%s', (_, body, v, ignored, entries, path) => {
     expect(driftIn([unchanged(A, { v })], { source: block(A, body, ignored), config: knowing(...entries) })).toEqual([
@@ -73,11 +74,30 @@ describe('drift that the refresh finds is kept', () => {
   test.each([
     ['another key with the same value', { v: { a: 1, b: 1 } }, { v: { a: 2, b: 2 } }, { v: { a: 1, b: 2 } }, 'v.b'],
     ['another member', { v: ['a'] }, { v: ['a', 'b', 'c'] }, { v: ['a', 'c'] }, 'v[2]'],
+    [
+      'another member and attribute',
+      { v: ['a'], w: 'c' },
+      { v: ['a', 'b', 'c'], w: 'c' },
+      { v: ['a', 'c'], w: 'd' },
+      'v[2]',
+    ],
     ['its spelling alone', { cidr: OTHER }, { cidr: OLD }, { cidr: RESPELLED }, 'cidr'],
   ])('where the plan changes %s', (_, stored, live, planned, path) => {
     expect(driftIn([changeOf(A, live, planned)], { drift: [changeOf(A, stored, live)], source: block(A) })).toEqual([
       path,
     ])
+  })
+
+  test('beside a deposed object', () => {
+    expect(refreshed({ v: 1 }, { v: 2 }, {}, [changeOf(A, { v: 0 }, null, { deposed: 'abc' })])).toEqual(['v'])
+  })
+
+  test('where the plan makes it unknown, and it comes back as it is', () => {
+    const replay = () => ({ value: 2, assumed: [], deferred: [] })
+    const configuration = configurationOf({ set: ['v'], hasSource: false, replay })
+    const changes = [changeOf(A, { v: 2 }, {}, { after_unknown: { v: true } })]
+    const { judgements } = classified({ changes, drift: [changeOf(A, { v: 1 }, { v: 2 })] }, { configuration })
+    expect(judgements).toMatchObject([{ verdict: 'noise' }, { verdict: 'ignored-drift' }])
   })
 
   test('with what guards access first', () => {

@@ -20,6 +20,10 @@ test.each([
   expectHidden(reportOn([changeOf(A, { body: { pin: 'q1z' } }, { body: ['q2z'] }, marks)]))
 })
 
+test.each(['before_sensitive', 'after_sensitive'])('a whole object’s %s hides the keys in it', (side) => {
+  expectHidden(reportOn([changeOf(A, { body: { q1z: 1 } }, { body: { q2z: 1 } }, { [side]: true })]))
+})
+
 describe('a field that the catalogue calls secret', () => {
   const config = knowing(
     { kind: 'secret', paths: ['login.user.pin', 'settings.user.pin'] },
@@ -33,6 +37,11 @@ describe('a field that the catalogue calls secret', () => {
     ['a new object', null, { login }],
     ['a document', null, { settings: JSON.stringify(login[0]) }],
   ])('is hidden within %s', (_, before, after) => expectHidden(reportOn([changeOf(A, before, after)], { config })))
+
+  test('is hidden within a block whose other fields make it one', () => {
+    const config = knowing({ kind: 'secret', paths: 'login.text', when: [{ path: './kind', is: ['pin'] }] })
+    expectHidden(reportOn([changeOf(A, null, { login: [{ kind: 'pin', text: 'q1z' }] })], { config }))
+  })
 
   test('leaves a block without it in sight', () => {
     const [{ attributes }] = reportOn([changeOf(A, null, { login: [{ name: 'a' }] })], { config }).findings

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { reportOn } from '../support/planned.ts'
-import { changeOf, unchanged } from '../support/scenario.ts'
+import { changeOf, classified, configurationOf, planOf, unchanged } from '../support/scenario.ts'
 import { A, block, knowing, OLD, OTHER, RESPELLED, SPURIOUS } from './support.ts'
 
 const findingOn = (change, more) => reportOn([change], more).findings[0]
@@ -90,6 +90,13 @@ test('a blind spot is warned of if any block sets the attribute', () => {
   expect(warnings).toMatchObject([{ code: 'blind-spot', address: A }])
 })
 
+test('an object that a fresh reading could not read is warned of', () => {
+  const observed = planOf({ notObserved: [{ address: A, reason: 'no-id' }] })
+  expect(classified({ changes: [unchanged(A, {})] }, { observed }).cautions).toMatchObject([
+    { code: 'not-observed', address: A },
+  ])
+})
+
 describe('the baseline does not vouch', () => {
   const masks = { replace_paths: [['cidr']], after_unknown: { id: true } }
   const head = (address, cidr) => changeOf(address, { id: 'n', cidr: OLD }, { cidr }, masks)
@@ -103,6 +110,17 @@ describe('the baseline does not vouch', () => {
     expect(isVouchedFor(changes)).toBe(true)
     expect(isVouchedFor(changes.slice(1))).toBeUndefined()
     expect(isVouchedFor([reader])).toBeUndefined()
+  })
+
+  test('for an unknown that cannot be worked out, though it has what defers it', () => {
+    const replay = () => ({
+      assumed: [{ address: A, path: ['cidr'] }],
+      deferred: [{ address: 'data.a_b.c', waitsFor: [A] }],
+    })
+    const plan = { changes: [changeOf(A, { size: 1 }, { size: 2 }), reader] }
+    const configuration = configurationOf({ set: ['nets'], replay })
+    const { judgements } = classified(plan, { configuration, baseline: planOf(plan) })
+    expect(judgements.map(({ inBaseline }) => inBaseline)).toEqual([true, false])
   })
 
   test('for one object by another', () => {

@@ -219,6 +219,15 @@ describe('an unknown', () => {
     expect(verdictOf(change, { source: block(A, 'cidr = "x"') })).toBe('real')
   })
 
+  test('is real as a new member of a list in a map', () => {
+    const sides = [
+      { cidr: OLD, net: { ids: ['a'] } },
+      { cidr: RESPELLED, net: { ids: ['a', null] } },
+    ]
+    const change = changeOf(A, ...sides, { after_unknown: { net: { ids: [false, true] } } })
+    expect(verdictOf(change, { source: block(A, 'cidr = "x"') })).toBe('real')
+  })
+
   test('is real where the user sets what the provider could compute', () => {
     const change = changeOf(A, { cidr: OLD, zone: 'z' }, { cidr: RESPELLED }, { after_unknown: { zone: true } })
     const config = knowing({ kind: 'computed', paths: 'zone' })
