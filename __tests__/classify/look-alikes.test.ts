@@ -176,3 +176,20 @@ test.each([
   const changes = [changeOf('acme_log.a', { days: 7, ...names }, null), created]
   expect(reportOn(changes, { source: block('acme_log.b', 'days = 7') }).verdicts['acme_log.b']).toBe(verdict)
 })
+
+test.each([
+  ['as they were', [{ Team: 'core' }], 'noise'],
+  ['edited', [{ Team: 'edge' }], 'real'],
+  ['shown nowhere', [], 'real'],
+])('an unknown tags_all beside noise, with default tags %s', (_, shown, verdict) => {
+  const stored = { cidr: '::0/64', tags: { A: 'b' }, tags_all: { A: 'b', Team: 'core' } }
+  const net = changeOf(
+    'acme_net.a',
+    stored,
+    { cidr: '::/64', tags: stored.tags },
+    { after_unknown: { tags_all: true } },
+  )
+  const others = shown.map((tags_all) => changeOf('acme_job.a', null, { tags: null, tags_all }))
+  const source = block('acme_net.a', 'cidr = "::/64"\ntags = { A = "b" }')
+  expect(reportOn([net, ...others], { source }).verdicts['acme_net.a']).toBe(verdict)
+})

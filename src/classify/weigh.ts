@@ -4,6 +4,7 @@ import { isEmpty } from '../values/json.ts'
 import { isZero } from '../values/leaves.ts'
 import { attributeOf } from './attribute.ts'
 import { trace, type Upstream } from './causes.ts'
+import { hidesNewDefaults } from './default-tags.ts'
 import type { Examination } from './examination.ts'
 import { describeOrigin } from './explain/origin.ts'
 import { faultBehind } from './faults.ts'
@@ -68,6 +69,8 @@ function weighOne(difference: Difference, examination: Examination, upstream: Up
   if (difference.unknown === true && !isNewMember) {
     const replay = examination.replays.get(difference)
     if (replay) return weighUnknown(difference, replay, examination, upstream)
+    if (examination.action === 'update' && hidesNewDefaults(difference, examination.resource, upstream.scene))
+      return as('real', { rule: 'unknown' })
     return as('incidental', { rule: 'computed', entry: difference.reading.covering('computed') })
   }
   const fault = faultBehind(difference)
