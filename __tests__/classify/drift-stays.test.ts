@@ -52,6 +52,11 @@ describe('drift that the refresh finds is kept', () => {
     expect(refreshed(stored, live, { config: knowing(...entries) })).toEqual(['v'])
   })
 
+  test.each([
+    ['a number that is like a time', 'quota', 1_000_000_000, 1_500_000_000],
+    ['a word under a gauge’s name', 'key_usage', 'sign', 'encrypt'],
+  ])('in %s', (_, name, stored, live) => expect(refreshed({ [name]: stored }, { [name]: live })).toEqual([name]))
+
   test('where a zero changes within a document', () => {
     const config = knowing({ kind: 'spelling', paths: 'v', as: 'json' })
     expect(refreshed({ v: '{"a":0}' }, { v: '{"a":false}' }, { config })).toEqual(['v.a'])

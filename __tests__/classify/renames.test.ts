@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { reportOn } from '../support/planned.ts'
-import { changeOf } from '../support/scenario.ts'
+import { changeOf, classified, configurationOf } from '../support/scenario.ts'
 import { A, block, knowing, OLD, OTHER, RESPELLED, SPURIOUS } from './support.ts'
 
 const gone = (address, values) => changeOf(address, values, null)
@@ -95,4 +95,33 @@ test.each([
 test('an unknown that the files say nothing of pairs nothing', () => {
   const pair = [gone('acme_rule.old', { name: 'r', net: 'n' }), made('acme_rule.new', { name: 'r' }, { net: true })]
   expect(verdictsOf(pair)).toEqual(['real', 'real'])
+})
+
+test.each([
+  ['its former self', [A], 'at/n/1', true, SPURIOUS],
+  ['another object', [A], 'x', true, 'real'],
+  ['an object that did not move', ['acme_net.noisy'], 'x', false, 'real'],
+  ['a new object', ['acme_net.fresh'], 'n', false, 'real'],
+  ['a moved object and an edited one', [A, 'acme_net.other'], 'n', false, 'real'],
+  ['a moved object and a noisy one', [A, 'acme_net.noisy'], 'n', false, SPURIOUS],
+  ['a moved object and, by its source, one that did not move', [A, 'acme_net.noisy'], 'n', true, 'real'],
+])('an unknown that cannot be worked out, and whose old value came from %s', (_, reads, old, hasSource, verdict) => {
+  const assumed = reads.map((address) => ({ address, path: ['id'] }))
+  const configuration = configurationOf({
+    set: ['net'],
+    hasSource,
+    reads: () => assumed,
+    replay: () => ({ assumed, deferred: [] }),
+  })
+  const pair = [gone('acme_rule.old', { name: 'r', net: old }), made('acme_rule.new', { name: 'r' }, { net: true })]
+  const { judgements } = classified({ changes: [...pair, ...AROUND] }, { configuration })
+  expect(judgements.filter(({ resource }) => resource.type === 'acme_rule')).toMatchObject([{ verdict }, { verdict }])
+})
+
+test('a name that the user chose is not one that the provider makes up', () => {
+  const verdictOf = (name) => {
+    const pair = [gone(A, { name, name_prefix: '', size: 7 }), made('acme_net.b', { size: 7 }, { name: true })]
+    return verdictsOf(pair, { source: block('acme_net.b', 'size = 7') })[0]
+  }
+  expect(['terraform-2030', 'my-terraform-net'].map(verdictOf)).toEqual([SPURIOUS, 'real'])
 })

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { createCatalogue } from '../../src/catalogue/catalogue.ts'
 import { reportOn } from '../support/planned.ts'
 import { changeOf, classified, configurationOf, unchanged } from '../support/scenario.ts'
 import { A, block, knowing } from './support.ts'
@@ -81,6 +82,17 @@ test('what an unknown is worked out to be is hidden if it reads a secret', () =>
     ({ resource }) => resource.address === A,
   )
   expect(attributes.at(-1)).toMatchObject({ after: 'q2z', secretFrom: 1 })
+})
+
+test.each([
+  ['a member that has gone', { net: { args: ['a', 'q1z'] } }, { net: { args: ['a'] } }, 'net.args'],
+  ['a member that is new', { net: { args: ['a'] } }, { net: { args: ['a', 'q1z'] } }, 'net.args.1'],
+  ['a part of a document', { policy: '{"a":"q1z"}' }, { policy: '{"a":"q2z"}' }, 'policy'],
+])('%s is hidden if the configuration makes a secret of the place where it is written', (_, before, after, place) => {
+  const configuration = configurationOf({ unmarksSecret: (path) => path.join('.') === place })
+  const catalogue = createCatalogue(knowing({ kind: 'spelling', paths: 'policy', as: 'json' }).catalogue)
+  const { judgements } = classified({ changes: [changeOf(A, before, after)] }, { configuration, catalogue })
+  expect(judgements).toMatchObject([{ attributes: [{ secretFrom: expect.any(Number) }] }])
 })
 
 test('values are hidden if the search for what the configuration makes of a secret fails', () => {

@@ -209,6 +209,16 @@ describe('an unknown', () => {
     })
   })
 
+  test.each([
+    ['an argument that a block leaves out', [{ port: 1, note: '' }], [{ port: 1 }], 'noise'],
+    ['an argument that a block now sets', [{ port: 1, note: '' }], [{ port: 1, note: 'a' }], 'real'],
+    ['an empty key that a map loses', { env: { a: '1', b: '' } }, { env: { a: '1' } }, 'real'],
+    ['an empty member that a list loses', [['a', '']], [['a']], 'real'],
+  ])('that is worked out, but for %s', (_, old, value, verdict) => {
+    const configuration = configurationOf({ set: ['net'], replay: () => ({ value, assumed: [], deferred: [] }) })
+    expect(classified({ changes: [reader(old)] }, { configuration }).judgements[0].verdict).toBe(verdict)
+  })
+
   test('is real as a new member, even of a list that the provider computes', () => {
     const change = changeOf(
       A,

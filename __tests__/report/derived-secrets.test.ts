@@ -27,6 +27,22 @@ describe('what nonsensitive() makes of a secret', () => {
     expect(textOf([change], { variables, source: sourceOf(false) })).toContain('old-horse')
   })
 
+  test('is masked in a member that a list loses, and within a document', () => {
+    const source = `
+      variable "v" { sensitive = true }
+      resource "acme_job" "a" {
+        args = ["run", nonsensitive(var.v)]
+        policy = jsonencode({ a = ["run", upper(nonsensitive(var.v))] })
+      }`
+    const sides = [
+      ['x', 'run', 'old-horse'],
+      ['run', 'abc'],
+    ].map((args) => ({ args, policy: JSON.stringify({ a: args }) }))
+    expect(textOf([changeOf('acme_job.a', ...sides)], { variables: { v: { value: 'abc' } }, source })).not.toContain(
+      'horse',
+    )
+  })
+
   test('is known without source by its reference', () => {
     const reading = (name) => knowing('admin:new-horse', { expressions: { input: { references: [name] } } })
     expect(textOf([update('old-horse', 'new-horse')], reading('var.v'))).not.toContain('horse')
@@ -38,6 +54,7 @@ test.each([
   ["canary-7f3a's", "echo 'canary-7f3a'\\''s'"],
   ['admin:canary-7f3a', 'canary-7f3a'],
   ['canary goes on & on', '"a": "canary goes\n  on & on"'],
+  ['77canary[1', '77canary'],
   ['canary-be0a', 'xCANARY-BE0Ax'],
   ['canary-word', 'a CANARY-WORD'],
   ['canary-7f3a', Buffer.from('Login canary-7f3a', 'utf16le').toString('base64')],
@@ -56,6 +73,11 @@ test('the account in a marked ARN is not hunted', () => {
 test.each([
   ['a member', ['a', '--key=canary-7f01'], ['--key=canary-7f02', 'a', 'b']],
   ['a key', { 'canary-7f01': 1 }, { 'canary-7f02': 1 }],
+  [
+    'a member and a key, deeper down',
+    { a: ['canary-7f01'], b: { 'canary-7f03': 1 } },
+    { a: ['x', 'canary-7f02'], b: { 'canary-7f02': 1 } },
+  ],
   ['a value, and has a copy', { a: 'canary-7f01', b: 'canary-7f01-x' }, { a: 'canary-7f02' }],
 ])("a sensitive variable's old value is masked where it was %s", (_, before, after) => {
   expect(textOf([update(before, after)], knowing('canary-7f02'))).not.toContain('canary')
@@ -72,6 +94,9 @@ describe('an instance key', () => {
   test('that is like a name is masked if for_each takes it from a sensitive list', () => {
     const repeated = { for_each_expression: { references: ['var.v'] } }
     expect(addressOf('acme-holdings', knowing(['acme-holdings'], repeated))).toBe(MASKED)
+    const among = knowing(['acme-holdings'], repeated)
+    among.rootModule.resources.push({ address: 'acme_job.c', mode: 'managed', type: 'acme_job', name: 'c' })
+    expect(addressOf('acme-holdings', among)).toBe(MASKED)
     expect(addressOf('acme-holdings', knowing(['acme-holdings']))).toContain('acme-holdings')
   })
 

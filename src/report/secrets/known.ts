@@ -34,9 +34,9 @@ export class KnownSecrets {
   readonly plain = new Set<string>()
   /** Keys of marked maps that look like no attribute's name. */
   readonly keys = new Set<string>()
-  /** The marked texts so far, and whether each was met under a secret's name. */
   /** What a `for_each` takes out of a sensitive variable. */
   readonly instanceKeys = new Set<string>()
+  /** The marked texts so far, and whether each was met under a secret's name. */
   readonly #seen = new Map<string, boolean>()
 
   /** A value that the plan marks, with all that it holds. */
