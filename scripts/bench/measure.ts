@@ -11,6 +11,8 @@ export interface Cost {
 function runOnce(args: string[]): Cost {
   const start = performance.now()
   const { status, output } = spawnSync(process.execPath, ['--require', PEAK, ...args], {
+    // NODE_OPTIONS or NODE_EXTRA_CA_CERTS would slow the floor, and flatter the ratio.
+    env: { PATH: process.env.PATH },
     stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
   })
   if (status !== 0) throw new Error(`node ${args.join(' ')} exited ${status}`)

@@ -20,26 +20,43 @@ const catalogue: Plugin = {
   },
 }
 
-rmSync(OUT, { recursive: true, force: true })
-const { metafile } = await build({
-  entryPoints: { index: 'src/action.ts', cli: 'src/cli.ts', library: 'src/index.ts' },
+const PARSERS = { yaml: 'yaml', xmldom: '@xmldom/xmldom' }
+
+/** What `require` loads late goes in a file of its own, or every run would still pay to scan it. */
+const parsers: Plugin = {
+  name: 'parsers',
+  setup(bundler) {
+    for (const [file, name] of Object.entries(PARSERS)) {
+      bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${file}.cjs`, external: true }))
+    }
+  },
+}
+
+const common = {
   outdir: OUT,
   bundle: true,
-  // Also needed for more than size: in one file, a dynamic import would wait for ever on the top-level await.
-  splitting: true,
   minify: true,
   metafile: true,
   legalComments: 'none',
   platform: 'node',
-  format: 'esm',
   target: 'node20',
+} as const
+
+rmSync(OUT, { recursive: true, force: true })
+const late = await build({ ...common, entryPoints: PARSERS, format: 'cjs', outExtension: { '.js': '.cjs' } })
+const main = await build({
+  ...common,
+  entryPoints: { index: 'src/action.ts', cli: 'src/cli.ts', library: 'src/index.ts' },
+  format: 'esm',
+  // In one file, a dynamic import would wait for ever on the HCL parser's top-level await.
+  splitting: true,
   loader: { '.wasm': 'file' },
   assetNames: '[name]',
   // Some dependencies are CommonJS, and call `require` for Node's own modules.
   banner: {
     js: "import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);",
   },
-  plugins: [catalogue],
+  plugins: [catalogue, parsers],
 })
 writeFileSync(`${OUT}/package.json`, '{ "type": "module" }\n')
-writeFileSync(`${OUT}/licenses.txt`, licencesOf(Object.keys(metafile.inputs)))
+writeFileSync(`${OUT}/licenses.txt`, licencesOf([late, main].flatMap(({ metafile }) => Object.keys(metafile.inputs))))

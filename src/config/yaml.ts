@@ -1,7 +1,10 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml'
+import type { Document } from 'yaml'
 import { InputError } from '../errors.ts'
 import { decodeText } from '../evidence/text.ts'
+import { loadYaml } from '../values/parsers.cjs'
 import type { Path } from '../values/path.ts'
+
+const { isMap, isNode, isScalar, LineCounter, parseDocument, visit } = loadYaml()
 
 const MAX_BYTES = 1024 * 1024
 

@@ -39,7 +39,7 @@
   paths: status
   when: [{path: status, isNot: [REVOKED]}]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/acm/certificate.go
-  accepts: [PENDING_VALIDATION, ISSUED]
+  accepts: [PENDING_VALIDATION, VALIDATION_TIMED_OUT]
   refuses: [PENDING_VALIDATION, REVOKED]
 
 - id: aws/appautoscaling-policy-churn

@@ -163,7 +163,7 @@
     - {path: ./name, is: [Subnets, ELBSubnets, DBSubnets, SecurityGroups]}
     - {path: ./namespace, isNot: [aws:elasticbeanstalk:application:environment]}
   note: Elastic Beanstalk returns this list sorted.
-  advice: Write it as `join(",", sort(…))`.
+  advice: Write it as `join(",", sort(LIST))`.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/1471
   accepts:
     pair: ['subnet-a,subnet-b', 'subnet-b,subnet-a']

@@ -113,7 +113,7 @@
     - tenant
     - tenant_unit
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zone/schema.go
-  accepts: [pending, active]
+  accepts: {at: meta, pair: [a, b]}
   refuses: {at: type}
 
 - id: cloudflare/zone-jump-start
@@ -178,7 +178,7 @@
     - primary_certificate
     - dcv_delegation_records
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/certificate_pack/schema.go
-  accepts: [pending_validation, active]
+  accepts: {at: validation_records, pair: [a, b]}
   refuses: {at: validation_method}
 
 - id: cloudflare/certificate-request
@@ -270,5 +270,5 @@
     - ssl.validation_records
     - ssl.validation_errors
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_custom_hostname.go
-  accepts: [pending, active]
+  accepts: {at: verification_errors, pair: [a, b]}
   refuses: {at: custom_origin_server}

@@ -133,14 +133,6 @@
   accepts: [[{entry_port: 80}, {entry_port: 443}], [{entry_port: 443}, {entry_port: 80}]]
   refuses: [[{entry_port: 80}, {entry_port: 443}], [{entry_port: 443}, {entry_port: 22}]]
 
-- id: digitalocean/balancer-status
-  kind: churn
-  types: digitalocean_loadbalancer
-  paths: status
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/loadbalancer/resource_loadbalancer.go
-  accepts: [new, active]
-  refuses: {at: name}
-
 - id: digitalocean/balancer-tagged-droplets
   kind: churn
   types: digitalocean_loadbalancer

@@ -9,7 +9,7 @@
     - node_pool.nodes
     - node_pool.actual_node_count
   source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/kubernetes/kubernetes.go
-  accepts: [provisioning, running]
+  accepts: {at: kube_config, pair: [a, b]}
   refuses: {at: version}
 
 - id: digitalocean/pool-scaling
@@ -185,14 +185,6 @@
   source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/certificate/resource_certificate.go
   accepts: [a, null]
   refuses: {at: name}
-
-- id: digitalocean/registry-usage
-  kind: churn
-  types: digitalocean_container_registry
-  paths: storage_usage_bytes
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/registry/resource_container_registry.go
-  accepts: [1, 2]
-  refuses: {at: name, pair: [a, b]}
 
 - id: digitalocean/app-deployment
   kind: churn
