@@ -17,6 +17,14 @@ test.each([
   expect([reported.before, reported.after]).toEqual([MASK, expected])
 })
 
+test.each([
+  ['orders-api', 'labels["(sensitive 1)"]'],
+  ['orders_api', 'labels.orders_api'],
+])('the name-like secret %s, as a key, gives the path %s', (marked, expected) => {
+  const judgements = [judgement({ attributes: [attribute(['labels', marked], 'a', 'b')] })]
+  expect(build({ judgements, stack: knowing(marked) }).findings[0].attributes[0].path).toBe(expected)
+})
+
 describe('a copy of a marked value', () => {
   const variable = { sensitive: true, default: SECRET }
   const call = { expressions: { v: { constant_value: SECRET } }, module: { variables: { v: { sensitive: true } } } }

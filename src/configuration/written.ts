@@ -1,5 +1,6 @@
 import { blockAddress, locationOf } from '../evidence/source/locate.ts'
 import type { Source } from '../evidence/source/model.ts'
+import type { Body, Expression } from '../hcl/syntax.ts'
 import type { Address } from '../values/address.ts'
 import type { Json } from '../values/json.ts'
 import { weaklyMemoised } from '../values/memoised.ts'
@@ -38,16 +39,24 @@ function mayUnmark(definition: Definition, name: string, scope: ModuleScope): bo
   return expression?.kind === 'call' && expression.operands.map(stepsOf).some(isSensitive)
 }
 
+function isVisible(expression: Expression): boolean {
+  return expression.kind !== 'call' || expression.name !== UNSEEN
+}
+
+function showsAny({ attributes, blocks }: Body): boolean {
+  return [...attributes.values()].some(({ value }) => isVisible(value)) || blocks.some(showsAny)
+}
+
 export function writtenAt(address: Address, scope: ModuleScope): Written | undefined {
   const definition = scope.definition.resource(blockAddress(address))
   if (!definition) return undefined
-  const { source, attributes } = definition
+  const { source, attributes, blocks } = definition
   const names = resourceArguments(definition)
   const literals = new Map<string, Json>()
   const visibleNames = names.filter((name) => {
     const expression = attributes.get(name)?.value
     if (expression?.kind === 'literal' && expression.value !== null) literals.set(name, expression.value)
-    return expression?.kind !== 'call' || expression.name !== UNSEEN
+    return expression ? isVisible(expression) : !!source || blocks.some((one) => one.type === name && showsAny(one))
   })
   return {
     location: source && locationOf(source),

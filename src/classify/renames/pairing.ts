@@ -58,71 +58,88 @@ function mayRelocate({ resource, action }: Examination, scene: Scene): boolean {
   )
 }
 
-/** By the address at which the object is created. */
-export function findRelocations(examinations: Examination[], scene: Scene): Map<string, Relocation> {
-  const found = new Map<string, Relocation>()
+/** A created object, and the destroyed ones that its known values do not rule out. */
+interface Arrival {
+  created: Examination
+  shortlist: Shortlist
+  candidates: Set<Examination>
+  hasClues: boolean
+}
+
+function arrivalsAmong(examinations: Examination[], scene: Scene): Arrival[] {
   const involved = examinations
-    .filter(
-      (examination) => ['create', 'delete', 'replace'].includes(examination.action) && mayRelocate(examination, scene),
-    )
+    .filter((one) => ['create', 'delete', 'replace'].includes(one.action) && mayRelocate(one, scene))
     .sort((left, right) => (left.resource.address < right.resource.address ? -1 : 1))
   const destroyed = groupBy(
     involved.filter(({ action }) => action !== 'create'),
     ({ resource }) => resource.type,
   )
   const shortlistOf = memoised((type: string): Shortlist | undefined => {
-    const older = scene
-      .catalogue(type)
-      .entries('successor')
-      .flatMap(({ of }) => of)
-    const objects = [...new Set([type, ...older])].flatMap((one) => destroyed.get(one) ?? [])
+    const successions = scene.catalogue(type).entries('successor')
+    const objects = [...new Set([type, ...successions.flatMap(({ of }) => of)])].flatMap(
+      (one) => destroyed.get(one) ?? [],
+    )
     return objects.length > 0 ? createShortlist(objects) : undefined
   })
-  const creating = involved.filter(({ action, resource }) => action !== 'delete' && shortlistOf(resource.type))
-  const byAddress = new Map(creating.map((examination) => [examination.resource.address, examination]))
+  return involved.flatMap((created) => {
+    const shortlist = created.action !== 'delete' && shortlistOf(created.resource.type)
+    if (!shortlist) return []
+    const clues = cluesOf(created)
+    const candidates = shortlist(clues)
+    const hasOthers = candidates.size > Number(candidates.has(created))
+    return hasOthers ? [{ created, shortlist, candidates, hasClues: clues.length > 0 }] : []
+  })
+}
+
+/** The first few that are free. Those that are taken leave the list, so that no later search passes them again. */
+function firstFree(candidates: Set<Examination>, taken: ReadonlySet<Examination>): Examination[] {
+  const free: Examination[] = []
+  for (const candidate of candidates) {
+    if (taken.has(candidate)) candidates.delete(candidate)
+    else if (free.push(candidate) === MOST_TRIED) break
+  }
+  return free
+}
+
+function likenessOf({ resource }: Examination): string {
+  return stableText([resource.type, resource.change.after ?? null])
+}
+
+/** By the address at which the object is created. */
+export function findRelocations(examinations: Examination[], scene: Scene): Map<string, Relocation> {
+  const found = new Map<string, Relocation>()
+  const arrivals = arrivalsAmong(examinations, scene)
+  const byAddress = new Map(arrivals.map((arrival) => [arrival.created.resource.address, arrival]))
   const readsBy = memoised(readsOf)
-  const twins = groupBy(creating, ({ resource }) => stableText([resource.type, resource.change.after ?? null]))
+  const twins = groupBy(arrivals, ({ created }) => likenessOf(created))
   const taken = new Set<Examination>()
   const formerSelfOf: Search['formerSelfOf'] = (address) => found.get(address)?.from.resource
   const declarationOf = scene.configuration.afterRenames((address) => formerSelfOf(address)?.change.before)
   const search = { scene, formerSelfOf, declarationOf }
+  const upstreamOf = ({ created }: Arrival): Arrival[] =>
+    readsBy(created).flatMap(({ read }) => byAddress.get(read.address) ?? [])
 
-  for (const created of inDependencyOrder(creating, (one) =>
-    readsBy(one).flatMap(({ read }) => byAddress.get(read.address) ?? []),
-  )) {
-    const followed = created.declaration?.hasSource
-      ? readsBy(created).flatMap(({ name, read }): Clue[] => {
-          const value = valueAt(found.get(read.address)?.from.root.before, read.path)
-          return typeof value === 'string' ? [{ keys: [name], value }] : []
-        })
-      : []
-    const shortlist = shortlistOf(created.resource.type) as Shortlist
-    const clues = cluesOf(created)
-    if (clues.length + readsBy(created).length === 0) continue
-    const byRead = followed.map((clue) => shortlist([clue])).filter(({ size }) => size > 0)
-    const candidates = [shortlist(clues), ...byRead].reduce((fewest, other) =>
-      other.size < fewest.size ? other : fewest,
-    )
+  for (const { created, shortlist, candidates, hasClues } of inDependencyOrder(arrivals, upstreamOf)) {
+    if (!hasClues && readsBy(created).length === 0) continue
+    const followed = (created.declaration?.hasSource ? readsBy(created) : []).flatMap(({ name, read }): Clue[] => {
+      const value = valueAt(formerSelfOf(read.address)?.change.before, read.path)
+      return typeof value === 'string' ? [{ keys: [name], value }] : []
+    })
+    const fewest = followed
+      .map((clue) => shortlist([clue]))
+      .reduce((best, other) => (other.size > 0 && other.size < best.size ? other : best), candidates)
+    const tried = firstFree(fewest, taken).filter((candidate) => candidate !== created)
+    if (tried.length === 0 || (created.action === 'replace' && sameObjectIf(created, created, search))) continue
 
-    const tried: Examination[] = []
-    for (const candidate of candidates) {
-      if (taken.has(candidate)) candidates.delete(candidate)
-      else if (tried.push(candidate) === MOST_TRIED) break
-    }
-    if (!tried.some((candidate) => candidate !== created)) continue
-    if (created.action === 'replace' && sameObjectIf(created, created, search)) continue
     const matches = tried.flatMap((from) => {
-      const premises = from !== created && sameObjectIf(from, created, search)
+      const premises = sameObjectIf(from, created, search)
       return premises ? [{ from, premises }] : []
     })
     const [match] = matches.sort((left, right) => affinity(right.from, created) - affinity(left.from, created))
     if (!match) continue
     taken.add(match.from)
-    const twinCount =
-      followed.length > 0
-        ? 1
-        : (twins.get(stableText([created.resource.type, created.root.after ?? null]))?.length ?? 1)
-    found.set(created.resource.address, { ...match, to: created, isAmbiguous: matches.length > 1 || twinCount > 1 })
+    const hasTwin = followed.length === 0 && (twins.get(likenessOf(created))?.length ?? 0) > 1
+    found.set(created.resource.address, { ...match, to: created, isAmbiguous: matches.length > 1 || hasTwin })
   }
   return found
 }

@@ -85,7 +85,9 @@ export class Redactor {
   }
 
   key(key: string): string {
-    return this.#secretKeys.has(key) || this.#holdsSecret(key) ? this.#alias(key) : key
+    // One that could be an attribute's name is kept, though a name-like secret reads the same.
+    const isSafe = /^[a-z\d_]*$/.test(key) ? !this.#holdsSecret(key) : this.isClean(key)
+    return isSafe && !this.#secretKeys.has(key) ? key : this.#alias(key)
   }
 
   /** Masks secret instance keys. The rest of an address is in the source, which the reviewer reads anyway. */
