@@ -24,6 +24,8 @@ export type Finding = {
     oldLines: Array<string>
     newLines: Array<string>
   }>
+  /** Why the fix, or a part of it, has no edits. */
+  noEdit?: string
   location?: {
     file: string
     line: number

@@ -1,5 +1,5 @@
 import semver from 'semver'
-import { patternKeys } from '../../src/catalogue/field.ts'
+import { patternKeys } from '../../src/catalogue/trie.ts'
 import { holdsInVersion } from '../../src/catalogue/versions.ts'
 import { createScene, spotOf } from '../../src/classify/scene.ts'
 import { firstDocumentOf } from '../../src/diff/documents.ts'

@@ -1,5 +1,5 @@
 import type { Condition, Entry } from '../../src/catalogue/entry.ts'
-import { patternKeys } from '../../src/catalogue/field.ts'
+import { patternKeys } from '../../src/catalogue/trie.ts'
 import { memoised } from '../../src/values/memoised.ts'
 import { wildcard } from '../../src/values/wildcard.ts'
 import { hasPath, type ProviderSchema, shapeOf } from './shapes.ts'

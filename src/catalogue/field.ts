@@ -2,8 +2,6 @@ import { groupBy } from '../values/group.ts'
 import type { Kind } from './entry.ts'
 import { type Match, type Node, nodesAfter } from './trie.ts'
 
-export { patternKeys } from './trie.ts'
-
 /** Most specific first, each entry once. */
 function inOrder(matches: Match[]): Match[] {
   const sorted = matches.sort((left, right) => Number(left.broad) - Number(right.broad) || left.rank - right.rank)

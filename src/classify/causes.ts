@@ -1,4 +1,4 @@
-import { patternKeys } from '../catalogue/field.ts'
+import { patternKeys } from '../catalogue/trie.ts'
 import { shapedLike } from '../configuration/configured.ts'
 import type { Read, Replay } from '../configuration/model.ts'
 import { compare } from '../diff/compare.ts'

@@ -1,4 +1,4 @@
-import { patternKeys } from '../catalogue/field.ts'
+import { patternKeys } from '../catalogue/trie.ts'
 import type { Configuration, Declaration } from '../configuration/model.ts'
 import { firstDocumentOf } from '../diff/documents.ts'
 import type { Reading } from '../diff/reading.ts'

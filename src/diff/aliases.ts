@@ -1,5 +1,5 @@
 import type { EntryOf } from '../catalogue/entry.ts'
-import { patternKeys } from '../catalogue/field.ts'
+import { patternKeys } from '../catalogue/trie.ts'
 import { isEmpty, isEqual, isScalar, type Json, type JsonObject } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
 import { regexOf, valuesAt } from './conditions.ts'

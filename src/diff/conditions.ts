@@ -1,5 +1,5 @@
 import type { Condition, Entry } from '../catalogue/entry.ts'
-import { patternKeys } from '../catalogue/field.ts'
+import { patternKeys } from '../catalogue/trie.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
 import { equivalences } from '../equivalence/index.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'

@@ -1,5 +1,5 @@
 import type { EntryOf } from '../catalogue/entry.ts'
-import { patternKeys } from '../catalogue/field.ts'
+import { patternKeys } from '../catalogue/trie.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
 import { childOf, isEmpty, isScalar, type Scalar } from '../values/json.ts'

@@ -1,5 +1,5 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
-import { patternKeys } from '../../catalogue/field.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
 import { applies, valuesAt } from '../../diff/conditions.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'

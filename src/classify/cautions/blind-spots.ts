@@ -1,5 +1,5 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
-import { patternKeys } from '../../catalogue/field.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
 import { versionFit } from '../../catalogue/versions.ts'
 import { applies, concretePath, valuesAt } from '../../diff/conditions.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'

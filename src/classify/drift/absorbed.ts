@@ -1,4 +1,4 @@
-import { patternKeys } from '../../catalogue/field.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
 import type { Declaration } from '../../configuration/model.ts'
 import type { Difference } from '../../diff/spot.ts'
 import { childOf, isEmpty, isEqual, isScalar } from '../../values/json.ts'

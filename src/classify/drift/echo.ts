@@ -1,5 +1,5 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
-import { patternKeys } from '../../catalogue/field.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
 import { meetsAll, valuesAt } from '../../diff/conditions.ts'
 import { fingerprint } from '../../diff/fingerprint.ts'
 import type { Reading } from '../../diff/reading.ts'
@@ -8,7 +8,7 @@ import { spreadMembers } from '../../diff/spread.ts'
 import { groupBy } from '../../values/group.ts'
 import { childOf, isObject, type Json } from '../../values/json.ts'
 import { membersOf } from '../../values/leaves.ts'
-import { memoised } from '../../values/memoised.ts'
+import { memoised, once } from '../../values/memoised.ts'
 import { formatPath } from '../../values/path.ts'
 import type { Scene } from '../scene.ts'
 
@@ -27,12 +27,12 @@ function valuesOf(object: Json | undefined, path: string): Json[] {
 }
 
 export function indexChildren(scene: Scene): ChildrenOf {
-  const planned = memoised(() => groupBy(scene.resources, ({ type }) => type))
+  const planned = once(() => groupBy(scene.resources, ({ type }) => type))
   const linkText = (values: (Json | undefined)[]): string => JSON.stringify(values).toLowerCase()
   const indexOf = memoised(({ child, link, where = [] }: Echo) => {
     const objects = child.flatMap((type) => [
       ...scene.stateOf(type).flatMap(({ mode, values }) => (mode === 'managed' && values ? [values] : [])),
-      ...(planned(0).get(type) ?? []).flatMap(({ change }) => (isObject(change.after) ? [change.after] : [])),
+      ...(planned().get(type) ?? []).flatMap(({ change }) => (isObject(change.after) ? [change.after] : [])),
     ])
     const fitting = objects.filter((values) => meetsAll(where, values))
     // A child may name several parents in one list.

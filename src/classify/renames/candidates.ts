@@ -1,4 +1,4 @@
-import { patternKeys } from '../../catalogue/field.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
 import { valuesAt } from '../../diff/conditions.ts'
 import { defaultOf } from '../../diff/excuses.ts'
 import { fingerprint } from '../../diff/fingerprint.ts'
