@@ -1,0 +1,2 @@
+import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);
+import{f as r,k as t,l as o}from"./chunk-FRPVO6FI.js";import"./chunk-5CI7ABTA.js";import"./chunk-YJXMOT2S.js";import"./chunk-DTELKTSU.js";import"./chunk-Q7BL2LCY.js";import"./chunk-UIZZKRNZ.js";import"./chunk-PEZKBUSS.js";import{M as e}from"./chunk-KGVX64SX.js";import"./chunk-6WVZTEFJ.js";export{e as InputError,o as renderMarkdown,r as renderText,t as triage};
