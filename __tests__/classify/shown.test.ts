@@ -100,7 +100,7 @@ test('an object that a fresh reading could not read is warned of', () => {
 describe('the baseline does not vouch', () => {
   const masks = { replace_paths: [['cidr']], after_unknown: { id: true } }
   const head = (address, cidr) => changeOf(address, { id: 'n', cidr: OLD }, { cidr }, masks)
-  const reader = changeOf('acme_rule.r', { nets: 'n', size: 1 }, { size: 2 }, { after_unknown: { nets: true } })
+  const reader = changeOf('acme_rule.r', { nets: 'nn', size: 1 }, { size: 2 }, { after_unknown: { nets: true } })
   const source = block('acme_rule.r', 'nets = "${acme_net.a.id}${acme_net.b.id}"') + block(A) + block('acme_net.b')
   const changes = [head(A, OTHER), head('acme_net.b', OTHER), reader]
 
@@ -110,6 +110,22 @@ describe('the baseline does not vouch', () => {
     expect(isVouchedFor(changes)).toBe(true)
     expect(isVouchedFor(changes.slice(1))).toBeUndefined()
     expect(isVouchedFor([reader])).toBeUndefined()
+  })
+
+  test.each([
+    ['was edited', source.replace('}${', '}-${')],
+    ['cannot be worked out', source.replace(/nets = (".*")/, 'nets = provider::acme::pack($1)')],
+  ])('for an unknown whose expression %s, though it has its causes', (_, source) => {
+    const { on } = reportOn(changes, { source, baseline: { changes } })
+    expect([on(A).inBaseline, on('acme_rule.r').inBaseline]).toEqual([true, undefined])
+  })
+
+  test('for a new object that is given an unknown, though it does for what the provider computes', () => {
+    const isVouchedFor = (after_unknown) => {
+      const all = [...changes.slice(0, 2), changeOf('acme_rule.r', null, {}, { actions: ['create'], after_unknown })]
+      return reportOn(all, { source, baseline: { changes: all } }).on('acme_rule.r').inBaseline
+    }
+    expect([isVouchedFor({ id: true }), isVouchedFor({ id: true, nets: true })]).toEqual([true, undefined])
   })
 
   test('for an unknown that cannot be worked out, though it has what defers it', () => {

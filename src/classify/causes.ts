@@ -24,6 +24,8 @@ export interface Trace {
   /** How the value that was worked out differs from the old one. */
   edits: Difference[]
   isWorkedOut: boolean
+  /** The old values of what it reads give its old value, so its expression was not edited. */
+  isUnedited?: boolean
 }
 
 /** Whether an old value was made from this attribute of that object. Undefined if the attribute is no text. */
@@ -80,8 +82,8 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
   const unsettled = { causes, edits: [], isWorkedOut: false }
 
   if (replay.edit) return { ...unsettled, standing: 'real', causes: [] }
-  if (worst === 'real') return { ...unsettled, standing: 'real' }
   if (replay.value === undefined) {
+    if (worst === 'real') return { ...unsettled, standing: 'real' }
     if (worst === 'renewed' || worst === 'fault') return { ...unsettled, standing: 'renewed' }
     const isAccountedFor = reads.length + replay.deferred.length > 0 && !replay.isPartial
     return { ...unsettled, standing: isAccountedFor ? 'unproven' : 'real' }
@@ -90,6 +92,9 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
   // Where even emptiness says something, the attribute takes any type, and nothing is converted.
   const after = difference.reading.covering('presence') ? replay.value : shapedLike(replay.value, old)
   const edits = compare({ ...difference, after, unknown: undefined }).filter((edit) => isReal(edit) && !isLeftOut(edit))
-  if (edits.length > 0) return { standing: 'real', causes: [], edits, isWorkedOut: true }
-  return { standing: worst === 'fault' ? 'renewed' : worstOf([worst, 'noise']), causes, edits, isWorkedOut: true }
+  const isUnedited = edits.length === 0
+  if (worst === 'real') return { ...unsettled, standing: 'real', isUnedited }
+  if (!isUnedited) return { standing: 'real', causes: [], edits, isWorkedOut: true }
+  const standing = worst === 'fault' ? 'renewed' : worstOf([worst, 'noise'])
+  return { standing, causes, edits, isWorkedOut: true, isUnedited }
 }

@@ -30,7 +30,8 @@ export function classify(
   const observed = byAddress(stack.observed?.changes ?? [])
   const rulings = judgePlanned(scene, guard)
   const drift = judgeDrift(scene, rulings, observed, guard)
-  if (stack.baseline) markBaseline(stack.baseline, rulings, drift)
+  const { baseline } = stack
+  if (baseline) guard('the comparison with the baseline', () => markBaseline(baseline, rulings, drift, configuration))
 
   const blindSpots = [...scene.changes.values()].flatMap(
     (resource) => guard(resource.address, () => blindSpotOf(resource, scene, observed.get(resource.address))) ?? [],

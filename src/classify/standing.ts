@@ -29,6 +29,8 @@ export interface Weighed {
   origin?: Sentence
   /** For an unknown that was worked out: how it would differ. */
   edits?: Attribute[]
+  /** For an unknown: its expression is shown to be the one that gave the old value. */
+  isUnedited?: boolean
   /** Something was taken on trust. */
   isLikely?: boolean
 }

@@ -56,6 +56,7 @@ function weighUnknown(difference: Difference, replay: Replay, examination: Exami
       origin: describeOrigin(traced, replay, upstream.rulings),
       edits,
       isLikely: !isWorkedOut,
+      isUnedited: traced.isUnedited,
     },
   )
 }
