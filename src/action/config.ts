@@ -5,7 +5,7 @@ import { parseConfig } from '../config/parse.ts'
 import { InputError } from '../errors.ts'
 import { locate, pathWithin, readBytes } from '../evidence/files.ts'
 import { readRepositoryFile } from '../github/contents.ts'
-import { codeSpan } from '../report/words.ts'
+import { codeSpan } from '../values/words.ts'
 import type { Job } from './job.ts'
 
 /**

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { InputError } from '../errors.ts'
-import { codeSpan, counted } from '../report/words.ts'
+import { codeSpan, counted } from '../values/words.ts'
 
 const MOST_NAMED = 20
 

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { type UnzipFileInfo, unzipSync } from 'fflate'
 import { InputError } from '../errors.ts'
 import { checkSize } from '../evidence/limits.ts'
-import { codeSpan } from '../report/words.ts'
+import { codeSpan } from '../values/words.ts'
 
 const MAX_UNPACKED_BYTES = 2 * 1024 ** 3
 const MAX_FILES = 10_000

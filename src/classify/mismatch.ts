@@ -1,6 +1,6 @@
 import { blockAddress } from '../evidence/source/locate.ts'
 import type { Stack } from '../evidence/stack.ts'
-import { count } from './explain/sentence.ts'
+import { counted } from '../values/words.ts'
 
 /** Source is evidence only if it is the tree that was planned, and a block that it lacks puts that in doubt. */
 export function sourceMismatch({ plan, source }: Stack): string[] {
@@ -11,6 +11,6 @@ export function sourceMismatch({ plan, source }: Stack): string[] {
   const missing = planned.map(blockAddress).filter((block) => !root.resources.has(block))
   if (missing.length === 0) return []
   return [
-    `The source lacks ${count(missing.length, 'block')} that the plan has, such as \`${missing[0]}\`, so it may not be the tree that was planned.`,
+    `The source lacks ${counted(missing.length, 'block')} that the plan has, such as \`${missing[0]}\`, so it may not be the tree that was planned.`,
   ]
 }

@@ -50,6 +50,8 @@ export type Remedy =
   /** Set `attribute.before`, the service's default, which the configuration leaves out. */
   | { kind: 'default'; attribute: Attribute }
 
+export type ValueRemedy = Extract<Remedy, { attribute: unknown }>
+
 export interface Judgement {
   resource: ResourceChange
   /** `create`, `update`, `delete`, `replace`, `forget`, `drift`, or the engine's words for one that we do not know. */

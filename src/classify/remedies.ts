@@ -1,10 +1,8 @@
 import { isEmpty } from '../values/json.ts'
 import { isQuotable } from './explain/difference.ts'
 import { before, code, listed, paragraph, pathOf, say, wayOut } from './explain/sentence.ts'
-import type { Judgement, Remedy, Sentence } from './model.ts'
+import type { Judgement, Sentence, ValueRemedy } from './model.ts'
 import type { Weighed } from './standing.ts'
-
-type ValueRemedy = Extract<Remedy, { attribute: unknown }>
 
 const RESPELLING_KINDS = new Set(['spelling', 'synonyms', 'rewrite', 'reference', 'set', 'resolved'])
 

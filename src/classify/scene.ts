@@ -54,6 +54,11 @@ export function actionOf({ change: { actions } }: ResourceChange): string {
   return isReplacement ? 'replace' : actions.join(', ')
 }
 
+/** Whether the plan keeps the object, as it is or updated in place. */
+export function isKept(resource: ResourceChange): boolean {
+  return ['no-op', 'update'].includes(actionOf(resource))
+}
+
 /** The root of a comparison between two readings of one resource. */
 export function spotOf(
   scene: Scene,

@@ -1,8 +1,9 @@
 import { overlaps } from '../values/path.ts'
+import { counted } from '../values/words.ts'
 import { undoesDrift } from './drift/undone.ts'
 import type { Examination } from './examination.ts'
 import { describeAll } from './explain/difference.ts'
-import { code, count, listed, paragraph, saidBy, say, wayOut } from './explain/sentence.ts'
+import { code, listed, paragraph, saidBy, say, wayOut } from './explain/sentence.ts'
 import { causesOf, judgementOf } from './judgement.ts'
 import type { Judgement } from './model.ts'
 import { fixFor } from './remedies.ts'
@@ -51,7 +52,7 @@ function realJudgement(examination: Examination, weighed: Weighed[], scene: Scen
         faults.map(({ reason }) => reason.entry),
         'note',
       ),
-      respelled.length > 0 && `The rest is noise (${count(respelled.length, 'attribute')}).`,
+      respelled.length > 0 && `The rest is noise (${counted(respelled.length, 'attribute')}).`,
     ),
     causedBy: causesOf(real),
     tagsOnly: real.every(isTag),

@@ -1,4 +1,3 @@
-import { count } from '../classify/explain/sentence.ts'
 import { loadConfig } from '../config/load.ts'
 import { companionOf } from '../evidence/discover.ts'
 import { type InputFile, locate, STANDARD_INPUT } from '../evidence/files.ts'
@@ -8,6 +7,7 @@ import { survey } from '../evidence/survey.ts'
 import { observe } from '../observe/index.ts'
 import { saveReading } from '../observe/save.ts'
 import { defuse } from '../render/plain.ts'
+import { counted } from '../values/words.ts'
 import { type Outcome, parseFlags, usageError } from './command.ts'
 import { HELP } from './help.ts'
 
@@ -44,7 +44,7 @@ export async function observeCommand(args: string[]): Promise<Outcome> {
   )
   const lines = [
     ...missed,
-    `Read ${results.length - missed.length} of ${count(results.length, 'object')} into ${destination.shown}.`,
+    `Read ${results.length - missed.length} of ${counted(results.length, 'object')} into ${destination.shown}.`,
     results.length === 0 && !values.all && 'None has a known blind spot. --all reads every object.',
     missed.length > 0 && "PLAN_TRIAGE_DEBUG=1 shows the engine's own errors, which may quote secrets.",
   ]

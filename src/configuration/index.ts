@@ -6,7 +6,7 @@ import { createDeclare } from './declaration.ts'
 import { createDeferredReader } from './deferred/index.ts'
 import type { Configuration } from './model.ts'
 import { arrangeInstances, listInstances } from './scope/instances.ts'
-import { createRootScope, type ModuleScope, type World } from './scope/module.ts'
+import { createRootScope, type ModuleScope, scopeAt, type World } from './scope/module.ts'
 import { findVersion, providerOf } from './versions.ts'
 import { writtenAt } from './written.ts'
 
@@ -19,8 +19,7 @@ function createDeclarations(
   formerValues?: World['formerValues'],
 ): Configuration['declarationOf'] {
   const instances = once(() => listInstances(plan))
-  const scopeOf = ({ modules }: Address): ModuleScope =>
-    modules.reduce((scope, { name, key }) => scope.child(name, key), root)
+  const scopeOf = ({ modules }: Address): ModuleScope => scopeAt(root, modules)
   const root = createRootScope({
     plan,
     source,

@@ -1,13 +1,9 @@
-import { isEmpty, type Json, type JsonObject, stableText } from '../values/json.ts'
+import { type Json, type JsonObject, stableText, withoutEmpty } from '../values/json.ts'
 import { fromDocument } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
 import { readJson } from './json.ts'
 import { sortedSet } from './reading.ts'
 import { listOf, objectOf, stringsOf } from './shape.ts'
-
-function withoutEmpty(object: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => !isEmpty(value)))
-}
 
 /** One binding for each role and condition. A binding without members grants nothing. */
 function readBindings(bindings: Json[]): Json[] {

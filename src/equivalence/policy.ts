@@ -1,10 +1,10 @@
-import { isEmpty, isScalar, type Json, type JsonObject, stableText } from '../values/json.ts'
+import { isEmpty, isScalar, type Json, type JsonObject, mapValues, stableText } from '../values/json.ts'
 import { fromDocument, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
 import { hostRoute } from './ip.ts'
 import { readJson } from './json.ts'
 import { foldCase, sortedSet } from './reading.ts'
-import { listOf, mapValues, objectOf, stringsOf } from './shape.ts'
+import { listOf, objectOf, stringsOf } from './shape.ts'
 
 const ELEMENTS = [
   'Sid',

@@ -16,10 +16,3 @@ export function listOf(value: Json | undefined): Json[] {
 export function stringsOf(value: Json | undefined): string[] {
   return listOf(value).map((member) => (typeof member === 'string' ? member : refuse('not text')))
 }
-
-export function mapValues(object: JsonObject, read: (value: Json, key: string) => Json): JsonObject {
-  // A copy keeps a key named `__proto__` an ordinary one.
-  const mapped = { ...object }
-  for (const key in object) mapped[key] = read(object[key] as Json, key)
-  return mapped
-}

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path'
 import { InputError } from '../errors.ts'
+import { groupBy } from '../values/group.ts'
 import type { JsonObject } from '../values/json.ts'
 import { findCompanion, labelOf, type PlanFile } from './discover.ts'
 import { pathWithin, STANDARD_INPUT } from './files.ts'
@@ -46,8 +47,7 @@ function toInput(run: Survey, { label, folder, hasSiblings = false, ...evidence 
 
 /** Errors that no plan answers for are never dropped: each Terragrunt unit's become a failed stack. */
 function failedStacks(run: Survey, errors: Diagnostic[], origin: Draft, hasOthers: boolean): StackInput[] {
-  const byUnit = new Map<string | undefined, Diagnostic[]>()
-  for (const error of errors) byUnit.get(error.unit)?.push(error) ?? byUnit.set(error.unit, [error])
+  const byUnit = groupBy(errors, ({ unit }) => unit)
   checkPlanCount(byUnit.size, 'The log')
   const hasSiblings = hasOthers || byUnit.size > 1
   return [...byUnit].map(([unit, own]) =>

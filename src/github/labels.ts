@@ -1,5 +1,5 @@
 import type { Report } from '../report/schema.ts'
-import { summarise } from '../report/summary.ts'
+import { hasFailed, summarise } from '../report/summary.ts'
 import type { GitHub } from './client.ts'
 import { shortened } from './digest.ts'
 import { hasLabel, type Pull } from './pull.ts'
@@ -13,7 +13,7 @@ const LONGEST_ID = 24
 function kindOf(report: Report): (typeof KINDS)[number] | undefined {
   const { actions, verdicts, needsReview } = summarise(report)
   if (actions.delete + actions.replace > 0) return 'destroy'
-  if (report.errors.length > 0 || report.plans.some(({ status }) => status === 'failed')) return undefined
+  if (hasFailed(report)) return undefined
   if (needsReview) return 'real'
   return verdicts.noise > 0 ? 'noise-only' : 'no-changes'
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Report } from '../report/schema.ts'
-import { codeSpan, counted } from '../report/words.ts'
+import { hasFailed } from '../report/summary.ts'
+import { codeSpan, counted, numeral } from '../values/words.ts'
 import { digestOf } from './digest.ts'
 
 /** Past this many, a snapshot would crowd out the comment that carries it, and keeps only the total. */
@@ -33,10 +34,6 @@ function itemsOf({ plans }: Report): Item[] {
       return { address, digest: digestOf(identity, KEY_LENGTH) + digestOf(content, 6) }
     }),
   )
-}
-
-function hasFailed({ errors, plans }: Report): boolean {
-  return errors.length > 0 || plans.some(({ status }) => status === 'failed')
 }
 
 export function takeSnapshot(report: Report, commit: string): Snapshot {
@@ -72,5 +69,5 @@ export function describeSince(before: Snapshot, report: Report): string | undefi
   if (before.failed) return `${since}: planning no longer fails.`
   const now = itemsOf(report)
   if (before.items) return `${since}: ${differences(before.items, now)}.`
-  return `${since}: ${counted(now.length, 'finding')}, where there were ${counted(before.total, '', '')}.`
+  return `${since}: ${counted(now.length, 'finding')}, where there were ${numeral(before.total)}.`
 }

@@ -1,6 +1,6 @@
 import type { Report } from '../report/schema.ts'
 import { summarise } from '../report/summary.ts'
-import { counted } from '../report/words.ts'
+import { counted } from '../values/words.ts'
 import type { GitHub } from './client.ts'
 import { ask } from './refusal.ts'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Edit, Finding } from '../report/schema.ts'
-import { codeSpan, longestBacktickRun } from '../report/words.ts'
+import { codeSpan, fenceFor } from '../values/words.ts'
 import { ownComments } from './author.ts'
 import type { GitHub } from './client.ts'
 import { digestOf } from './digest.ts'
@@ -31,7 +31,7 @@ function markerOf({ address }: Finding, { file, oldLines, newLines }: Edit): str
 }
 
 function bodyOf({ marker, address, newLines }: Suggestion): string {
-  const fence = '`'.repeat(Math.max(3, longestBacktickRun(newLines.join('\n')) + 1))
+  const fence = fenceFor(newLines.join('\n'))
   const subject = codeSpan(address.replace(/\s+/g, ' ').slice(0, 300))
   return [marker, `Part of the fix for ${subject}.`, '', `${fence}suggestion`, ...newLines, fence].join('\n')
 }

@@ -1,5 +1,6 @@
 import { HttpClient } from '@actions/http-client'
 import { fetch, type RequestInit, Response } from 'undici'
+import { parseJson } from '../values/json.ts'
 
 /** GitHub ends a request after ten seconds, so a longer silence is a lost connection. */
 const API_TIMEOUT_MS = 20_000
@@ -18,15 +19,7 @@ export async function fetchWhole(url: string, init: RequestInit): Promise<Respon
   const response = await send(url, init, API_TIMEOUT_MS)
   const { status, statusText, headers } = response
   const text = await response.text()
-  if ((status === 200 || status === 201) && !isJson(text)) throw new Error('the reply was cut off, or is not JSON')
+  if ((status === 200 || status === 201) && parseJson(text) === undefined)
+    throw new Error('the reply was cut off, or is not JSON')
   return Object.defineProperty(new Response(text || null, { status, statusText, headers }), 'url', { value: url })
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
 }

@@ -1,4 +1,5 @@
 import type { LineCounter } from 'yaml'
+import { own, parseJson } from '../values/json.ts'
 import { loadYaml } from '../values/parsers.cjs'
 import { readNumber } from './expression.ts'
 import { parseExpression, parseTemplate } from './index.ts'
@@ -78,7 +79,7 @@ function readBody(node: unknown, schema: JsonSchema, lines: LineCounter): Body {
   const body: Body = { attributes: new Map(), blocks: [] }
   for (const property of objectsIn(node).flatMap(propertiesOf)) {
     const { name, key } = property
-    const nested = schema.blocks && Object.hasOwn(schema.blocks, name) ? schema.blocks[name] : undefined
+    const nested = own(schema.blocks, name)
     if (nested) body.blocks = body.blocks.concat(readBlocks(property, nested, lines))
     if (nested || name === '//') continue
     const readString = schema.expressions?.includes(name) ? parseExpression : schema.isLiteral ? asText : parseTemplate
@@ -90,11 +91,7 @@ function readBody(node: unknown, schema: JsonSchema, lines: LineCounter): Body {
 
 /** Reads HCL's JSON syntax. Spans are exact down to each JSON value, but mean nothing within a string. */
 export function parseHclJson(text: string, schema: JsonSchema): Body | undefined {
-  try {
-    JSON.parse(text)
-  } catch {
-    return undefined
-  }
+  if (parseJson(text) === undefined) return undefined
   // JSON is YAML, whose parser keeps positions and repeated keys.
   const lineCounter = new (loadYaml().LineCounter)()
   const { contents, errors } = loadYaml().parseDocument(text, { lineCounter, schema: 'json', uniqueKeys: false })

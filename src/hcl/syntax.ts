@@ -96,3 +96,15 @@ export function partsOf(expression: Expression): Expression[] {
       return []
   }
 }
+
+/** The values of the attributes in a body and in all its blocks. */
+export function expressionsOf({ attributes, blocks }: Body): Expression[] {
+  return [...[...attributes.values()].map(({ value }) => value), ...blocks.flatMap(expressionsOf)]
+}
+
+/** An expression and all those within it. */
+export function expressionsWithin(expression: Expression): Expression[] {
+  const all = [expression]
+  for (const each of all) for (const part of partsOf(each)) all.push(part)
+  return all
+}

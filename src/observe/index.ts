@@ -1,12 +1,12 @@
 import { tmpdir } from 'node:os'
 import { createCatalogue } from '../catalogue/catalogue.ts'
-import { count } from '../classify/explain/sentence.ts'
 import { createScene } from '../classify/scene.ts'
 import type { Config } from '../config/model.ts'
 import { createConfiguration } from '../configuration/index.ts'
 import { InputError } from '../errors.ts'
 import type { StackInput } from '../evidence/inputs.ts'
 import type { Plan } from '../evidence/plan.ts'
+import { counted } from '../values/words.ts'
 import { type Result, readAll } from './attempts.ts'
 import { engineFor } from './engine.ts'
 import { providersNeedState, rootProviderOf } from './providers.ts'
@@ -73,7 +73,7 @@ export async function observe(
       (imports) => {
         read = 0
         asked = imports.length
-        onProgress(`Reading ${count(asked, 'object')}`)
+        onProgress(`Reading ${counted(asked, 'object')}`)
         return run(imports)
       },
     )

@@ -1,27 +1,19 @@
+import { plannedBlock } from '../configuration/deferred/providers.ts'
 import type { Plan, ResourceChange } from '../evidence/plan.ts'
 import type { SourceModule } from '../evidence/source/model.ts'
 import { literalOf } from '../hcl/literal.ts'
-import { type Block, type Body, type Expression, partsOf, traversalOf } from '../hcl/syntax.ts'
-import { parseAddress } from '../values/address.ts'
+import { type Block, expressionsOf, partsOf, traversalOf } from '../hcl/syntax.ts'
 
 /**
  * How the root module names the provider configuration of a resource, as in `aws.west`. Undefined if it cannot:
  * a module has the configuration to itself, or (in OpenTofu) it has several instances.
  */
 export function rootProviderOf(resource: ResourceChange, plan: Plan, blocks: Block[]): string | undefined {
-  const steps = parseAddress(resource.address)?.modules ?? []
-  const module = steps.reduce((parent, { name }) => parent?.module_calls?.[name]?.module, plan.rootModule)
   // The plan has already followed each `providers` argument up to the block that configures it.
-  const key = module?.resources?.find(
-    ({ mode, type, name }) => mode === 'managed' && type === resource.type && name === resource.name,
-  )?.provider_config_key
+  const key = plannedBlock(plan, resource.address)?.provider_config_key
   const isRepeated = ({ labels, attributes }: Block): boolean =>
     attributes.has('for_each') && `${labels[0]}.${literalOf(attributes.get('alias')?.value)}` === key
   return key && /^[\w-]+(?:\.[\w-]+)?$/.test(key) && !blocks.some(isRepeated) ? key : undefined
-}
-
-function expressionsOf({ attributes, blocks }: Body): Expression[] {
-  return [...[...attributes.values()].map(({ value }) => value), ...blocks.flatMap(expressionsOf)]
 }
 
 /**

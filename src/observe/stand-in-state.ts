@@ -1,13 +1,9 @@
 import type { Plan, StateObject } from '../evidence/plan.ts'
 import { parseAddress, withoutKeys } from '../values/address.ts'
 import { groupBy } from '../values/group.ts'
-import { childOf, isObject, type Json, type JsonObject } from '../values/json.ts'
+import { childOf, isObject, type Json, type JsonObject, mapValues } from '../values/json.ts'
 
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]$/s
-
-function mapValues(object: JsonObject, change: (value: Json, name: string) => Json): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value, name)]))
-}
 
 function typeOf(value: Json): Json {
   if (Array.isArray(value)) return ['tuple', value.map(typeOf)]

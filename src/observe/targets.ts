@@ -1,5 +1,5 @@
 import { openBlindSpots } from '../classify/cautions/blind-spots.ts'
-import { actionOf, type Scene } from '../classify/scene.ts'
+import { isKept, type Scene } from '../classify/scene.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
 import { childOf, isEmpty, isObject, isScalar, type Json, type JsonObject } from '../values/json.ts'
 
@@ -47,7 +47,7 @@ function handlesOf(resource: ResourceChange, scene: Scene): Handle[] {
 /** The objects worth a fresh reading. One that the plan destroys has no drift left to find. */
 export function chooseTargets(scene: Scene, all: boolean): Target[] {
   return [...scene.changes.values()]
-    .filter((resource) => ['no-op', 'update'].includes(actionOf(resource)))
+    .filter(isKept)
     .filter((resource) =>
       all ? !NO_SERVICE.test(resource.type) : openBlindSpots(resource, scene).some(({ isReadable }) => isReadable),
     )

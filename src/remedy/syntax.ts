@@ -1,5 +1,5 @@
 import type { SourceAttribute, SourceBlock, SourceBody, SourceModule } from '../evidence/source/model.ts'
-import { type Expression, partsOf } from '../hcl/syntax.ts'
+import { expressionsWithin } from '../hcl/syntax.ts'
 
 function blocksOf({ resources, calls, variables, outputs, others }: SourceModule): SourceBlock[] {
   return [...resources.values(), ...calls.values(), ...variables.values(), ...outputs.values(), ...others]
@@ -11,13 +11,6 @@ export function attributesWithin({ attributes, blocks }: SourceBody): SourceAttr
 
 export function attributesOf(module: SourceModule): SourceAttribute[] {
   return [...module.locals.values(), ...blocksOf(module).flatMap(attributesWithin)]
-}
-
-/** An expression and all those within it. */
-export function expressionsWithin(expression: Expression): Expression[] {
-  const all = [expression]
-  for (const each of all) for (const part of partsOf(each)) all.push(part)
-  return all
 }
 
 /** Whether it may hold a reference that cannot be followed. */

@@ -1,7 +1,7 @@
 import { shorten } from '../report/excerpt.ts'
 import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
-import { counted } from '../report/words.ts'
 import { isScalar, type Json } from '../values/json.ts'
+import { counted } from '../values/words.ts'
 import { defuse } from './plain.ts'
 import { changedLines, inBrief, inOneLayout, type Line, layOut, oneLine } from './value-lines.ts'
 

@@ -1,7 +1,7 @@
 import type { Finding, Report, ReportedAttribute } from '../report/schema.ts'
 import { withoutKeys } from '../values/address.ts'
 import { attributeLines, editLines, movedLines } from './diff-lines.ts'
-import { createPen, fileAndLine, httpsOnly, indented, type Pen, present, type TextOptions } from './terminal.ts'
+import { createPen, fileAndLine, indented, linkLines, type Pen, present, type TextOptions } from './terminal.ts'
 import { acceptanceOf, addressOf, badgesOf, warningTitle } from './wording.ts'
 
 function judgedLines(attribute: ReportedAttribute, pen: Pen): string[] {
@@ -33,7 +33,7 @@ function findingLines(finding: Finding, stack: string, pen: Pen): string[] {
   const remedy = present([
     fix && pen.sentence(`Fix: ${fix}`),
     ...(moved ? movedLines(moved) : pen.diff((edits ?? []).flatMap(editLines))),
-    ...httpsOnly(links).map((link) => pen.paint('dim', link)),
+    ...linkLines(links, pen),
   ])
   return [
     pen.paint('bold', addressOf(finding) + stack),

@@ -1,7 +1,7 @@
 import type { Finding, PlanReport } from '../report/schema.ts'
 import { destroys, urgencyOf } from '../report/verdicts.ts'
-import { counted, numeral } from '../report/words.ts'
 import { withoutKeys } from '../values/address.ts'
+import { counted, numeral } from '../values/words.ts'
 import { byCause, DESTROYS_PER_ENTRY } from './causes.ts'
 
 export interface Item {
@@ -63,7 +63,7 @@ export function destroyedIn({ items, consequences }: Entry): Item[] {
 }
 
 /** Merges the entries that read alike. */
-export function mergeAlike(entries: readonly Entry[]): Entry[] {
+function mergeAlike(entries: readonly Entry[]): Entry[] {
   const merged: Entry[] = []
   const open = new Map<string, { entry: Entry; destroyed: number }>()
   for (const { items, consequences } of entries) {
@@ -110,4 +110,9 @@ export function outline(plans: readonly PlanReport[]): Section[] {
         : numeral(count)
     return own.length > 0 ? [{ ...topic, id, entries: own, heading: `${topic.title} (${counts})` }] : []
   })
+}
+
+/** What follows from an entry, as entries of their own. */
+export function followersOf(consequences: readonly Item[]): Entry[] {
+  return mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
 }

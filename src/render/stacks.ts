@@ -1,7 +1,7 @@
 import type { Finding, PlanReport } from '../report/schema.ts'
 import { summarise } from '../report/summary.ts'
 import { destroys, urgencyOf } from '../report/verdicts.ts'
-import { counted } from '../report/words.ts'
+import { counted } from '../values/words.ts'
 
 export interface StackRow {
   name: string

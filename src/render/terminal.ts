@@ -46,5 +46,6 @@ export const present = (lines: readonly (string | false | undefined)[]): string[
   lines.filter((line): line is string => Boolean(line))
 export const fileAndLine = (location: Finding['location']): string | undefined =>
   location && `${location.file}:${location.line}`
-export const httpsOnly = (links: readonly string[] = []): string[] =>
-  links.filter((link) => link.startsWith('https://'))
+
+export const linkLines = (links: readonly string[] | undefined, pen: Pen): string[] =>
+  (links ?? []).filter((link) => link.startsWith('https://')).map((link) => pen.paint('dim', link))

@@ -1,15 +1,15 @@
 import type { Finding, PlanError, Report } from '../report/schema.ts'
-import { counted } from '../report/words.ts'
+import { counted } from '../values/words.ts'
 import { editLines, findingLines, movedLines } from './diff-lines.ts'
 import { firstMoves } from './moves.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from './notices.ts'
-import { type Entry, type Item, mergeAlike, outline, type Section } from './outline.ts'
+import { type Entry, followersOf, type Item, outline, type Section } from './outline.ts'
 import { stackRows } from './stacks.ts'
 import {
   createPen,
   fileAndLine,
-  httpsOnly,
   indented,
+  linkLines,
   type Pen,
   present,
   type Style,
@@ -38,8 +38,6 @@ const MOST_LINES = 40
 
 const inStacks = (stacks: readonly string[]): string => (stacks.length > 0 ? ` (in ${stacks.join(', ')})` : '')
 const nameOf = ({ finding, stack }: Item): string => addressOf(finding) + inStacks(stack === undefined ? [] : [stack])
-const linkLines = (links: string[] | undefined, pen: Pen): string[] =>
-  httpsOnly(links).map((link) => pen.paint('dim', link))
 
 function entryLines({ items, consequences }: Entry, moves: NonNullable<Finding['moved']>, pen: Pen): string[] {
   const [first, ...others] = items
@@ -47,7 +45,7 @@ function entryLines({ items, consequences }: Entry, moves: NonNullable<Finding['
   const diff = findingLines(finding)
   const hidden = diff.length - MOST_LINES
   const acceptance = acceptanceOf(finding)
-  const following = mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
+  const following = followersOf(consequences)
   const body = present([
     ...others.map((item) => pen.paint('bold', `and ${nameOf(item)}`)),
     pen.sentence(finding.explanation),

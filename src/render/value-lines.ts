@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff'
 import { excerpt, shorten } from '../report/excerpt.ts'
 import { HIDDEN, SENSITIVE } from '../report/masks.ts'
-import { isObject, isScalar, type Json, stableText } from '../values/json.ts'
+import { isObject, isScalar, type Json, parseJsonDocument, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 
 /** A line of a diff: `-` is the old value, `+` the new one. */
@@ -36,12 +36,7 @@ export function inBrief(value: Json): string {
 
 /** Not one with long numbers, which parsing would round. */
 function documentIn(value: Json): Json | undefined {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value) || /[:,[]\s*-?[\d.]{16}/.test(value)) return undefined
-  try {
-    return JSON.parse(value)
-  } catch {
-    return undefined
-  }
+  return typeof value !== 'string' || /[:,[]\s*-?[\d.]{16}/.test(value) ? undefined : parseJsonDocument(value)
 }
 
 /** A whole value, a part of it to a line. The first line follows the `=`. */

@@ -1,7 +1,7 @@
 import type { Finding, PlanError, PlanReport, Report, Warning } from '../report/schema.ts'
-import { summarise } from '../report/summary.ts'
+import { hasFailed, summarise } from '../report/summary.ts'
 import { destroys, losesData } from '../report/verdicts.ts'
-import { codeSpan, counted } from '../report/words.ts'
+import { codeSpan, counted } from '../values/words.ts'
 
 // Sentences that every format shares. Like the report's own, they set off users' text with backticks.
 
@@ -44,7 +44,7 @@ export function tallyOf(report: Report): { lead: string; toReview: string; rest:
   const { verdicts } = summarise(report)
   const { noise, 'ignored-drift': drift } = verdicts
   const toReview = verdicts.real + verdicts['spurious-replacement']
-  const hasFailure = report.errors.length > 0 || report.plans.some(({ status }) => status === 'failed')
+
   if (toReview + noise + drift === 0) return undefined
 
   const engine = report.plans.every((plan) => plan.engine === 'opentofu') ? 'OpenTofu' : 'Terraform'
@@ -55,7 +55,7 @@ export function tallyOf(report: Report): { lead: string; toReview: string; rest:
   const noiseText =
     toReview > 0 ? `; ${counted(noise, 'is noise', 'are noise')}.` : noise === 1 ? 'It is noise.' : 'All are noise.'
   return {
-    lead: `${engine} plans ${changes}${where}${hasFailure ? ', as far as planning got' : ''}.`,
+    lead: `${engine} plans ${changes}${where}${hasFailed(report) ? ', as far as planning got' : ''}.`,
     toReview: toReview > 0 ? reviewText : '',
     rest:
       (noise > 0 ? noiseText : toReview > 0 ? '.' : '') +

@@ -2,8 +2,8 @@ import type { Judgement } from '../classify/model.ts'
 import type { Acceptance } from '../config/model.ts'
 import { formatPath } from '../values/path.ts'
 import { wildcard } from '../values/wildcard.ts'
+import { codeSpan } from '../values/words.ts'
 import type { Finding, Warning } from './schema.ts'
-import { codeSpan } from './words.ts'
 
 function staysWithin({ action, attributes }: Judgement, patterns: ((path: string) => boolean)[]): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts'
+import { counted } from '../values/words.ts'
 import type { FailOn, Finding, PlanReport, Report } from './schema.ts'
 import { destroys, FAIL_ON, losesData } from './verdicts.ts'
-import { counted } from './words.ts'
 
 export const DEFAULT_FAIL_ON: FailOn[] = ['spurious-replacement', 'data-loss']
 

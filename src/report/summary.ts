@@ -33,3 +33,8 @@ export function summarise({ plans, errors }: Pick<Report, 'plans' | 'errors'>): 
   }
   return { verdicts, actions, needsReview: errors.length > 0 || plans.some(needsReview) }
 }
+
+/** Whether a plan failed, or the run could not be checked in full. */
+export function hasFailed({ errors, plans }: Report): boolean {
+  return errors.length > 0 || plans.some(({ status }) => status === 'failed')
+}

@@ -49,3 +49,35 @@ export function stableText(value: Json | undefined): string {
   const keys = Object.keys(value).sort()
   return `{${keys.map((key) => `${JSON.stringify(key)}:${stableText(value[key])}`).join()}}`
 }
+
+/** Only own keys count, as in `childOf`. */
+export function own<Item>(record: Record<string, Item> | undefined, key: string): Item | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined
+}
+
+export function mapValues(object: JsonObject, read: (value: Json, key: string) => Json): JsonObject {
+  // A copy keeps a key named `__proto__` an ordinary one.
+  const mapped = { ...object }
+  for (const key in object) mapped[key] = read(object[key] as Json, key)
+  return mapped
+}
+
+/** Undefined for what is not JSON text. */
+export function parseJson(text: Json | undefined): Json | undefined {
+  try {
+    return typeof text === 'string' ? JSON.parse(text) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** The list or object that a text holds, if it is JSON. */
+export function parseJsonDocument(text: string): Json | undefined {
+  return /^\s*[[{]/.test(text) ? parseJson(text) : undefined
+}
+
+export function withoutEmpty(fields: Record<string, Json | undefined>): JsonObject {
+  return Object.fromEntries(
+    Object.entries(fields).flatMap(([key, value]) => (isEmpty(value) ? [] : [[key, value ?? null]])),
+  )
+}

@@ -6,7 +6,7 @@ export type Path = readonly Step[]
 /** As Terraform writes it: `rule[0].labels["app.kubernetes.io/name"]`. */
 export function formatPath(path: Path): string {
   const steps = path.map((step, at) => {
-    if (typeof step === 'number' || !/^[A-Za-z_][\w-]*$/.test(step)) return `[${JSON.stringify(step)}]`
+    if (typeof step === 'number' || !isIdentifier(step)) return `[${JSON.stringify(step)}]`
     return at === 0 ? step : `.${step}`
   })
   return steps.join('')
@@ -29,4 +29,8 @@ export function keysOf(path: Path): string[] {
 export function overlaps(left: Path, right: Path): boolean {
   const [a, b] = [keysOf(left), keysOf(right)]
   return startsWith(a, b) || startsWith(b, a)
+}
+
+export function isIdentifier(text: string): boolean {
+  return /^[A-Za-z_][\w-]*$/.test(text)
 }

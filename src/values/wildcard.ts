@@ -1,18 +1,18 @@
 import { memoised } from './memoised.ts'
 
+/** Whether `text` is these pieces in order, with anything between them. */
+export function holdsPieces(text: string, pieces: string[]): boolean {
+  let from = 0
+  for (const [at, piece] of pieces.entries()) {
+    const found = at === pieces.length - 1 ? text.length - piece.length : text.indexOf(piece, from)
+    if (found < from || (at === 0 && found > 0) || !text.startsWith(piece, found)) return false
+    from = found + piece.length
+  }
+  return true
+}
+
 /** `*` stands for any text. Addresses hold brackets, dots and slashes, so a file glob would misread them. */
 export const wildcard = memoised((pattern: string): ((text: string) => boolean) => {
-  const [start = '', ...middles] = pattern.split('*')
-  const end = middles.pop()
-  if (end === undefined) return (text) => text === pattern
-  return (text) => {
-    if (!text.startsWith(start) || !text.endsWith(end)) return false
-    let at = start.length
-    for (const middle of middles) {
-      const found = text.indexOf(middle, at)
-      if (found < 0) return false
-      at = found + middle.length
-    }
-    return at <= text.length - end.length
-  }
+  const pieces = pattern.split('*')
+  return (text) => holdsPieces(text, pieces)
 })

@@ -6,7 +6,7 @@ import type { ResourceChange } from '../../evidence/plan.ts'
 import { isEmpty, isObject } from '../../values/json.ts'
 import { code, listed, paragraph, saidBy, say, wayOut } from '../explain/sentence.ts'
 import type { Caution } from '../model.ts'
-import { actionOf, type Scene, spotOf } from '../scene.ts'
+import { isKept, type Scene, spotOf } from '../scene.ts'
 
 interface BlindSpot {
   entry: EntryOf<'blind-spot'>
@@ -18,7 +18,7 @@ interface BlindSpot {
 /** Where the provider would not notice the loss of a value that the resource configures. */
 export function openBlindSpots(resource: ResourceChange, scene: Scene): BlindSpot[] {
   const known = scene.catalogue(resource.type).entries('blind-spot')
-  if (known.length === 0 || !['no-op', 'update'].includes(actionOf(resource))) return []
+  if (known.length === 0 || !isKept(resource)) return []
 
   const declaration = scene.configuration.declarationOf(resource)
   const { after, reading } = spotOf(scene, resource, declaration)

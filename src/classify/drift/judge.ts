@@ -8,7 +8,7 @@ import { describeDeviations, describeDriftFix, describeWhyLeft } from '../explai
 import { code, paragraph, saidBy, say, wayOut } from '../explain/sentence.ts'
 import type { Guard } from '../guard.ts'
 import type { Attribute, Judgement } from '../model.ts'
-import { actionOf, type Scene } from '../scene.ts'
+import { isKept, type Scene } from '../scene.ts'
 import type { Ruling } from '../standing.ts'
 import { absorbedDrift } from './absorbed.ts'
 import { undoneBy } from './deviations.ts'
@@ -113,7 +113,7 @@ export function judgeDrift(
   const childrenOf = indexChildren(scene)
   const judgements: Judgement[] = []
   for (const resource of (isRefreshOnly ? scene.drift : scene.changes).values()) {
-    if (!isRefreshOnly && !['no-op', 'update'].includes(actionOf(resource))) continue
+    if (!isRefreshOnly && !isKept(resource)) continue
     const judgement = guard(`the drift of ${resource.address}`, () => {
       let undone: Survey['isUndone'] | undefined
       const isUndone: Survey['isUndone'] = (deviation) => {

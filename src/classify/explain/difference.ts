@@ -74,7 +74,7 @@ function describeExcuse(item: Weighed): Sentence {
 }
 
 /** A clause on one difference, in its own values. */
-export function describe(item: Weighed): Sentence {
+function describe(item: Weighed): Sentence {
   const { attribute, standing, origin, edits = [] } = item
   if (edits.length > 0) {
     return say`${pathOf(attribute)} is shown as unknown, but by the source ${listed(edits, describeEdit, 2, 'edit')}`

@@ -1,4 +1,5 @@
 import type { Entry } from '../../catalogue/entry.ts'
+import { counted } from '../../values/words.ts'
 import type { Attribute, Phrase, Sentence } from '../model.ts'
 
 type Part = Phrase | Sentence
@@ -23,14 +24,10 @@ export const pathOf = (attribute: Attribute): Phrase => ({ pathOf: attribute })
 export const before = (attribute: Attribute): Phrase => ({ quote: attribute, side: 'before' })
 export const after = (attribute: Attribute): Phrase => ({ quote: attribute, side: 'after' })
 
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`
-}
-
 /** The first few clauses, and how many more there are. */
 export function listed<Item>(items: Item[], word: (item: Item) => Part, most: number, noun: string): Sentence {
   const clauses = items.slice(0, most).map(word)
-  if (items.length > most) clauses.push(count(items.length - most, `more ${noun}`))
+  if (items.length > most) clauses.push(counted(items.length - most, `more ${noun}`))
   const sentence: Phrase[] = []
   clauses.forEach((clause, at) => {
     if (at > 0) sentence.push(at === clauses.length - 1 ? ' and ' : ', ')

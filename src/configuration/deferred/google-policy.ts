@@ -1,13 +1,7 @@
-import { childOf, isEmpty, type Json, stableText } from '../../values/json.ts'
+import { childOf, type Json, stableText, withoutEmpty } from '../../values/json.ts'
 import { byBytes, flatten, mapOf, scalar } from '../value/value.ts'
 import { listAt } from './policy-document.ts'
 import type { Answer } from './question.ts'
-
-function withoutEmpty(fields: Record<string, Json | undefined>): Json {
-  return Object.fromEntries(
-    Object.entries(fields).flatMap(([key, value]) => (isEmpty(value) ? [] : [[key, value ?? null]])),
-  )
-}
 
 /** Bindings of one role under one condition are merged, and all is sorted. */
 function renderBindings(blocks: Json[]): Json[] {

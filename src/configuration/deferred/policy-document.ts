@@ -1,5 +1,5 @@
-import { childOf, isEmpty, isObject, type Json, type JsonObject } from '../../values/json.ts'
-import { parseJson } from '../value/convert.ts'
+import { groupBy } from '../../values/group.ts'
+import { childOf, isEmpty, isObject, type Json, type JsonObject, parseJson } from '../../values/json.ts'
 import { flatten, mapOf, scalar, type Value } from '../value/value.ts'
 import type { Answer } from './question.ts'
 
@@ -47,18 +47,14 @@ function collapse(values: Json[], isOrdered = false): Json | undefined {
   return items.length > 1 ? items : items[0]
 }
 
-function groupBy(blocks: Json[], key: string, merge: (group: Json[]) => Json | undefined): JsonObject | undefined {
-  const groups = new Map<string, Json[]>()
-  for (const block of blocks) {
-    const name = String(childOf(block, key))
-    groups.set(name, [...(groups.get(name) ?? []), block])
-  }
+function mergedBy(blocks: Json[], key: string, merge: (group: Json[]) => Json | undefined): JsonObject | undefined {
+  const groups = groupBy(blocks, (block) => String(childOf(block, key)))
   const entries = [...groups.keys()].sort().map((name) => [name, merge(groups.get(name) ?? []) ?? []])
   return entries.length > 0 ? Object.fromEntries(entries) : undefined
 }
 
 function renderPrincipals(blocks: Json[]): Json | undefined {
-  const byType = groupBy(blocks, 'type', (group) => collapse(group.flatMap((block) => listAt(block, 'identifiers'))))
+  const byType = mergedBy(blocks, 'type', (group) => collapse(group.flatMap((block) => listAt(block, 'identifiers'))))
   return blocks.length === 1 && byType?.['*'] === '*' ? '*' : byType
 }
 
@@ -77,7 +73,7 @@ function renderStatement(block: Json): JsonObject {
     NotResource: collapse(listAt(block, 'not_resources')),
     Principal: renderPrincipals(listAt(block, 'principals')),
     NotPrincipal: renderPrincipals(listAt(block, 'not_principals')),
-    Condition: groupBy(listAt(block, 'condition'), 'test', (group) => groupBy(group, 'variable', values)),
+    Condition: mergedBy(listAt(block, 'condition'), 'test', (group) => mergedBy(group, 'variable', values)),
   }
   return Object.fromEntries(
     Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),

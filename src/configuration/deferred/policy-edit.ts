@@ -1,5 +1,5 @@
-import { childOf, isEmpty, isObject, type Json } from '../../values/json.ts'
-import { parseJson, scalarIn } from '../value/convert.ts'
+import { childOf, isEmpty, isObject, type Json, parseJson } from '../../values/json.ts'
+import { scalarIn } from '../value/convert.ts'
 import { flatten, isList, isMap, itemsOf, type Value } from '../value/value.ts'
 import { expandVariables, listAt } from './policy-document.ts'
 

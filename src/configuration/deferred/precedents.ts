@@ -1,4 +1,5 @@
 import type { Plan } from '../../evidence/plan.ts'
+import { groupBy } from '../../values/group.ts'
 import { childOf, isEmpty, type JsonObject, stableText } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import { fromState, type Instance } from '../scope/instances.ts'
@@ -29,14 +30,9 @@ export function createPrecedents(
 
   const indexOf = memoised((type: string) =>
     memoised((names: string) => {
-      const index = new Map<string, Instance[]>()
-      for (const peer of instances().values()) {
-        if (peer.type !== type || peer.actions.includes('read')) continue
-        const key = `${providerOf(peer)} ${fingerprint(peer, names.split(' ').filter(Boolean), plan)}`
-        if (!index.has(key)) index.set(key, [])
-        index.get(key)?.push(peer)
-      }
-      return index
+      const peers = [...instances().values()].filter((peer) => peer.type === type && !peer.actions.includes('read'))
+      const keys = names.split(' ').filter(Boolean)
+      return groupBy(peers, (peer) => `${providerOf(peer)} ${fingerprint(peer, keys, plan)}`)
     }),
   )
   const baselineState = once(() => {

@@ -1,9 +1,8 @@
 import type { ConfiguredResource, Plan } from '../../evidence/plan.ts'
 import { blockAddress } from '../../evidence/source/locate.ts'
 import { parseAddress } from '../../values/address.ts'
-import { childOf, stableText } from '../../values/json.ts'
+import { childOf, own, stableText } from '../../values/json.ts'
 import { memoised, weaklyMemoised } from '../../values/memoised.ts'
-import { own } from '../scope/definitions.ts'
 
 const soleProviders = weaklyMemoised((plan: Plan) =>
   memoised((name: string) => {

@@ -1,5 +1,6 @@
 import { parseTemplate } from '../../hcl/index.ts'
 import type { ExpressionOf } from '../../hcl/syntax.ts'
+import { own } from '../../values/json.ts'
 import { asText, scalarIn } from '../value/convert.ts'
 import { trailOf } from '../value/trail.ts'
 import {
@@ -44,7 +45,7 @@ function renderFile([path, variables]: Value[], environment: Environment): Value
 }
 
 function applyPlain(name: string, operands: Value[]): Value | undefined {
-  const apply = Object.hasOwn(PLAIN_FUNCTIONS, name) ? PLAIN_FUNCTIONS[name] : undefined
+  const apply = own(PLAIN_FUNCTIONS, name)
   if (!apply) return undefined
   const jsons = operands.map((operand) => flatten(operand).json)
   if (!jsons.every((json) => json !== undefined)) return { ...gapFrom(operands), isNeverNull: true }
@@ -71,7 +72,7 @@ function apply(name: string, operands: Value[], environment: Environment): Value
     if (text === undefined) return unknown(FILE_NOT_READ)
     return apply(ofText === 'base64' ? 'base64encode' : ofText, [scalar(text, wholeTrail(operands))], environment)
   }
-  const structural = Object.hasOwn(STRUCTURAL_FUNCTIONS, name) ? STRUCTURAL_FUNCTIONS[name] : undefined
+  const structural = own(STRUCTURAL_FUNCTIONS, name)
   const result = structural ? structural(...operands) : applyPlain(name, operands)
   if (result) return result
   const reason = `the result of \`${name}()\` cannot be worked out`

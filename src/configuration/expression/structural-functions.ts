@@ -1,16 +1,6 @@
-import { isObject, type Json } from '../../values/json.ts'
+import { isObject, type Json, parseJson } from '../../values/json.ts'
 import { compareWith } from '../value/compare.ts'
-import {
-  asBoolean,
-  asNumber,
-  asText,
-  concatenate,
-  convertScalar,
-  parseJson,
-  scalarIn,
-  toSet,
-  unify,
-} from '../value/convert.ts'
+import { asBoolean, asNumber, asText, concatenate, convertScalar, scalarIn, toSet, unify } from '../value/convert.ts'
 import { joinTrails, SECRET, type Trail, trailOf } from '../value/trail.ts'
 import {
   byBytes,

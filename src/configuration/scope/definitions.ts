@@ -2,7 +2,7 @@ import type { ConfiguredCall, ConfiguredModule, ConfiguredResource } from '../..
 import { blockAddress } from '../../evidence/source/locate.ts'
 import type { SourceBlock, SourceModule } from '../../evidence/source/model.ts'
 import { type Block, type Body, type Expression, type Form, spanning } from '../../hcl/syntax.ts'
-import { childOf, isObject, type Json, type JsonObject } from '../../values/json.ts'
+import { childOf, isObject, type Json, type JsonObject, own } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import { UNSEEN } from '../expression/call.ts'
@@ -79,10 +79,6 @@ function blockOf(planned: ConfiguredResource | ConfiguredCall): Body {
     for_each: planned.for_each_expression && expressionOf(planned.for_each_expression),
     depends_on: planned.depends_on && form({ kind: 'tuple', items: planned.depends_on.map(reference) }),
   })
-}
-
-export function own<Item>(record: Record<string, Item> | undefined, key: string): Item | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined
 }
 
 function definitions<Planned>(

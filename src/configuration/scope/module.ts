@@ -2,13 +2,15 @@ import { posix } from 'node:path'
 import type { Plan } from '../../evidence/plan.ts'
 import type { Source } from '../../evidence/source/model.ts'
 import type { Expression } from '../../hcl/syntax.ts'
+import type { ModuleStep } from '../../values/address.ts'
 import type { Json } from '../../values/json.ts'
+import { own } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import type { Environment, Watch } from '../expression/environment.ts'
 import type { Value } from '../value/value.ts'
 import { type BlockScope, createBlockScope, isRepeated } from './block.ts'
-import { defineModule, type ModuleDefinition, own } from './definitions.ts'
+import { defineModule, type ModuleDefinition } from './definitions.ts'
 import type { Instance, ModuleInstance } from './instances.ts'
 import { createNames } from './names.ts'
 
@@ -85,4 +87,8 @@ function createScope(world: World, tree: DefinitionTree, caller?: ModuleScope['c
 
 export function createRootScope(world: World): ModuleScope {
   return createScope(world, defineTree(world.source, '', world.plan.rootModule))
+}
+
+export function scopeAt(root: ModuleScope, modules: readonly ModuleStep[]): ModuleScope {
+  return modules.reduce((scope, { name, key }) => scope.child(name, key), root)
 }

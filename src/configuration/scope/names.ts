@@ -1,4 +1,5 @@
 import { isSwitchedOn, literalOf } from '../../hcl/literal.ts'
+import { own } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import { NO_SOURCE } from '../expression/call.ts'
@@ -24,7 +25,7 @@ import {
   type Value,
 } from '../value/value.ts'
 import type { BlockScope } from './block.ts'
-import { type Definition, own } from './definitions.ts'
+import type { Definition } from './definitions.ts'
 import type { Instance, Keyed } from './instances.ts'
 import type { ModuleScope } from './module.ts'
 import { dataValue, managedValue } from './planned.ts'

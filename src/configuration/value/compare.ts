@@ -1,4 +1,5 @@
 import { childOf, isEmpty, isObject, isScalar, type Json } from '../../values/json.ts'
+import { holdsPieces } from '../../values/wildcard.ts'
 import { type Collection, type Comparison, entriesOf, isMap, itemsOf, type Value } from './value.ts'
 
 const OTHER_PART = { edit: 'a part of it that is known differs from the old value' }
@@ -7,17 +8,6 @@ const OTHER_TEXT = { edit: 'its fixed text does not fit the old value' }
 /** Services fold case and white space, so a difference in those shows no edit. */
 function fold(text: string): string {
   return text.replace(/\s+/g, '').toLowerCase()
-}
-
-/** Whether `text` is these pieces in order, with anything between them. */
-function holdsPieces(text: string, pieces: string[]): boolean {
-  let from = 0
-  for (const [at, piece] of pieces.entries()) {
-    const found = at === pieces.length - 1 ? text.length - piece.length : text.indexOf(piece, from)
-    if (found < from || (at === 0 && found > 0) || !text.startsWith(piece, found)) return false
-    from = found + piece.length
-  }
-  return true
 }
 
 /** `pieces` is the fixed text before, between and after the gaps. */

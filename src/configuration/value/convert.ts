@@ -42,14 +42,6 @@ export function scalarIn(value: Value | undefined): Json | undefined {
   return value?.kind === 'scalar' ? value.value : undefined
 }
 
-export function parseJson(text: Json | undefined): Json | undefined {
-  try {
-    return typeof text === 'string' ? JSON.parse(text) : undefined
-  } catch {
-    return undefined
-  }
-}
-
 export const MISTYPED = 'a value cannot be converted to the type that it needs'
 
 export function convertScalar(

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { isAbsolute, relative, sep } from 'node:path'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { relative, sep } from 'node:path'
 import { type Body, parseHcl } from '../../hcl/index.ts'
 import { type JsonSchema, parseHclJson } from '../../hcl/json.ts'
+import { decodeText } from '../text.ts'
 import type { SourceBody, SourceFile } from './model.ts'
 
 /** What one reading of a source tree shares. */
@@ -18,11 +18,6 @@ const MAX_MEGABYTES = 10
 
 export function relativePath(from: string, to: string): string {
   return relative(from, to).split(sep).join('/') || '.'
-}
-
-export function isWithin(directory: string, path: string): boolean {
-  const steps = relativePath(directory, path)
-  return !isAbsolute(steps) && steps.split('/')[0] !== '..'
 }
 
 /** Source is optional evidence, so whatever the file system refuses is merely absent. */
@@ -50,7 +45,7 @@ export function readBytes(path: string): Buffer | undefined {
 
 export function readText(path: string): string | undefined {
   const bytes = readBytes(path)
-  return bytes && legacyHookDecode(bytes)
+  return bytes && decodeText(bytes)
 }
 
 function inFile({ attributes, blocks }: Body, file: SourceFile): SourceBody {

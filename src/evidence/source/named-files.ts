@@ -1,13 +1,10 @@
 import { isUtf8 } from 'node:buffer'
 import { posix, resolve } from 'node:path'
 import { literalOf } from '../../hcl/literal.ts'
-import { type Body, type Expression, partsOf } from '../../hcl/syntax.ts'
-import { isWithin, type Reading, readBytes, realPath, relativePath } from './files.ts'
+import { type Expression, expressionsOf, expressionsWithin } from '../../hcl/syntax.ts'
+import { pathWithin } from '../files.ts'
+import { type Reading, readBytes, realPath } from './files.ts'
 import type { SourceModule } from './model.ts'
-
-function expressionsOf({ attributes, blocks }: Body): Expression[] {
-  return [...[...attributes.values()].map(({ value }) => value), ...blocks.flatMap(expressionsOf)]
-}
 
 /** The expressions that stand for a file's path. */
 function fileNamesIn(module: SourceModule): (Expression | undefined)[] {
@@ -15,11 +12,9 @@ function fileNamesIn(module: SourceModule): (Expression | undefined)[] {
   const names = [...module.resources]
     .filter(([address]) => address.startsWith('data.local_file.'))
     .map(([, { attributes }]) => attributes.get('filename')?.value)
-  const pending = expressionsOf({ attributes: module.locals, blocks })
-  for (const expression of pending) {
+  for (const expression of expressionsOf({ attributes: module.locals, blocks }).flatMap(expressionsWithin)) {
     if (expression.kind === 'call' && /^(?:template)?file(?:base64|md5|sha\d+)*$/.test(expression.name))
       names.push(expression.operands[0])
-    for (const part of partsOf(expression)) pending.push(part)
   }
   return names
 }
@@ -40,8 +35,9 @@ function simplePath(expression: Expression | undefined, module: SourceModule): s
 function readRepositoryFile(path: string, reading: Reading): string | undefined {
   const repository = realPath(reading.repositoryRoot)
   const real = realPath(resolve(reading.root, path))
-  if (!repository || !real || !isWithin(repository, real)) return undefined
-  const bytes = relativePath(repository, real).split('/').includes('.git') ? undefined : readBytes(real)
+  const within = repository && real && pathWithin(repository, real)
+  if (!real || !within) return undefined
+  const bytes = within.split('/').includes('.git') ? undefined : readBytes(real)
   // As for the engine, every byte counts, a byte order mark too.
   return bytes && isUtf8(bytes) ? bytes.toString() : undefined
 }

@@ -4,9 +4,9 @@ import { stepsOf, variesByInstance } from '../../configuration/scope/references.
 import { flatten, isMap, itemsOf, memberOf, type Value } from '../../configuration/value/value.ts'
 import type { SourceBlock, SourceFile, SourceModule } from '../../evidence/source/model.ts'
 import { type Expression, partsOf, traversalOf } from '../../hcl/syntax.ts'
+import { isIdentifier } from '../../values/path.ts'
 import type { Range, Splice } from '../model.ts'
 import { attributesOf, attributesWithin } from '../syntax.ts'
-import { isIdentifier } from '../text/write.ts'
 
 /** How the instances of `count = length(list)` would be known under `for_each`. */
 export interface Keying {

@@ -1,9 +1,10 @@
+import { scopeAt } from '../../configuration/scope/module.ts'
 import { callKeys } from '../../configuration/scope/names.ts'
 import type { SourceModule } from '../../evidence/source/model.ts'
 import { withoutKeys } from '../../values/address.ts'
 import { isEditable, isShared } from '../editable.ts'
 import { type Outcome, STALE, type Subject } from '../model.ts'
-import { scopeAt, type Tracer } from '../values/world.ts'
+import type { Tracer } from '../values/world.ts'
 import type { Census } from './census.ts'
 import {
   follow,

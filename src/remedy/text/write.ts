@@ -19,10 +19,6 @@ export function writeScalar(value: Scalar): string {
   return `"${escaped}"`
 }
 
-export function isIdentifier(text: string): boolean {
-  return /^[A-Za-z_][\w-]*$/.test(text)
-}
-
 export function writeKey(key: Step | undefined): string {
   return key === undefined ? '' : `[${writeScalar(key)}]`
 }

@@ -1,7 +1,8 @@
 import type { SourceBlock, SourceFile } from '../../evidence/source/model.ts'
 import { groupBy } from '../../values/group.ts'
+import { isIdentifier } from '../../values/path.ts'
 import type { Range, Splice } from '../model.ts'
-import { indentAt, insertion, isIdentifier, lineEnd, writeScalar } from '../text/write.ts'
+import { indentAt, insertion, lineEnd, writeScalar } from '../text/write.ts'
 import type { Addition } from './revision.ts'
 import type { Origin } from './world.ts'
 

@@ -1,9 +1,8 @@
 import { convertType } from '../../configuration/expression/types.ts'
-import { own } from '../../configuration/scope/definitions.ts'
 import { flatten, fromJson } from '../../configuration/value/value.ts'
 import { literalOf } from '../../hcl/literal.ts'
 import type { Expression } from '../../hcl/syntax.ts'
-import { isEqual, type Json } from '../../values/json.ts'
+import { isEqual, type Json, own } from '../../values/json.ts'
 import type { Subject } from '../model.ts'
 
 /** The plan holds a variable's value as it was given or as it was converted, by the engine's version. */

@@ -1,5 +1,6 @@
-import type { Remedy } from '../../classify/model.ts'
+import type { Remedy, ValueRemedy } from '../../classify/model.ts'
 import { fromChange } from '../../configuration/scope/instances.ts'
+import { scopeAt } from '../../configuration/scope/module.ts'
 import { select } from '../../configuration/scope/select.ts'
 import { flatten, type Value } from '../../configuration/value/value.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
@@ -17,9 +18,9 @@ import { indexUpstream } from './onward.ts'
 import { findOtherReaders, type Trial } from './readers.ts'
 import { proposeOrder } from './reorder.ts'
 import { proposeSpelling } from './respell.ts'
-import { type Proposal, type Request, type Revision, type ValueRemedy, WORKED_OUT } from './revision.ts'
+import { type Proposal, type Request, type Revision, WORKED_OUT } from './revision.ts'
 import { sitesWithin } from './sites.ts'
-import { type Origin, scopeAt, type Tracer } from './world.ts'
+import type { Origin, Tracer } from './world.ts'
 
 export interface Wish {
   resource: ResourceChange

@@ -1,3 +1,4 @@
+import { scopeAt } from '../../configuration/scope/module.ts'
 import { factsOf, type Trail, trailOf } from '../../configuration/value/trail.ts'
 import { entriesOf, flatten, isCollection, memberOf, outlineOf, type Value } from '../../configuration/value/value.ts'
 import { groupBy } from '../../values/group.ts'
@@ -7,7 +8,7 @@ import { keysOf, type Path, startsWith, valueAt } from '../../values/path.ts'
 import { indexUpstream, unsettledBy } from './onward.ts'
 import type { Revision } from './revision.ts'
 import type { Site } from './sites.ts'
-import { originOf, scopeAt, type Tracer } from './world.ts'
+import { originOf, type Tracer } from './world.ts'
 
 /** A revision, and the attributes that ask for it. */
 export interface Trial {

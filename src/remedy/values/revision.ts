@@ -1,4 +1,4 @@
-import type { Remedy } from '../../classify/model.ts'
+import type { ValueRemedy } from '../../classify/model.ts'
 import type { Trail } from '../../configuration/value/trail.ts'
 import type { Collection, Value } from '../../configuration/value/value.ts'
 import type { SourceFile } from '../../evidence/source/model.ts'
@@ -6,8 +6,6 @@ import type { Scalar } from '../../values/json.ts'
 import type { Step } from '../../values/path.ts'
 import type { Obstacle, Splice } from '../model.ts'
 import type { Origin } from './world.ts'
-
-export type ValueRemedy = Extract<Remedy, { attribute: unknown }>
 
 /** One remedy, and what the source gives for its attribute. */
 export interface Request {

@@ -6,6 +6,7 @@ import type { ModuleScope } from '../../configuration/scope/module.ts'
 import { callKeys } from '../../configuration/scope/names.ts'
 import { isMap, listOf, scalar, type Value } from '../../configuration/value/value.ts'
 import type { SourceBlock, SourceModule } from '../../evidence/source/model.ts'
+import { blockType } from '../../evidence/source/override.ts'
 import type { ModuleStep } from '../../values/address.ts'
 import { weaklyMemoised } from '../../values/memoised.ts'
 import { hidesReferences } from '../syntax.ts'
@@ -27,7 +28,7 @@ const NOT_VALUES = new Set(['count', 'for_each', 'depends_on', 'provider', 'prov
 const isHiding = weaklyMemoised(hidesReferences)
 
 function namesIn({ attributes, blocks }: SourceBlock): string[] {
-  const all = [...attributes.keys(), ...blocks.map(({ type, labels }) => (type === 'dynamic' && labels[0]) || type)]
+  const all = [...attributes.keys(), ...blocks.map(blockType)]
   return [...new Set(all)].filter((name) => !NOT_VALUES.has(name))
 }
 

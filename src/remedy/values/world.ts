@@ -5,10 +5,10 @@ import { createRootScope, type ModuleScope } from '../../configuration/scope/mod
 import { dataValue } from '../../configuration/scope/planned.ts'
 import type { SourceBlock, SourceFile } from '../../evidence/source/model.ts'
 import type { Body, Expression } from '../../hcl/syntax.ts'
-import type { ModuleStep } from '../../values/address.ts'
+import { expressionsWithin } from '../../hcl/syntax.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import type { Subject } from '../model.ts'
-import { attributesOf, expressionsWithin } from '../syntax.ts'
+import { attributesOf } from '../syntax.ts'
 import { findAssignment } from './assignments.ts'
 
 /** What a value can be traced to. */
@@ -28,10 +28,6 @@ const WRITTEN_OUT = new Set(['literal', 'tuple', 'object'])
 export function originOf(node: Expression | Body): Origin | undefined {
   if ('kind' in node) return WRITTEN_OUT.has(node.kind) ? node : undefined
   return 'file' in node ? (node as SourceBlock) : (node as Definition).source
-}
-
-export function scopeAt(root: ModuleScope, modules: readonly ModuleStep[]): ModuleScope {
-  return modules.reduce((scope, { name, key }) => scope.child(name, key), root)
 }
 
 function indexFiles({ source }: Subject): Map<Expression, SourceFile> {

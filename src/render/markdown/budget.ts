@@ -70,7 +70,7 @@ function allot(parts: readonly Part[], room: number): Allotment {
   return allotment
 }
 
-const countOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { count }) => sum + count, 0)
+export const countOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { count }) => sum + count, 0)
 
 /** The parts within a size, with detail dropped from the last ones first. Their frames are always there. */
 export function fitParts(parts: readonly Part[], maxBytes: number): { text: string; isWhole: boolean } {

@@ -1,8 +1,8 @@
 import type { Edit, Finding } from '../../report/schema.ts'
 import { destroys } from '../../report/verdicts.ts'
-import { counted, numeral } from '../../report/words.ts'
+import { counted, numeral } from '../../values/words.ts'
 import { editLines, findingLines, movedLines, writeLine } from '../diff-lines.ts'
-import { destroyedIn, type Entry, type Item, mergeAlike, sizeOf } from '../outline.ts'
+import { destroyedIn, type Entry, followersOf, type Item, sizeOf } from '../outline.ts'
 import { acceptanceOf, addressOf, badgesOf } from '../wording.ts'
 import type { Block } from './budget.ts'
 import { code, fence, fold, joinPresent, paragraphs, place, prose, references } from './inline.ts'
@@ -111,11 +111,13 @@ function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: bool
   const summary = consequences.every(({ finding }) => finding.moved)
     ? `${counted(consequences.length, 'more change')} in the same rename`
     : counted(consequences.length, 'change follows from this', 'changes follow from this')
-  const entries = (): Entry[] => mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
+
   const quiet = { ...setting, movesOf: () => [] }
   return paragraphs([
     namesOf(destroyed, 'Destroyed with it', true),
-    isWhole ? fold(summary, paragraphs(entries().map((entry) => detailedForm(entry, quiet, true)))) : `${summary}.`,
+    isWhole
+      ? fold(summary, paragraphs(followersOf(consequences).map((entry) => detailedForm(entry, quiet, true))))
+      : `${summary}.`,
   ])
 }
 

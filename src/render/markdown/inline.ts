@@ -1,6 +1,6 @@
 import { shorten } from '../../report/excerpt.ts'
 import type { Finding } from '../../report/schema.ts'
-import { codeSpan, longestBacktickRun } from '../../report/words.ts'
+import { codeSpan, fenceFor } from '../../values/words.ts'
 import { defuse } from '../plain.ts'
 import { spansOf } from '../spans.ts'
 
@@ -45,7 +45,7 @@ export function cell(markdown: string): string {
 
 export function fence(language: 'diff' | 'hcl', lines: readonly string[]): string {
   const text = lines.map((line) => inert(shorten(line, CODE_LENGTH))).join('\n')
-  const marks = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1))
+  const marks = fenceFor(text)
   return `${marks}${language}\n${text}\n${marks}`
 }
 

@@ -1,10 +1,11 @@
 import type { PlanError, Report } from '../../report/schema.ts'
-import { counted, numeral } from '../../report/words.ts'
+import { counted, numeral } from '../../values/words.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from '../notices.ts'
 import type { Section } from '../outline.ts'
 import { type StackRow, stackRows } from '../stacks.ts'
 import { failedChecksOf, otherContentsOf, placeOf, warningTitle } from '../wording.ts'
 import type { Block, Part } from './budget.ts'
+import { countOf } from './budget.ts'
 import { entryBlock, type Setting } from './entry.ts'
 import { cell, code, fold, joinPresent, link, paragraphs, place, prose, references } from './inline.ts'
 
@@ -35,7 +36,7 @@ function some(names: readonly string[], most: number): string {
 
 const inStacks = (stacks: readonly string[], most = OPEN_NAMES): string | false =>
   stacks.length > 0 && `in ${some(stacks, most)}`
-const total = (blocks: readonly Block[]): string => numeral(blocks.reduce((sum, { count }) => sum + count, 0))
+const total = (blocks: readonly Block[]): string => numeral(countOf(blocks))
 
 function sentenceBlock({ content, stacks, count }: Shared<string>): Block {
   const form = (most: number) => (): string => joinPresent([`- ${prose(content)}`, inStacks(stacks, most)], ' · ')

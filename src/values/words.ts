@@ -2,7 +2,7 @@ export const numeral = (count: number): string => String(count).replace(/\B(?=(\
 
 /** `1 change`, `1,200 changes`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${numeral(count)} ${count === 1 ? one : many}`.trimEnd()
+  return `${numeral(count)} ${count === 1 ? one : many}`
 }
 
 /** A CommonMark code span that no text can end early. */
@@ -13,6 +13,11 @@ export function codeSpan(text: string): string {
   return `${fence} ${text} ${fence}`
 }
 
-export function longestBacktickRun(text: string): number {
+function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
+}
+
+/** The marks of a fence that no line of the text can close. */
+export function fenceFor(text: string): string {
+  return '`'.repeat(Math.max(3, longestBacktickRun(text) + 1))
 }
