@@ -66,8 +66,13 @@ test('lists what a plan holds beside its findings', () => {
   expect(reportSchema.parse(reportOf(report)).plans).toEqual([report])
 })
 
+const stored = (address, mode = 'managed') => ({ address, mode, type: 'aws_thing' })
+
 test.each([
   [{ complete: false }, ['incomplete-plan']],
+  [{ changes: [resource({}, 'a.b')], state: [stored('a.b'), stored('a.c')] }, ['incomplete-plan']],
+  [{ changes: [resource({}, 'a.b')], state: [stored('a.b'), stored('data.a.c', 'data')] }, []],
+  [{ state: [stored('a.b')] }, []],
   [{ complete: false, errored: true }, []],
   [{ changes: [resource({ actions: ['delete'] })] }, ['destroy-plan']],
   [{ changes: [resource({ actions: ['delete'] }, 'a.b', { action_reason: 'delete_because_no_resource_config' })] }, []],

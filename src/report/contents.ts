@@ -50,9 +50,16 @@ function isDestroyPlan({ changes }: Plan): boolean {
   )
 }
 
+/** OpenTofu, and Terraform before 1.8, do not say. A whole plan lists every object, or none under `-refresh-only`. */
+function isIncomplete({ complete, changes, state }: Plan): boolean {
+  if (complete !== undefined) return !complete
+  const listed = new Set(changes.filter(({ mode }) => mode === 'managed').map(({ address }) => address))
+  return listed.size > 0 && state.some(({ mode, address }) => mode === 'managed' && !listed.has(address))
+}
+
 export function scopeWarnings(plan: Plan): Warning[] {
   const warnings: Warning[] = []
-  if (plan.complete === false && plan.deferred.length === 0) {
+  if (isIncomplete(plan) && plan.deferred.length === 0) {
     const message = 'This plan is incomplete, as one made with `-target` is. What it leaves out may have changes too.'
     warnings.push({ code: 'incomplete-plan', message })
   }
