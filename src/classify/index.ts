@@ -13,7 +13,7 @@ import { sourceMismatch } from './mismatch.ts'
 import type { Classification } from './model.ts'
 import { judgePlanned } from './planned.ts'
 import { byAddress, createScene } from './scene.ts'
-import { hideUnmarked } from './secrecy.ts'
+import { hideUnmarked, secretsInUnmarkedState } from './secrecy.ts'
 
 export function classify(
   stack: Stack,
@@ -46,6 +46,7 @@ export function classify(
       ...blindSpots,
       ...notObserved(stack.observed, scene),
     ],
+    secrets: guard('the search for unmarked secrets', () => secretsInUnmarkedState(scene)),
     failures,
     problems,
   }

@@ -94,6 +94,8 @@ export interface Failure {
 export interface Classification {
   judgements: Judgement[]
   cautions: Caution[]
+  /** Values in the state that the catalogue knows to be secret, and the engine does not mark. */
+  secrets?: string[]
   failures: Failure[]
   /** What could not be read or judged. Quotes no value. */
   problems: string[]

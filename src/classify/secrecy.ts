@@ -1,12 +1,13 @@
 import { patternKeys } from '../catalogue/trie.ts'
 import type { Configuration, Declaration } from '../configuration/model.ts'
 import { firstDocumentOf } from '../diff/documents.ts'
-import type { Reading } from '../diff/reading.ts'
+import { Reading } from '../diff/reading.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
 import { isEmpty, isObject, type Json } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import type { Guard } from './guard.ts'
 import type { Attribute, Judgement } from './model.ts'
+import type { Scene } from './scene.ts'
 
 function holdsSecret(value: Json | undefined, reading: Reading): boolean {
   if (!reading.mayHoldSecret || isEmpty(value)) return false
@@ -43,6 +44,26 @@ export function secretFrom(difference: Difference, root: Spot): number | undefin
     holdsSecret(before, reading) ||
     holdsSecret(after, reading)
   return difference.secretFrom ?? (isSecret() ? path.length : undefined)
+}
+
+/** An engine that marks nothing in its state leaves it to the catalogue to say which values must not turn up elsewhere. */
+export function secretsInUnmarkedState({ plan, catalogue, configuration, stateOf }: Scene): string[] {
+  return plan.state.flatMap((object) => {
+    const { type, values, sensitive_values } = object
+    if (sensitive_values !== undefined || !values) return []
+    const reading = Reading.of({
+      before: values,
+      after: values,
+      unknown: undefined,
+      facts: catalogue(type),
+      providerVersion: configuration.providerVersion(object),
+      isSet: () => undefined,
+      stateOf,
+    })
+    return Object.entries(values).flatMap(([name, value]) =>
+      typeof value === 'string' && reading.child(name).first('secret') ? [value] : [],
+    )
+  })
 }
 
 function isUnmarkedSecret({ path: whole, documentAt, after }: Attribute, declaration: Declaration): boolean {

@@ -84,7 +84,7 @@ export async function fixCommand(args: string[]): Promise<Outcome> {
     throw new InputError(`No source was found for ${plans[0]}. Give the root module's folder with --source.`)
 
   const classification = judge(stack, config)
-  const { redactor } = createVoice(stack, classification.judgements, config)
+  const { redactor } = createVoice(stack, classification, config)
   const patch: Patcher = ({ path, text }, edited) =>
     values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(lines, redactor))
   const { findings, files } = rewrite(

@@ -8,6 +8,8 @@ export interface Diagnostic {
   detail: string
   /** The message of a failed condition, which the engine keeps secrets out of. */
   conditionMessage?: string
+  /** The texts that the error shows beside its source line, each with the reference that gives it. Never published. */
+  quoted?: { name: string; text: string }[]
   address?: string
   /** The attribute path that the error names. */
   path?: string

@@ -17,8 +17,8 @@ import { type Voice, writeSentence } from './sentence.ts'
 
 const TITLE_LENGTH = 500
 
-export function createVoice(stack: Stack, judgements: readonly Judgement[], config: Config): Voice {
-  const secrets = findSecrets(stack, judgements)
+export function createVoice(stack: Stack, classification: Classification, config: Config): Voice {
+  const secrets = findSecrets(stack, classification)
   const redactor = new Redactor(secrets.known, config)
   const attribute = memoised((one: Attribute) => reportAttribute(one, redactor, secrets.attributes.has(one)))
   return { redactor, attribute }
@@ -58,7 +58,7 @@ export function buildPlanReport(
 ): PlanReport {
   const { plan } = stack
   const { judgements, cautions, failures, problems } = classification
-  const voice = createVoice(stack, judgements, config)
+  const voice = createVoice(stack, classification, config)
   const { redactor } = voice
   const today = new Date().toISOString().slice(0, 10)
   const acceptanceOf = acceptor(config.accept, today)

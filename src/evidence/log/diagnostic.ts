@@ -6,6 +6,7 @@ import { type Block, isCondition, isSnippet } from './blocks.ts'
 const ADDRESS = /^ {2}with (\S.*),$/
 const PLACE = /^ {2}on (.{1,1000}?) line (\d{1,9})(?:, in (.*))?[:,]$/
 const RESOURCE_BLOCK = /^(resource|data) "([\w-]+)" "([^"\s]+)"$/
+const QUOTED = /([\w."[\]-]{1,200}) is "(.*)"$/
 const PATH_STEP = /(?:AttributeName|ElementKeyString)\("([^"\n]{1,200})"\)|ElementKeyInt\((\d{1,9})\)/g
 const STEPS = new RegExp(`(?:(?:${PATH_STEP.source})\\.?){1,50}`)
 
@@ -32,15 +33,22 @@ function blockAddress(context: string | undefined, file: string | undefined): st
 
 interface Parts extends Pick<Diagnostic, 'title' | 'detail' | 'address' | 'file' | 'line'> {
   context?: string
+  /** Lines such as `var.size is "large"`. */
+  statements?: string[]
 }
 
-function assemble({ title, detail, address, context, line, ...parts }: Parts): Diagnostic {
+function assemble({ title, detail, address, context, line, statements = [], ...parts }: Parts): Diagnostic {
   // `<value for var.x>` and the like are not files.
   const file = parts.file?.startsWith('<') ? undefined : parts.file?.replaceAll('\\', '/')
+  const quoted = statements.flatMap((statement) => {
+    const [, reference, text] = QUOTED.exec(statement) ?? []
+    return reference && text ? [{ name: reference.replace(/"\]$/, ''), text: text.replace(/\\(["\\])/g, '$1') }] : []
+  })
   return {
     title,
     detail,
     conditionMessage: conditionMessage(title, detail),
+    quoted: quoted.length > 0 ? quoted : undefined,
     address: address ?? blockAddress(context, file),
     path: attributePath(`${title}\n${detail}`),
     file,
@@ -54,7 +62,15 @@ export function fromBlock({ title, lines }: Block): Diagnostic {
   const [, file, line, context] = find(PLACE)
   const start = lines.findIndex((line) => line !== '' && !isSnippet(line))
   const detail = start < 0 ? '' : lines.slice(start).join('\n').trim()
-  return assemble({ title, detail, address, file, line: Number(line), context })
+  return assemble({
+    title,
+    detail,
+    address,
+    file,
+    line: Number(line),
+    context,
+    statements: lines.filter((one) => /^ +\P{ASCII}{1,3} /u.test(one)),
+  })
 }
 
 const eventSchema = z.object({
@@ -65,7 +81,12 @@ const eventSchema = z.object({
       detail: z.string().optional(),
       address: z.string().optional(),
       range: z.object({ filename: z.string(), start: z.object({ line: z.int().nonnegative() }) }).optional(),
-      snippet: z.object({ context: z.string().nullish() }).optional(),
+      snippet: z
+        .object({
+          context: z.string().nullish(),
+          values: z.array(z.object({ traversal: z.string(), statement: z.string() })).nullish(),
+        })
+        .optional(),
     })
     .optional(),
 })
@@ -89,5 +110,6 @@ export function fromEvent(line: string): Diagnostic {
     file: diagnostic?.range?.filename,
     line: diagnostic?.range?.start.line,
     context: diagnostic?.snippet?.context ?? undefined,
+    statements: diagnostic?.snippet?.values?.map(({ traversal, statement }) => `${traversal} ${statement}`),
   })
 }

@@ -75,7 +75,10 @@ export function collectSecrets(known: KnownSecrets, plan: Plan): void {
   for (const { change } of plan.changes) addChange(known, change)
   for (const { change } of plan.drift) addChange(known, change)
   for (const { change } of plan.deferred) addChange(known, change.change)
-  for (const { values, sensitive_values } of plan.state) addUnderMask(known, values, sensitive_values)
+  for (const { mode, values, sensitive_values } of plan.state) {
+    addUnderMask(known, values, sensitive_values)
+    if (mode === 'data' && sensitive_values === undefined) addNamed(known, values, '')
+  }
   for (const { config_values, config_sensitive } of plan.invocations)
     addUnderMask(known, config_values, config_sensitive)
   for (const [name, change] of Object.entries(plan.outputs)) addChange(known, change, name)

@@ -1,4 +1,4 @@
-import type { Attribute, Judgement } from '../../classify/model.ts'
+import type { Attribute, Classification, Judgement } from '../../classify/model.ts'
 import type { Stack } from '../../evidence/stack.ts'
 import type { Json } from '../../values/json.ts'
 import { formatPath, valueAt } from '../../values/path.ts'
@@ -6,7 +6,7 @@ import { collectSecrets } from './collect.ts'
 import { KnownSecrets } from './known.ts'
 import { textOf } from './leaves.ts'
 import { isValueKey, namedSecretsIn } from './named.ts'
-import { isSecretPath } from './names.ts'
+import { couldBeSecret, isSecretName, isSecretPath } from './names.ts'
 import { substringSearch } from './search.ts'
 
 export interface StackSecrets {
@@ -73,10 +73,16 @@ function addPredecessors(known: KnownSecrets, judgements: readonly Judgement[]):
   }
 }
 
-export function findSecrets(stack: Stack, judgements: readonly Judgement[]): StackSecrets {
+export function findSecrets(stack: Stack, classification: Classification): StackSecrets {
+  const { judgements } = classification
   const secrets = { known: new KnownSecrets(), attributes: new Set<Attribute>() }
   for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(secrets.known, plan)
   for (const value of stack.source?.sensitiveDefaults ?? []) secrets.known.addMarked(value, [])
+  // A condition's message may repeat a variable that no one marked, and a failed run may leave no plan to name it.
+  for (const { name, text } of stack.errors?.flatMap(({ quoted = [] }) => quoted) ?? []) {
+    if (isSecretName(name) && couldBeSecret(text)) secrets.known.addMarked(text, [name])
+  }
+  for (const text of classification.secrets ?? []) secrets.known.addGuessed(text)
   for (const judgement of judgements) addJudgement(secrets, judgement)
   if (secrets.known.distinctive.size > 0) addPredecessors(secrets.known, judgements)
   return secrets
