@@ -45,7 +45,6 @@ test('lists what a plan holds beside its findings', () => {
   ]
   const checks = ['fail', 'pass'].map((status) => ({
     address: `check.${status}`,
-    kind: 'check',
     status,
     messages: ['Down.'],
   }))

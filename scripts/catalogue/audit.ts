@@ -10,12 +10,18 @@ interface Claims {
   absent: string[]
 }
 
+interface Audit {
+  checked: number
+  skipped: number
+  problems: string[]
+}
+
 function isAbout({ versions, fixedIn }: Entry, version: string): boolean {
   return (!versions || semver.satisfies(version, versions)) && (!fixedIn || semver.lt(version, fixedIn))
 }
 
 /** Holds one provider's entries against its schema. The absences must be exact, so that none hides a later typo. */
-export function audit({ entries, examined, absent }: Claims, schema: ProviderSchema, version: string) {
+export function audit({ entries, examined, absent }: Claims, schema: ProviderSchema, version: string): Audit {
   const checked = entries.filter((entry) => isAbout(entry, version))
   const missing = new Set([
     ...checked.flatMap(createFinder(schema)),

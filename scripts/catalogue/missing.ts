@@ -1,5 +1,6 @@
 import type { Condition, Entry } from '../../src/catalogue/entry.ts'
 import { patternKeys } from '../../src/catalogue/trie.ts'
+import { SIBLING } from '../../src/diff/conditions.ts'
 import { memoised } from '../../src/values/memoised.ts'
 import { wildcard } from '../../src/values/wildcard.ts'
 import { hasPath, type ProviderSchema, shapeOf } from './shapes.ts'
@@ -11,7 +12,6 @@ interface Mention {
   mode?: 'data' | 'either'
 }
 
-const SIBLING = './'
 const LAST_KEY = /(?:\\\.|[^.])+$/
 const FROM_ARN = ['partition', 'region', 'account']
 

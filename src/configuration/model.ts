@@ -19,7 +19,7 @@ export interface Replay {
   deferred: { address: string; waitsFor: string[] }[]
   /** Without a value: why it cannot be the old one whatever the gaps hold, as in "it calls `uuid()`". Quotes no value. */
   edit?: string
-  /** Without a value: what stood in the way, as in "the source was not given". Quotes no value. */
+  /** Without a value: what stood in the way, as in "its source was not given". Quotes no value. */
   obstacle?: string
   /** With an obstacle: a part of the expression is out of sight (a local, a `dynamic` block), so it may read more than is listed. */
   isPartial?: boolean

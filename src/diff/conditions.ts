@@ -13,7 +13,7 @@ export interface Parent extends Sides {
   path: Path
 }
 
-const SIBLING = './'
+export const SIBLING = './'
 
 export const regexOf = memoised((pattern: string) => new RegExp(pattern))
 

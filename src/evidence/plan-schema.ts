@@ -88,7 +88,7 @@ const configuredModule: z.ZodType<ConfiguredModule> = z.object({
 const configuredProvider = z.object({ name: text, full_name: text, version_constraint: text, expressions: object })
 
 const checkResult = z.object({
-  address: z.object({ to_display: z.string(), kind: text }),
+  address: z.object({ to_display: z.string() }),
   status: z.string(),
   problems: z.array(z.object({ message: z.string() })).optional(),
 })

@@ -81,8 +81,6 @@ export interface ConfiguredProvider {
 
 export interface Check {
   address: string
-  /** `resource`, `output_value`, `check` or `var`. */
-  kind: string
   status: string
   messages: string[]
 }

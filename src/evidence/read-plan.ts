@@ -44,7 +44,6 @@ function checksOf({ checks }: RawPlan): Check[] {
   return (checks ?? []).flatMap((check) =>
     (check.instances?.length ? check.instances : [check]).map(({ address, status, problems = [] }) => ({
       address: address.to_display,
-      kind: check.address.kind ?? 'resource',
       status,
       messages: problems.map(({ message }) => message),
     })),

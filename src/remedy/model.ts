@@ -1,6 +1,5 @@
 import type { Plan } from '../evidence/plan.ts'
 import type { Source, SourceFile } from '../evidence/source/model.ts'
-import type { Edit } from '../report/schema.ts'
 
 /** A plan, and the source that it was made from. */
 export interface Subject {
@@ -17,6 +16,15 @@ export interface Range {
 export interface Splice extends Range {
   file: SourceFile
   parts: (string | Range)[]
+}
+
+/** Replaces whole lines, `startLine` to `endLine`. With `endLine` one less than `startLine`, it inserts. */
+export interface Edit {
+  file: string
+  startLine: number
+  endLine: number
+  oldLines: string[]
+  newLines: string[]
 }
 
 /** Why no edit is safe: a sentence that quotes no value. */

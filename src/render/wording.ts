@@ -44,7 +44,6 @@ export function tallyOf(report: Report): { lead: string; toReview: string; rest:
   const { verdicts } = summarise(report)
   const { noise, 'ignored-drift': drift } = verdicts
   const toReview = verdicts.real + verdicts['spurious-replacement']
-
   if (toReview + noise + drift === 0) return undefined
 
   const engine = report.plans.every((plan) => plan.engine === 'opentofu') ? 'OpenTofu' : 'Terraform'

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Edit } from '../remedy/model.ts'
 import type { Json } from '../values/json.ts'
 import { type FAIL_ON, VERDICTS } from './verdicts.ts'
 
@@ -23,14 +24,13 @@ const attribute = z.object({
   sensitive: flag,
 })
 
-/** Replaces whole lines, `startLine` to `endLine`. With `endLine` one less than `startLine`, it inserts. */
 const edit = z.object({
   file: z.string(),
   startLine: z.int().positive(),
   endLine: z.int().nonnegative(),
   oldLines: texts,
   newLines: texts,
-})
+}) satisfies z.ZodType<Edit>
 
 const finding = z.object({
   address: z.string(),
@@ -110,7 +110,7 @@ export type Report = z.output<typeof reportSchema>
 export type PlanReport = z.output<typeof planReport>
 export type Finding = z.output<typeof finding>
 export type ReportedAttribute = z.output<typeof attribute>
-export type Edit = z.output<typeof edit>
+export type { Edit }
 export type Warning = z.output<typeof warning>
 export type PlanError = z.output<typeof planError>
 export type FailOn = (typeof FAIL_ON)[number]

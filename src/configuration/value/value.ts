@@ -58,10 +58,10 @@ export function nestingOver(values: Iterable<Value>): number {
   return [...values].reduce((deepest, { nesting = 0 }) => Math.max(deepest, nesting), 0) + 1
 }
 
-export function listOf(items: Value[], trail = NO_TRAIL, kind: Collection['kind'] = 'list'): Collection {
+export function listOf(items: Value[], trail = NO_TRAIL): Collection {
   const get = (key: Step): Value | undefined => (typeof key === 'number' ? items[key] : undefined)
   return {
-    kind,
+    kind: 'list',
     trail,
     nesting: nestingOver(items),
     members: { keys: once(() => [...items.keys()]), get, extent: NO_TRAIL },

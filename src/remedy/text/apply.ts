@@ -1,4 +1,4 @@
-import type { Edit } from '../../report/schema.ts'
+import type { Edit } from '../model.ts'
 
 interface Line {
   text: string

@@ -1,9 +1,8 @@
 import type { SourceFile } from '../../evidence/source/model.ts'
 import { parseHcl } from '../../hcl/index.ts'
 import { parseHclJson } from '../../hcl/json.ts'
-import type { Edit } from '../../report/schema.ts'
 import { groupBy } from '../../values/group.ts'
-import type { Range, Splice } from '../model.ts'
+import type { Edit, Range, Splice } from '../model.ts'
 import { findMisalignments } from './align.ts'
 import { lineEnd } from './write.ts'
 

@@ -111,7 +111,6 @@ function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: bool
   const summary = consequences.every(({ finding }) => finding.moved)
     ? `${counted(consequences.length, 'more change')} in the same rename`
     : counted(consequences.length, 'change follows from this', 'changes follow from this')
-
   const quiet = { ...setting, movesOf: () => [] }
   return paragraphs([
     namesOf(destroyed, 'Destroyed with it', true),

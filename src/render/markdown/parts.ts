@@ -4,8 +4,7 @@ import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from '..
 import type { Section } from '../outline.ts'
 import { type StackRow, stackRows } from '../stacks.ts'
 import { failedChecksOf, otherContentsOf, placeOf, warningTitle } from '../wording.ts'
-import type { Block, Part } from './budget.ts'
-import { countOf } from './budget.ts'
+import { type Block, countOf, type Part } from './budget.ts'
 import { entryBlock, type Setting } from './entry.ts'
 import { cell, code, fold, joinPresent, link, paragraphs, place, prose, references } from './inline.ts'
 

@@ -1,6 +1,7 @@
 import { isObject, type Json, parseJsonDocument } from '../../values/json.ts'
 import type { Path } from '../../values/path.ts'
-import { assignmentsIn, textOf, walk } from './leaves.ts'
+import { assignmentsIn } from './assignments.ts'
+import { textOf, walk } from './leaves.ts'
 import { namedSecretsIn } from './named.ts'
 import { couldBeSecret, isSecretName, isSecretPath } from './names.ts'
 import { SHORTEST_NEEDLE } from './search.ts'

@@ -1,6 +1,7 @@
 import { childOf, isObject, type Json, type JsonObject, parseJsonDocument } from '../../values/json.ts'
 import type { Path } from '../../values/path.ts'
-import { assignmentsIn, textOf, walk } from './leaves.ts'
+import { assignmentsIn } from './assignments.ts'
+import { textOf, walk } from './leaves.ts'
 import { couldBeSecret, HINT, isSecretName, isSecretPath } from './names.ts'
 
 const NAME_KEYS = ['name', 'key', 'Name', 'Key', 'ParameterKey', 'variable', 'header_name']
