@@ -1,20 +1,15 @@
-import { createCatalogue } from './catalogue/catalogue.ts'
 import { createGuard } from './classify/guard.ts'
 import { classify } from './classify/index.ts'
 import type { Classification } from './classify/model.ts'
 import type { Config } from './config/model.ts'
-import { createConfiguration } from './configuration/index.ts'
 import type { Stack } from './evidence/stack.ts'
+import { knowledgeOf } from './knowledge.ts'
 import { findRepairs } from './remedy/index.ts'
 import { buildPlanReport } from './report/build.ts'
 import type { PlanReport } from './report/schema.ts'
-import { memoised } from './values/memoised.ts'
-
-const catalogueOf = memoised(({ catalogue, disable }: Config) => createCatalogue(catalogue, disable))
 
 export function judge(stack: Stack, config: Config): Classification {
-  const catalogue = catalogueOf(config)
-  const configuration = createConfiguration(stack, (type) => catalogue(type).entries('lookup')[0]?.by)
+  const { catalogue, configuration } = knowledgeOf(stack, config)
   return classify(stack, configuration, catalogue, config.alwaysReal)
 }
 

@@ -6,7 +6,7 @@ import type { Configuration } from '../configuration/model.ts'
 import { regexOf } from '../diff/conditions.ts'
 import type { Diagnostic, Stack } from '../evidence/stack.ts'
 import { parseAddress } from '../values/address.ts'
-import { saidBy, wayOut } from './explain/sentence.ts'
+import { saidBy, wayOut } from './explain/entries.ts'
 import type { Failure } from './model.ts'
 
 function crashesLike(

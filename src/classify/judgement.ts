@@ -1,6 +1,6 @@
 import { applies } from '../diff/conditions.ts'
 import type { Examination } from './examination.ts'
-import { saidBy } from './explain/sentence.ts'
+import { saidBy } from './explain/entries.ts'
 import type { Judgement } from './model.ts'
 import type { Weighed } from './standing.ts'
 

@@ -1,6 +1,7 @@
 import { isEmpty } from '../values/json.ts'
 import { isQuotable } from './explain/difference.ts'
-import { before, code, listed, paragraph, pathOf, say, wayOut } from './explain/sentence.ts'
+import { wayOut } from './explain/entries.ts'
+import { before, code, listed, paragraph, pathOf, say } from './explain/sentence.ts'
 import type { Judgement, Sentence, ValueRemedy } from './model.ts'
 import type { Weighed } from './standing.ts'
 

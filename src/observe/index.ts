@@ -1,11 +1,10 @@
 import { tmpdir } from 'node:os'
-import { createCatalogue } from '../catalogue/catalogue.ts'
 import { createScene } from '../classify/scene.ts'
 import type { Config } from '../config/model.ts'
-import { createConfiguration } from '../configuration/index.ts'
 import { InputError } from '../errors.ts'
 import type { StackInput } from '../evidence/inputs.ts'
 import type { Plan } from '../evidence/plan.ts'
+import { knowledgeOf } from '../knowledge.ts'
 import { counted } from '../values/words.ts'
 import { type Result, readAll } from './attempts.ts'
 import { engineFor } from './engine.ts'
@@ -43,8 +42,7 @@ export async function observe(
   { config, all = false, temporaryFolder = tmpdir(), onProgress }: ObserveOptions,
 ): Promise<Result[]> {
   checkPlan(plan)
-  const catalogue = createCatalogue(config.catalogue, config.disable)
-  const configuration = createConfiguration(stack, (type) => catalogue(type).entries('lookup')[0]?.by)
+  const { catalogue, configuration } = knowledgeOf(stack, config)
   const targets = chooseTargets(createScene(plan, catalogue, configuration), all)
   if (targets.length === 0) return []
   const root = rootModule?.source.modules.get('')

@@ -1,4 +1,5 @@
 import type { Attribute, Judgement, Remedy } from '../classify/model.ts'
+import { isIncomplete } from '../evidence/extent.ts'
 import type { Stack } from '../evidence/stack.ts'
 import { memoised } from '../values/memoised.ts'
 import { type Edit, LISTED, MADE, type Outcome, type Repair, SECRET, type Splice, type Subject } from './model.ts'
@@ -66,7 +67,7 @@ export function findRepairs(
 ): Map<Judgement, Repair> {
   const mendable = judgements.filter(({ remedies }) => remedies.length > 0)
   if (!plan || !source || mendable.length === 0) return new Map()
-  if (plan.errored || plan.complete === false)
+  if (plan.errored || isIncomplete(plan))
     return new Map(mendable.map((each) => [each, { edits: [], obstacle: PARTIAL }]))
   const outcomes = resolve(mendable, { plan, source }, isSecret)
   const editsOf = toEdits(

@@ -1,3 +1,4 @@
+import { isIncomplete } from '../evidence/extent.ts'
 import type { Plan } from '../evidence/plan.ts'
 import type { Warning } from './schema.ts'
 
@@ -9,13 +10,6 @@ function isDestroyPlan({ changes }: Plan): boolean {
       ({ mode, change, action_reason }) => mode !== 'managed' || (change.actions.join() === 'delete' && !action_reason),
     )
   )
-}
-
-/** OpenTofu, and Terraform before 1.8, do not say. A whole plan lists every object, or none under `-refresh-only`. */
-function isIncomplete({ complete, changes, state }: Plan): boolean {
-  if (complete !== undefined) return !complete
-  const listed = new Set(changes.filter(({ mode }) => mode === 'managed').map(({ address }) => address))
-  return listed.size > 0 && state.some(({ mode, address }) => mode === 'managed' && !listed.has(address))
 }
 
 export function scopeWarnings(plan: Plan): Warning[] {

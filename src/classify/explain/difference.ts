@@ -1,9 +1,9 @@
 import { equivalences } from '../../equivalence/index.ts'
 import { isEmpty } from '../../values/json.ts'
-import { formatPath } from '../../values/path.ts'
 import type { Attribute, Sentence } from '../model.ts'
 import type { Weighed } from '../standing.ts'
 import { after, before, listed, pathOf, say } from './sentence.ts'
+import { describeTraffic } from './traffic.ts'
 
 /** Past this, two spellings say more as a diff than as quotations. */
 const QUOTABLE_LENGTH = 120
@@ -83,14 +83,6 @@ function describe(item: Weighed): Sentence {
   return standing === 'noise' ? describeExcuse(item) : describeEdit(attribute)
 }
 
-/** What a real difference does to a list, such as `ports+`, if it is one member's coming or going. */
-function traffic({ attribute, standing, origin, edits }: Weighed): string | undefined {
-  const { path, before, after, unknown, secretFrom } = attribute
-  const isPlain = standing === 'real' && !origin && !edits?.length && !unknown && secretFrom === undefined
-  if (!isPlain || typeof path.at(-1) !== 'number' || (before === undefined) === (after === undefined)) return undefined
-  return formatPath(path.slice(0, -1)) + (before === undefined ? '+' : '-')
-}
-
 /** The first few differences. One reason for all, or a list that only gains or only loses members, is named once. */
 export function describeAll(items: Weighed[], most: number, noun: string): Sentence {
   const [first, ...others] = items
@@ -98,8 +90,7 @@ export function describeAll(items: Weighed[], most: number, noun: string): Sente
   if (first && others.length > 0 && items.every(isAlike)) {
     return say`${describe(first)}; likewise ${listed(others, ({ attribute }) => pathOf(attribute), most, noun)}`
   }
-  const common = first && traffic(first)
-  if (!common || items.some((item) => traffic(item) !== common)) return listed(items, describe, most, noun)
-  const side = first.attribute.before === undefined ? after : before
-  return listed(items, (item) => (item === first ? describe(item) : side(item.attribute)), most, 'member')
+  const isPlain = items.every(({ standing, origin, edits }) => standing === 'real' && !origin && !edits?.length)
+  const attributes = isPlain ? items.map(({ attribute }) => attribute) : []
+  return describeTraffic(attributes, describeEdit, most) ?? listed(items, describe, most, noun)
 }

@@ -1,8 +1,8 @@
 import { isEmpty } from '../../values/json.ts'
-import { formatPath } from '../../values/path.ts'
 import type { Left } from '../drift/model.ts'
 import type { Attribute, Sentence } from '../model.ts'
 import { after, before, code, listed, pathOf, say } from './sentence.ts'
+import { describeTraffic } from './traffic.ts'
 
 function describeDeviation(attribute: Attribute, against: Left['against']): Sentence {
   const wanted = against === 'state' ? 'last applied' : 'configured'
@@ -14,20 +14,9 @@ function describeDeviation(attribute: Attribute, against: Left['against']): Sent
   return say`${path} is ${after(attribute)}, not ${before(attribute)} as ${wanted}`
 }
 
-/** What drift has done to a list, such as `ports+`, if it is one member's coming or going. */
-function traffic({ path, before, after, secretFrom }: Attribute): string | undefined {
-  const isMember = typeof path.at(-1) === 'number' && secretFrom === undefined && isEmpty(before) !== isEmpty(after)
-  return isMember ? formatPath(path.slice(0, -1)) + (isEmpty(before) ? '+' : '-') : undefined
-}
-
-/** A list that has only gained members, or only lost them, is named once. */
 export function describeDeviations(attributes: Attribute[], against: Left['against']): Sentence {
-  const [first] = attributes
-  const common = first && traffic(first)
   const describe = (attribute: Attribute): Sentence => describeDeviation(attribute, against)
-  if (!common || attributes.some((one) => traffic(one) !== common)) return listed(attributes, describe, 2, 'difference')
-  const side = isEmpty(first.before) ? after : before
-  return listed(attributes, (one) => (one === first ? describe(one) : side(one)), 2, 'member')
+  return describeTraffic(attributes, describe, 2) ?? listed(attributes, describe, 2, 'difference')
 }
 
 const LOOK_ALIKES =

@@ -1,4 +1,3 @@
-import type { Entry } from '../../catalogue/entry.ts'
 import { counted } from '../../values/words.ts'
 import type { Attribute, Phrase, Sentence } from '../model.ts'
 
@@ -48,19 +47,4 @@ export function paragraph(...sentences: (Sentence | string | false | undefined)[
     if (typeof first === 'string') whole[start] = first.charAt(0).toUpperCase() + first.slice(1)
   }
   return whole
-}
-
-/** What some catalogue entries say in one of their fields, each thing once. */
-export function saidBy(
-  entries: readonly (Entry | undefined)[],
-  field: 'note' | 'advice' | 'effect' | 'source' | 'fixedIn',
-): string[] {
-  return [...new Set(entries.map((entry) => entry?.[field]))].filter((said) => said !== undefined)
-}
-
-/** The way out of a known fault. */
-export function wayOut(entries: readonly (Entry | undefined)[]): string[] {
-  const advice = saidBy(entries, 'advice')
-  const unsaid = saidBy(entries, 'fixedIn').filter((release) => !advice.some((text) => text.includes(release)))
-  return [...advice, ...unsaid.map((release) => `Version ${release} of the provider has a fix.`)]
 }

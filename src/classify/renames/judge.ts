@@ -1,6 +1,7 @@
 import type { Examination } from '../examination.ts'
 import { attributesOf, describeObject } from '../existence.ts'
-import { code, paragraph, say, wayOut } from '../explain/sentence.ts'
+import { wayOut } from '../explain/entries.ts'
+import { code, paragraph, say } from '../explain/sentence.ts'
 import { judgementOf } from '../judgement.ts'
 import type { Judgement, Remedy, Sentence } from '../model.ts'
 import type { Relocation } from './pairing.ts'

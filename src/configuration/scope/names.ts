@@ -1,3 +1,4 @@
+import { isIncomplete } from '../../evidence/extent.ts'
 import { isSwitchedOn, literalOf } from '../../hcl/literal.ts'
 import { own } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
@@ -97,7 +98,7 @@ function repeated(
 function resourceValue(scope: ModuleScope, address: string): Value {
   const { plan } = scope.world
   const instances: Keyed<Instance> = scope.instance()?.resources.get(address) ?? new Map()
-  if (instances.size === 0 && (plan.errored || plan.complete === false)) return hidden(NOT_PLANNED)
+  if (instances.size === 0 && (plan.errored || isIncomplete(plan))) return hidden(NOT_PLANNED)
   return repeated(scope.resource(address), [...instances.keys()], (key) => {
     const instance = instances.get(key)
     if (!instance) return hidden(NOT_PLANNED)

@@ -1,0 +1,14 @@
+import { type Catalogue, createCatalogue } from './catalogue/catalogue.ts'
+import type { Config } from './config/model.ts'
+import { createConfiguration } from './configuration/index.ts'
+import type { Configuration } from './configuration/model.ts'
+import type { Stack } from './evidence/stack.ts'
+import { memoised } from './values/memoised.ts'
+
+const catalogueOf = memoised(({ catalogue, disable }: Config) => createCatalogue(catalogue, disable))
+
+/** What the rules may ask about a stack's providers, and about its configuration. */
+export function knowledgeOf(stack: Stack, config: Config): { catalogue: Catalogue; configuration: Configuration } {
+  const catalogue = catalogueOf(config)
+  return { catalogue, configuration: createConfiguration(stack, (type) => catalogue(type).entries('lookup')[0]?.by) }
+}
