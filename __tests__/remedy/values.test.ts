@@ -185,12 +185,14 @@ describe('no edit is made to', () => {
     ])
   })
 
-  test.each([[{ errored: true }], [{ complete: false }], [{ config: { values: 'hide' } }]])(
-    'anything, given %j',
-    (options) => {
-      expect(fix(local, [respelled()], options).edited).toEqual({})
-    },
-  )
+  test.each([
+    [{ errored: true }],
+    [{ complete: false }],
+    [{ state: [{ address: 'acme_app.untargeted', mode: 'managed', type: 'acme_app' }] }],
+    [{ config: { values: 'hide' } }],
+  ])('anything, given %j', (options) => {
+    expect(fix(local, [respelled()], options).edited).toEqual({})
+  })
 })
 
 describe('an order', () => {

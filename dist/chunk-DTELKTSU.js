@@ -1,2 +1,0 @@
-import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);
-var t=n=>String(n).replace(/\B(?=(\d{3})+$)/g,",");function s(n,r,e=`${r}s`){return`${t(n)} ${n===1?r:e}`.trimEnd()}function u(n){if(!n.includes("`"))return n.startsWith(" ")&&n.endsWith(" ")&&n.trim()?`\` ${n} \``:`\`${n||" "}\``;let r="`".repeat(i(n)+1);return`${r} ${n} ${r}`}function i(n){return(n.match(/`+/g)??[]).reduce((r,e)=>Math.max(r,e.length),0)}export{t as a,s as b,u as c,i as d};
