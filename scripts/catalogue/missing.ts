@@ -1,6 +1,5 @@
 import type { Condition, Entry } from '../../src/catalogue/entry.ts'
-import { patternKeys } from '../../src/catalogue/trie.ts'
-import { SIBLING } from '../../src/diff/conditions.ts'
+import { patternKeys, SIBLING } from '../../src/catalogue/trie.ts'
 import { memoised } from '../../src/values/memoised.ts'
 import { wildcard } from '../../src/values/wildcard.ts'
 import { hasPath, type ProviderSchema, shapeOf } from './shapes.ts'

@@ -28,6 +28,9 @@ export interface Node {
 
 const ANY_DEPTH = '**'
 
+/** Starts a condition's path at the object that holds the field. */
+export const SIBLING = './'
+
 export const patternKeys = memoised((pattern: string): readonly string[] =>
   pattern.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.')),
 )

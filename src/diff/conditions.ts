@@ -1,5 +1,5 @@
 import type { Condition, Entry } from '../catalogue/entry.ts'
-import { patternKeys } from '../catalogue/trie.ts'
+import { patternKeys, SIBLING } from '../catalogue/trie.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
 import { equivalences } from '../equivalence/index.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
@@ -12,8 +12,6 @@ import type { Sides, Subject } from './subject.ts'
 export interface Parent extends Sides {
   path: Path
 }
-
-export const SIBLING = './'
 
 export const regexOf = memoised((pattern: string) => new RegExp(pattern))
 
