@@ -1,2 +1,2 @@
 import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);
-import{g as r,l as t,m as o}from"./chunk-7EIO4WLG.js";import"./chunk-V5X2VBIZ.js";import"./chunk-YJXMOT2S.js";import"./chunk-SR5YJSNP.js";import"./chunk-7VKR5MJ5.js";import"./chunk-II4V26VE.js";import{S as e}from"./chunk-XYVLNETQ.js";import"./chunk-6WVZTEFJ.js";export{e as InputError,o as renderMarkdown,r as renderText,t as triage};
+import{g as r,l as t,m as o}from"./chunk-Q2IYTEDP.js";import"./chunk-B3NWLFLQ.js";import"./chunk-YJXMOT2S.js";import"./chunk-4H4QLLWQ.js";import"./chunk-QK7FX3W3.js";import"./chunk-II4V26VE.js";import{S as e}from"./chunk-XYVLNETQ.js";import"./chunk-6WVZTEFJ.js";export{e as InputError,o as renderMarkdown,r as renderText,t as triage};

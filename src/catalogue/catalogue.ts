@@ -24,13 +24,10 @@ const RANKS_APART = 1e6
 const NONE: readonly never[] = []
 
 function shelve(entries: Entry[], level: number): (type: string) => Shelf[] {
-  const byType = new Map<string, Match[]>()
-  entries.forEach((entry, at) => {
-    for (const type of entry.types) {
-      const match = { entry, broad: type.includes('*'), rank: level * RANKS_APART + at }
-      if (!byType.get(type)?.push(match)) byType.set(type, [match])
-    }
-  })
+  const all = entries.flatMap((entry, at) =>
+    entry.types.map((type) => ({ type, entry, broad: type.includes('*'), rank: level * RANKS_APART + at })),
+  )
+  const byType = groupBy(all, ({ type }) => type)
   const patterns = [...byType.keys()].filter((type) => type.includes('*'))
   const shelfOf = memoised((type: string): Shelf => {
     const matches = byType.get(type) ?? []

@@ -69,6 +69,13 @@ function isLeftOut({ path, before, after, reading }: Difference): boolean {
   return isArgument && after === undefined && isEmpty(before) && !reading.inDocument && !reading.covering('presence')
 }
 
+/** How an unknown's old value differs from the one that was worked out for it. */
+export function compareWorkedOut(difference: Difference, value: Json): Difference[] {
+  // Where even emptiness says something, the attribute takes any type, and nothing is converted.
+  const after = difference.reading.covering('presence') ? value : shapedLike(value, difference.before)
+  return compare({ ...difference, after, unknown: undefined })
+}
+
 export function trace(difference: Difference, replay: Replay, upstream: Upstream): Trace {
   const old = difference.before
   const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
@@ -89,9 +96,7 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
     return { ...unsettled, standing: isAccountedFor ? 'unproven' : 'real' }
   }
 
-  // Where even emptiness says something, the attribute takes any type, and nothing is converted.
-  const after = difference.reading.covering('presence') ? replay.value : shapedLike(replay.value, old)
-  const edits = compare({ ...difference, after, unknown: undefined }).filter((edit) => isReal(edit) && !isLeftOut(edit))
+  const edits = compareWorkedOut(difference, replay.value).filter((edit) => isReal(edit) && !isLeftOut(edit))
   const isUnedited = edits.length === 0
   if (worst === 'real') return { ...unsettled, standing: 'real', isUnedited }
   if (!isUnedited) return { standing: 'real', causes: [], edits, isWorkedOut: true }

@@ -1,7 +1,7 @@
 import { patternKeys } from '../../catalogue/trie.ts'
 import type { Declaration } from '../../configuration/model.ts'
 import type { Difference } from '../../diff/spot.ts'
-import { childOf, isEmpty, isEqual, isScalar } from '../../values/json.ts'
+import { isEmpty, isScalar } from '../../values/json.ts'
 import { spotOf } from '../scene.ts'
 import { deviationsFromConfiguration } from './configured.ts'
 import { withoutEchoes } from './echo.ts'
@@ -29,23 +29,19 @@ function whyLeft(deviation: Difference, declaration: Declaration): Left['why'] |
 export function absorbedDrift(survey: Survey): Left[] {
   const { scene, resource, declaration } = survey
   if (!declaration) return []
-  const isAsConfigured = (name: string): boolean =>
-    isEqual(declaration.configuredValue(name), childOf(resource.change.after, name))
-  return suspectNames(declaration, survey)
-    .filter((name) => !isAsConfigured(name))
-    .flatMap((name) => {
-      const deviations = deviationsFromConfiguration(name, resource, declaration, scene) ?? []
-      const [first] = deviations
-      if (!first) return []
-      const { before, after } = first.reading.subject
-      const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })
-      return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): Left[] => {
-        const why = whyLeft(deviation, declaration)
-        const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
-        const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
-        return why
-          ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
-          : []
-      })
+  return suspectNames(declaration, survey).flatMap((name) => {
+    const deviations = deviationsFromConfiguration(name, resource, declaration, scene) ?? []
+    const [first] = deviations
+    if (!first) return []
+    const { before, after } = first.reading.subject
+    const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })
+    return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): Left[] => {
+      const why = whyLeft(deviation, declaration)
+      const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
+      const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
+      return why
+        ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
+        : []
     })
+  })
 }

@@ -1,11 +1,10 @@
-import { shapedLike } from '../../configuration/configured.ts'
 import type { Configuration, Read } from '../../configuration/model.ts'
 import { compare } from '../../diff/compare.ts'
 import type { Difference } from '../../diff/spot.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
 import { withoutKeys } from '../../values/address.ts'
 import { childOf, isEqual } from '../../values/json.ts'
-import { wasReadFrom } from '../causes.ts'
+import { compareWorkedOut, wasReadFrom } from '../causes.ts'
 import { type Examination, replayOf } from '../examination.ts'
 import { type Scene, spotOf } from '../scene.ts'
 import { isZeroUnset } from '../weigh.ts'
@@ -30,8 +29,7 @@ function premisesOf(difference: Difference, created: Examination, search: Search
   const { assumed, deferred, edit, value } = replay
   if (edit || assumed.length + deferred.length === 0) return undefined
   if (value !== undefined) {
-    const after = difference.reading.covering('presence') ? value : shapedLike(value, difference.before)
-    return compare({ ...difference, after, unknown: undefined }).every(({ excuse }) => excuse) ? assumed : undefined
+    return compareWorkedOut(difference, value).every(({ excuse }) => excuse) ? assumed : undefined
   }
   // Short of a value, the old one must have come from the former selves of the new objects that it reads.
   const moved = assumed.filter((read) => {
