@@ -11,10 +11,10 @@ function ruleOf({ rule, entry }: Excuse): Rule {
 function withoutUnset(value: Json, isBlock: boolean): Json {
   if (Array.isArray(value)) return value.map((member) => withoutUnset(member, true))
   if (!isObject(value)) return value
-  const isUnset = (child: Json): boolean =>
+  const isUnset = (child: Json | undefined): boolean =>
     child === null || (isBlock && (child === '' || (Array.isArray(child) && child.length === 0)))
-  const fields = Object.entries(value).filter(([, child]) => !isUnset(child))
-  return Object.fromEntries(fields.map(([key, child]) => [key, withoutUnset(child, false)]))
+  const keys = Object.keys(value).filter((key) => !isUnset(value[key]))
+  return Object.fromEntries(keys.map((key) => [key, withoutUnset(value[key] as Json, false)]))
 }
 
 export function attributeOf(

@@ -86,11 +86,11 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
   })
   const worst = worstOf(fates)
   const causes = reads.filter((_, at) => fates[at] === worst && worst !== 'incidental')
-  const unsettled = { causes, edits: [], isWorkedOut: false }
+  const unsettled = { standing: 'real', causes, edits: [], isWorkedOut: false } satisfies Trace
 
-  if (replay.edit) return { ...unsettled, standing: 'real', causes: [] }
+  if (replay.edit) return { ...unsettled, causes: [] }
   if (replay.value === undefined) {
-    if (worst === 'real') return { ...unsettled, standing: 'real' }
+    if (worst === 'real') return unsettled
     if (worst === 'renewed' || worst === 'fault') return { ...unsettled, standing: 'renewed' }
     const isAccountedFor = reads.length + replay.deferred.length > 0 && !replay.isPartial
     return { ...unsettled, standing: isAccountedFor ? 'unproven' : 'real' }
@@ -98,7 +98,7 @@ export function trace(difference: Difference, replay: Replay, upstream: Upstream
 
   const edits = compareWorkedOut(difference, replay.value).filter((edit) => isReal(edit) && !isLeftOut(edit))
   const isUnedited = edits.length === 0
-  if (worst === 'real') return { ...unsettled, standing: 'real', isUnedited }
+  if (worst === 'real') return { isUnedited, ...unsettled }
   if (!isUnedited) return { standing: 'real', causes: [], edits, isWorkedOut: true }
   const standing = worst === 'fault' ? 'renewed' : worstOf([worst, 'noise'])
   return { standing, causes, edits, isWorkedOut: true, isUnedited }

@@ -33,9 +33,9 @@ export function classify(
   const { baseline } = stack
   if (baseline) guard('the comparison with the baseline', () => markBaseline(baseline, rulings, drift, configuration))
 
-  const blindSpots = [...scene.changes.values()].flatMap(
-    (resource) => guard(resource.address, () => blindSpotOf(resource, scene, observed.get(resource.address))) ?? [],
-  )
+  const blindSpots = Array.from(scene.changes.values(), (resource) =>
+    guard(resource.address, () => blindSpotOf(resource, scene, observed.get(resource.address))),
+  ).filter((caution) => caution !== undefined)
   const planned = rulings.map(({ judgement }) => judgement)
   const judgements = [...withAlwaysReal(planned, alwaysReal), ...drift]
   for (const judgement of judgements) hideUnmarked(judgement, configuration, guard)

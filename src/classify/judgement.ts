@@ -1,4 +1,5 @@
 import { applies } from '../diff/conditions.ts'
+import { flatMap } from '../values/flat.ts'
 import type { Examination } from './examination.ts'
 import { saidBy } from './explain/entries.ts'
 import type { Judgement } from './model.ts'
@@ -18,7 +19,7 @@ export function judgementOf(examination: Examination, shown: Weighed[], essentia
     resource,
     action,
     confidence: 'proven',
-    attributes: shown.flatMap(({ attribute, edits }) => (edits ? [attribute, ...edits] : attribute)),
+    attributes: flatMap(shown, ({ attribute, edits = [] }) => [attribute, ...edits]),
     remedies: [],
     causedBy: [],
     // An entry with nothing to add is cited by `--explain` alone.
@@ -36,5 +37,5 @@ export function judgementOf(examination: Examination, shown: Weighed[], essentia
 /** A change is a consequence only if it has no edit of its own. */
 export function causesOf(deciding: Weighed[]): string[] {
   const hasOwnEdit = deciding.some(({ standing, causes }) => standing === 'real' && causes.length === 0)
-  return hasOwnEdit ? [] : [...new Set(deciding.flatMap(({ causes }) => causes))].sort()
+  return hasOwnEdit ? [] : [...new Set(flatMap(deciding, ({ causes }) => causes))].sort()
 }

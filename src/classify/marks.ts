@@ -11,6 +11,7 @@ function markedPaths(mask: Mask): string {
 
 /** The attributes that keep their value, and only become sensitive or stop being so. */
 export function remarkedAttributes(root: Spot, differences: Difference[]): Difference[] {
+  if (isEqual(root.beforeSensitive, root.afterSensitive)) return []
   const differing = new Set(differences.map(({ path }) => path[0]))
   const names = [root.beforeSensitive, root.afterSensitive].flatMap((mask) => (isObject(mask) ? Object.keys(mask) : []))
   return [...new Set(names)]

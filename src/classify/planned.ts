@@ -35,12 +35,13 @@ function ruleOn(examination: Examination, { departure, arrival }: Travels, upstr
     return { judgement: judgeRelocation(examination, travels), weighed: [], computed: 'renewed', formerSelf }
   }
   switch (examination.action) {
-    case 'update': {
-      const { differences } = examination
-      return { ...judgeUpdate(examination, weigh(examination, upstream), upstream.scene), differences }
-    }
+    case 'update':
+      return {
+        differences: examination.differences,
+        ...judgeUpdate(examination, weigh(examination, upstream), upstream.scene),
+      }
     case 'replace':
-      return { ...judgeReplacement(examination, weigh(examination, upstream), upstream), formerSelf }
+      return { formerSelf, ...judgeReplacement(examination, weigh(examination, upstream), upstream) }
     default:
       return { judgement: judgeExistence(examination, upstream.scene), weighed: [], computed: 'real' }
   }

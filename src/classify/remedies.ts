@@ -1,3 +1,4 @@
+import { flatMap } from '../values/flat.ts'
 import { isEmpty } from '../values/json.ts'
 import { isQuotable } from './explain/difference.ts'
 import { wayOut } from './explain/entries.ts'
@@ -22,7 +23,8 @@ function describeRemedy({ kind, attribute }: ValueRemedy): Sentence {
 
 /** The catalogue's advice where it has any, and otherwise what follows from the values. */
 export function fixFor(excused: Weighed[]): Pick<Judgement, 'fix' | 'remedies'> {
-  const remedies = excused.flatMap(remedyFor)
+  if (excused.length === 0) return { remedies: [] }
+  const remedies = flatMap(excused, remedyFor)
   const entries = excused.map(({ reason }) => reason.entry)
   const byValue = remedies.length > 0 && !entries.some((entry) => entry?.advice)
   const isDeferred = excused.some(({ reason }) => reason.rule === 'comes-back' || reason.rule === 'unknown')

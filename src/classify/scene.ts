@@ -56,7 +56,8 @@ export function actionOf({ change: { actions } }: ResourceChange): string {
 
 /** Whether the plan keeps the object, as it is or updated in place. */
 export function isKept(resource: ResourceChange): boolean {
-  return ['no-op', 'update'].includes(actionOf(resource))
+  const action = actionOf(resource)
+  return action === 'no-op' || action === 'update'
 }
 
 /** The root of a comparison between two readings of one resource. */

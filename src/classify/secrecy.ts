@@ -48,9 +48,10 @@ export function secretFrom(difference: Difference, root: Spot): number | undefin
 
 /** An engine that marks nothing in its state leaves it to the catalogue to say which values must not turn up elsewhere. */
 export function secretsInUnmarkedState({ plan, catalogue, configuration, stateOf }: Scene): string[] {
-  return plan.state.flatMap((object) => {
-    const { type, values, sensitive_values } = object
-    if (sensitive_values !== undefined || !values) return []
+  const unmarked = plan.state.filter(({ sensitive_values }) => sensitive_values === undefined)
+  return unmarked.flatMap((object) => {
+    const { type, values } = object
+    if (!values) return []
     const reading = Reading.of({
       before: values,
       after: values,

@@ -52,7 +52,8 @@ export async function run(command: Command, args: string[]): Promise<void> {
   try {
     const { output, exitCode = 0 } = await command(args)
     process.exitCode = exitCode
-    process.stdout.write(output === '' || output.endsWith('\n') ? output : `${output}\n`)
+    process.stdout.write(output)
+    if (output !== '' && !output.endsWith('\n')) process.stdout.write('\n')
   } catch (error) {
     fail(error)
   }

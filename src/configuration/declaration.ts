@@ -1,17 +1,18 @@
 import type { ResourceChange } from '../evidence/plan.ts'
 import { blockAddress } from '../evidence/source/locate.ts'
-import { childOf, isEqual } from '../values/json.ts'
+import type { Location } from '../evidence/source/model.ts'
+import { childOf, isEqual, type Json } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import { lastMemoised } from '../values/memoised.ts'
 import type { Path, Step } from '../values/path.ts'
 import { asBareReference, isPresent, knownPart, shapedLike } from './configured.ts'
 import { triggersOf } from './lifecycle.ts'
-import type { Declaration } from './model.ts'
+import type { Declaration, IgnoredPath, Read, Replay } from './model.ts'
 import { replayValue } from './replay.ts'
 import type { BlockScope } from './scope/block.ts'
-import { fromChange } from './scope/instances.ts'
+import { fromChange, type Instance } from './scope/instances.ts'
 import type { ModuleScope } from './scope/module.ts'
-import { mayBeBlock, oneOf, select } from './scope/select.ts'
+import { mayBeBlock, oneOf, select, stepInto } from './scope/select.ts'
 import { readsOn } from './value/reads.ts'
 import { factsOf } from './value/trail.ts'
 import { flatten, type Value } from './value/value.ts'
@@ -22,68 +23,101 @@ export type Locate = (resource: ResourceChange) => { scope: ModuleScope; key: St
 
 export type Declare = (resource: ResourceChange, written: Written) => Declaration
 
+interface Place extends ReturnType<Locate> {
+  block: BlockScope
+  body: Value
+  instance: Instance
+}
+
+class InstanceDeclaration implements Declaration {
+  readonly location: Location | undefined
+  readonly hasSource: boolean
+  readonly isUnreadable: boolean
+  readonly ignoredPaths: IgnoredPath[]
+
+  constructor(
+    private readonly resource: ResourceChange,
+    private readonly written: Written,
+    private readonly placeOf: (resource: ResourceChange) => Place,
+  ) {
+    this.location = written.location
+    this.hasSource = written.hasSource
+    this.isUnreadable = written.isUnreadable
+    this.ignoredPaths = written.ignoredPaths
+  }
+
+  isSet(path: Path): boolean | undefined {
+    const name = path[0]
+    if (name !== undefined && !this.written.names.includes(String(name))) {
+      return this.hasSource || !mayBeBlock(stepInto(fromChange(this.resource), name)) ? false : undefined
+    }
+    const answers = this.candidates(path).map(isPresent)
+    return answers.every((answer) => answer === answers[0]) ? answers[0] : undefined
+  }
+
+  attributeNames(): string[] {
+    return this.written.names
+  }
+
+  visibleNames(): string[] {
+    return this.written.visibleNames
+  }
+
+  configuredValue(name: string): Json | undefined {
+    const { before, after } = this.resource.change
+    const json = this.written.literals.get(name) ?? knownPart(this.valueAt([name]))
+    return json === undefined ? json : shapedLike(json, childOf(after, name) ?? childOf(before, name))
+  }
+
+  matchesReference(name: string): boolean {
+    const json = knownPart(asBareReference(this.valueAt([name])))
+    const planned = childOf(this.resource.change.after, name)
+    return json !== undefined && isEqual(shapedLike(json, planned), planned)
+  }
+
+  reads(path: Path): Read[] {
+    return readsOn(flatten(this.valueAt(path)).trail)
+  }
+
+  readsSecret(name: string): boolean {
+    return flatten(this.valueAt([name])).trail.isSecret
+  }
+
+  unmarksSecret(path: Path): boolean {
+    const name = String(path[0])
+    if (!this.written.unmarkingNames.includes(name)) return false
+    // Without source, a mark within the attribute accounts for the secret that it reads.
+    if (!this.hasSource) return !hasMark(maskAt(this.resource.change.after_sensitive, name))
+    const { trail } = flatten(this.valueAt(path))
+    return trail.isSecret && factsOf(trail, { throughSettled: true }).some(({ kind }) => kind === 'unmarked')
+  }
+
+  replay(path: Path, old: Json | undefined): Replay {
+    return replayValue(this.valueAt(path), old, hasMark(path.reduce(maskAt, this.resource.change.after_unknown)))
+  }
+
+  triggers(): Read[] | undefined {
+    const { scope, key, block } = this.placeOf(this.resource)
+    const { source } = block.definition
+    return source && triggersOf(source, scope.instance(), block.environment(key))
+  }
+
+  private candidates(path: Path): Value[] {
+    const { body, instance } = this.placeOf(this.resource)
+    return select(body, instance, path, this.hasSource)
+  }
+
+  private valueAt(path: Path): Value {
+    return oneOf(this.candidates(path))
+  }
+}
+
 export function createDeclare(locate: Locate): Declare {
   // Questions come in runs about one resource, so only the values of the latest are kept.
-  const placeOf = lastMemoised((resource: ResourceChange) => {
+  const placeOf = lastMemoised((resource: ResourceChange): Place => {
     const { scope, key } = locate(resource)
     const block = scope.resource(blockAddress(resource)) as BlockScope
     return { scope, key, block, body: block.body(key), instance: fromChange(resource) }
   })
-
-  return (
-    resource,
-    { location, hasSource, isUnreadable, ignoredPaths, names, visibleNames, literals, unmarkingNames },
-  ) => {
-    const { before, after, after_unknown } = resource.change
-    const candidates = (path: Path): Value[] => {
-      const { body, instance } = placeOf(resource)
-      return select(body, instance, path, hasSource)
-    }
-    const valueAt = (path: Path): Value => oneOf(candidates(path))
-    return {
-      location,
-      hasSource,
-      isUnreadable,
-      ignoredPaths,
-      isSet(path) {
-        const [name = ''] = path
-        if (path.length > 0 && !names.includes(String(name))) {
-          const planned = {
-            before: childOf(before, name),
-            after: childOf(after, name),
-            unknown: maskAt(after_unknown, name),
-          }
-          return hasSource || !mayBeBlock(planned) ? false : undefined
-        }
-        const [only, ...others] = new Set(candidates(path).map(isPresent))
-        return others.length === 0 ? only : undefined
-      },
-      attributeNames: () => names,
-      visibleNames: () => visibleNames,
-      configuredValue(name) {
-        const json = literals.get(name) ?? knownPart(valueAt([name]))
-        return json === undefined ? json : shapedLike(json, childOf(after, name) ?? childOf(before, name))
-      },
-      matchesReference(name) {
-        const [json, planned] = [knownPart(asBareReference(valueAt([name]))), childOf(after, name)]
-        return json !== undefined && isEqual(shapedLike(json, planned), planned)
-      },
-      reads: (path) => readsOn(flatten(valueAt(path)).trail),
-      readsSecret: (name) => flatten(valueAt([name])).trail.isSecret,
-      unmarksSecret(path) {
-        const name = String(path[0])
-        if (!unmarkingNames.includes(name)) return false
-        // Without source, a mark within the attribute accounts for the secret that it reads.
-        if (!hasSource) return !hasMark(maskAt(resource.change.after_sensitive, name))
-        const { trail } = flatten(valueAt(path))
-        return trail.isSecret && factsOf(trail, { throughSettled: true }).some(({ kind }) => kind === 'unmarked')
-      },
-      replay: (path, old) => replayValue(valueAt(path), old, hasMark(path.reduce(maskAt, after_unknown))),
-      triggers() {
-        const { scope, key, block } = placeOf(resource)
-        const { source } = block.definition
-        return source && triggersOf(source, scope.instance(), block.environment(key))
-      },
-    }
-  }
+  return (resource, written) => new InstanceDeclaration(resource, written, placeOf)
 }

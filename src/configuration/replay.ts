@@ -29,15 +29,19 @@ const summaryOf = weaklyMemoised((trail: Trail) => {
 export function replayValue(value: Value, old: Json | undefined, isUnknown: boolean): Replay {
   const { json, trail } = flatten(value)
   const { assumed, deferred, edit, obstacle, isPartial } = summaryOf(trail)
-  const causes = { assumed, deferred }
   if (json !== undefined && isUnknown && !trail.isUnknown) {
-    return { ...causes, obstacle: 'its source does not show why it is unknown', isPartial: true }
+    return { assumed, deferred, obstacle: 'its source does not show why it is unknown', isPartial: true }
   }
-  if (json !== undefined) return { ...causes, value: json }
+  if (json !== undefined) return { assumed, deferred, value: json }
   const comparison = old === undefined ? undefined : compareWith(value, old)
-  if (comparison === 'same' && !edit) return { ...causes, value: old }
+  if (comparison === 'same' && !edit) return { assumed, deferred, value: old }
   const policyEdit = value.policy && isScalar(old) ? findPolicyEdit(value.policy, old) : undefined
   const found = edit ?? (typeof comparison === 'object' ? comparison.edit : policyEdit)
-  if (found) return { ...causes, edit: found }
-  return { ...causes, obstacle: obstacle ?? 'its expression cannot be worked out', ...(isPartial && { isPartial }) }
+  if (found) return { assumed, deferred, edit: found }
+  return {
+    assumed,
+    deferred,
+    obstacle: obstacle ?? 'its expression cannot be worked out',
+    ...(isPartial && { isPartial }),
+  }
 }

@@ -1,4 +1,5 @@
-import { childOf, isEmpty, isEqual, isObject, type Json, type JsonObject } from '../values/json.ts'
+import { flatMap } from '../values/flat.ts'
+import { childOf, isEmpty, isEqual, isObject, type Json, type JsonObject, own } from '../values/json.ts'
 import { isZero, leavesOf } from '../values/leaves.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
@@ -30,26 +31,26 @@ function compareStructures(spot: Spot): Difference[] {
 }
 
 function compareFields(spot: Spot, only?: ReadonlySet<string>): Difference[] {
-  const differences: Difference[] = []
-  for (const key of differingKeys(spot)) {
-    if (!only || only.has(key)) for (const difference of compare(fieldOf(spot, key))) differences.push(difference)
-  }
-  return differences
+  const keys = differingKeys(spot)
+  return flatMap(only ? keys.filter((key) => only.has(key)) : keys, (key) => compare(fieldOf(spot, key)))
 }
 
 const fieldsOf = (side: Json | undefined): JsonObject => (isObject(side) ? side : {})
 
 function differingKeys({ before, after, unknown }: Spot): string[] {
-  const [old, planned, marks] = [fieldsOf(before), fieldsOf(after), fieldsOf(unknown)]
+  const old = fieldsOf(before)
+  const planned = fieldsOf(after)
+  const marks = fieldsOf(unknown)
   const keys = new Set<string>()
-  for (const key in old) if (!Object.hasOwn(planned, key) || !isEqual(old[key], planned[key])) keys.add(key)
+  for (const key in old) if (!isEqual(old[key], own(planned, key))) keys.add(key)
   for (const key in planned) if (!Object.hasOwn(old, key)) keys.add(key)
   for (const key in marks) if (hasMark(marks[key])) keys.add(key)
   return [...keys].sort()
 }
 
 function compareObjects(spot: Spot, before: JsonObject, after: JsonObject): Difference[] {
-  const [aliasesBefore, aliasesAfter] = [aliasesIn(before, spot.reading), aliasesIn(after, spot.reading)]
+  const aliasesBefore = aliasesIn(before, spot.reading)
+  const aliasesAfter = aliasesIn(after, spot.reading)
   const aliases = [...aliasesAfter, ...aliasesBefore]
   const differences = compareFields(spot)
   if (aliases.length === 0) return differences
@@ -86,19 +87,20 @@ function compareDocuments(spot: Spot): Difference[] | undefined {
 }
 
 /** A default names only the fields that matter; the others are unset. A zero may be of a field that came in a later version. */
-function shapedLike(value: Json | undefined, model: Json | undefined): Json {
-  if (Array.isArray(value)) return value.map((member, at) => shapedLike(member, childOf(model, at)))
+function withFieldsOf(value: Json | undefined, model: Json | undefined): Json {
+  if (Array.isArray(value)) return value.map((member, at) => withFieldsOf(member, childOf(model, at)))
   if (!isObject(value) || !isObject(model)) return value ?? null
   const keys = new Set([...Object.keys(value).filter((key) => !isZero(value[key])), ...Object.keys(model)])
-  return Object.fromEntries([...keys].map((key) => [key, shapedLike(childOf(value, key), childOf(model, key))]))
+  return Object.fromEntries([...keys].map((key) => [key, withFieldsOf(childOf(value, key), childOf(model, key))]))
 }
 
 /** A block on one side only is noise if it holds what the service uses without it. */
 function compareWithDefault(spot: Spot): Difference[] | undefined {
-  const [absent, given] = isEmpty(spot.before) ? (['before', 'after'] as const) : (['after', 'before'] as const)
+  const absent = isEmpty(spot.before) ? 'before' : 'after'
+  const given = absent === 'before' ? 'after' : 'before'
   if (!isEmpty(spot[absent]) || typeof spot[given] !== 'object') return undefined
   for (const entry of spot.reading.entries('default')) {
-    const filled = { ...spot, [absent]: shapedLike(entry.value, spot[given]) }
+    const filled = { ...spot, [absent]: withFieldsOf(entry.value, spot[given]) }
     const rest: Difference[] = isEmpty(filled[absent]) ? [spot] : compare(filled)
     if (rest.some(isReal)) continue
     return [...excusedLeaves(spot, spot[given], { rule: 'default', entry }), ...rest.filter(({ excuse }) => !excuse)]

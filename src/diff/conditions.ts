@@ -2,6 +2,7 @@ import type { Condition, Entry } from '../catalogue/entry.ts'
 import { patternKeys, SIBLING } from '../catalogue/trie.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
 import { equivalences } from '../equivalence/index.ts'
+import { flatMap } from '../values/flat.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
 import { maskAt } from '../values/mask.ts'
 import { memoised } from '../values/memoised.ts'
@@ -17,10 +18,10 @@ export const regexOf = memoised((pattern: string) => new RegExp(pattern))
 
 /** What an entry's path names: one value for each member of the lists on the way, and on into a document. */
 export function valuesAt(value: Json | undefined, keys: readonly string[]): (Json | undefined)[] {
-  const [key, ...rest] = keys
+  const key = keys[0]
   if (key === undefined) return [value]
-  if (Array.isArray(value)) return value.length > 0 ? value.flatMap((member) => valuesAt(member, keys)) : [undefined]
-  if (typeof value !== 'string' || value === '') return valuesAt(childOf(value, key), rest)
+  if (Array.isArray(value)) return value.length > 0 ? flatMap(value, (member) => valuesAt(member, keys)) : [undefined]
+  if (typeof value !== 'string' || value === '') return valuesAt(childOf(value, key), keys.slice(1))
   const document = equivalences.json.canonical(value) ?? equivalences.yaml.canonical(value)
   return typeof document === 'object' ? valuesAt(document, keys) : [undefined]
 }

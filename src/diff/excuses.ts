@@ -48,7 +48,8 @@ export function inertOf(value: Json | undefined, reading: Reading): Entry | unde
 }
 
 function inertness({ path, before, after, reading }: Spot): Excuse | undefined {
-  const [old, planned] = [inertOf(before, reading), inertOf(after, reading)]
+  const old = inertOf(before, reading)
+  const planned = inertOf(after, reading)
   // An empty member of a list is still a member.
   const isNone = (value: Json | undefined): boolean => typeof path.at(-1) === 'string' && isEmpty(value)
   return (old || isNone(before)) && (planned || isNone(after)) ? excuseBy(old ?? planned) : undefined

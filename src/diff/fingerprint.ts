@@ -1,6 +1,8 @@
+import { flatMap } from '../values/flat.ts'
+import { groupBy } from '../values/group.ts'
 import { childOf, isObject, isScalar, type Json, stableText } from '../values/json.ts'
 import { isZero } from '../values/leaves.ts'
-import type { Mask } from '../values/mask.ts'
+import { hasMark, type Mask } from '../values/mask.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
 import { firstDocumentOf } from './documents.ts'
 import { defaultOf, inertOf } from './excuses.ts'
@@ -24,23 +26,26 @@ export function fingerprint(value: Json | undefined, reading: Reading, skip?: Ma
   }
   const object = withAliasesMoved(value, aliasesIn(value, reading))
   const parent = { path: [], before: object, after: object }
-  const fields = Object.entries(object).flatMap(([key, child]) => {
-    if (isZero(child)) return []
+  const fields: string[] = []
+  for (const key in object) {
+    const child = object[key]
+    if (isZero(child)) continue
     const field = reading.child(key, parent)
     const isSilent = field.first('discarded') || (isScalar(child) && (defaultOf(child, field) ?? inertOf(child, field)))
     const text = isSilent ? '' : fingerprint(child, field, childOf(skip, key))
-    return text === '' || text === '{}' ? [] : [`${JSON.stringify(key)}:${text}`]
-  })
+    if (text !== '' && text !== '{}') fields.push(`${stableText(key)}:${text}`)
+  }
   return `{${fields.sort().join()}}`
 }
 
 /** All that any of the masks marks, without list indexes. */
 export function unionOf(masks: Mask[]): Mask {
-  const flat = masks.flat()
-  if (flat.includes(true)) return true
-  const byKey = new Map<string, Mask[]>()
-  for (const [key, child] of flat.filter(isObject).flatMap(Object.entries<Json>)) {
-    if (!byKey.get(key)?.push(child)) byKey.set(key, [child])
-  }
-  return Object.fromEntries([...byKey].map(([key, children]) => [key, unionOf(children) ?? null]))
+  const marked = flatMap(masks, (mask) => (Array.isArray(mask) ? mask : [mask])).filter(hasMark)
+  if (marked.length === 0 || marked.includes(true)) return marked.length > 0
+  const fields = flatMap(marked.filter(isObject), (mask) => Object.keys(mask).map((key) => ({ key, mask: mask[key] })))
+  const byKey = groupBy(
+    fields.filter(({ mask }) => hasMark(mask)),
+    ({ key }) => key,
+  )
+  return Object.fromEntries([...byKey].map(([key, same]) => [key, unionOf(same.map(({ mask }) => mask)) ?? null]))
 }

@@ -1,3 +1,4 @@
+import { flatMap } from '../values/flat.ts'
 import { isScalar, type Json, stableText } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
@@ -38,7 +39,8 @@ function orderDifference(spot: Spot, members: (Placed & { isEdited: boolean })[]
 }
 
 function compareMembers(spot: Spot, compare: Compare): Difference[] {
-  const [before, after] = [membersOf(spot.before), membersOf(spot.after)]
+  const before = membersOf(spot.before)
+  const after = membersOf(spot.after)
   const { removed, added, origins } = pairMembers(before, after, spot.unknown, spot.reading)
 
   const paired = [...origins]
@@ -47,11 +49,12 @@ function compareMembers(spot: Spot, compare: Compare): Difference[] {
       const differences = compare(memberOf(spot, from, to))
       return { from, value: after[to], differences, isEdited: differences.some(isReal) }
     })
-  const [repeatsAfter, repeatsBefore] = [repeatExcuser(after, spot), repeatExcuser(before, spot)]
+  const repeatsAfter = repeatExcuser(after, spot)
+  const repeatsBefore = repeatExcuser(before, spot)
   const inert = (member: Json | undefined): Excuse | undefined => excuseBy(inertOf(member, spot.reading))
   const phantoms = phantomsAmong(added, paired.filter(({ differences }) => differences.length > 0).length, spot)
   return [
-    ...paired.flatMap(({ differences }) => differences),
+    ...flatMap(paired, ({ differences }) => differences),
     ...removed.map((from) => ({
       ...memberOf(spot, from, -1),
       excuse: repeatsAfter(before[from]) ?? inert(before[from]) ?? addedExcuse(before[from], before.length, spot),

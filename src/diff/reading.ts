@@ -48,14 +48,20 @@ export class Reading {
 
   /** Most specific first. Where an entry names this very field, the broad ones of its kind give way. */
   entries<K extends Kind>(kind: K): readonly EntryOf<K>[] {
-    const matches = this.field.matches.get(kind)?.filter(({ entry }) => applies(entry, this.subject, this.parent))
-    if (!matches) return NONE
+    const all = this.field.matches.get(kind)
+    if (!all) return NONE
+    const matches = all.filter(({ entry }) => applies(entry, this.subject, this.parent))
     const givesWay = EXCUSING_KINDS.has(kind) && (matches.some(({ broad }) => !broad) || this.isClosedTo(kind))
     return matches.filter(({ broad }) => !(broad && givesWay)).map(({ entry }) => entry as EntryOf<K>)
   }
 
+  /** A quick test, before conditions are weighed: most fields have no entry at all. */
+  hasAny(kinds: readonly Kind[]): boolean {
+    return kinds.some((kind) => this.field.matches.has(kind))
+  }
+
   first<K extends Kind>(kind: K): EntryOf<K> | undefined {
-    return this.entries(kind)[0]
+    return this.field.matches.has(kind) ? this.entries(kind)[0] : undefined
   }
 
   /** The nearest entry on this field or above it. */

@@ -12,6 +12,7 @@ interface Form {
   entry?: Entry
 }
 
+const SPELLING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference'] as const
 const ARN_PARTS: Record<string, number> = { partition: 1, region: 3, account: 4 }
 
 function placeholderValue(name: string, { before, after }: Subject): string | undefined {
@@ -69,30 +70,26 @@ function withoutSynonyms(form: Form, reading: Reading, spelling?: EntryOf<'spell
   return form
 }
 
-type Way = (value: Json) => Form | undefined
+/** One way of reading a field. It gives undefined for a value that does not parse. */
+type Way = (value: Json, reading: Reading) => Form | undefined
 
-/** The ways of reading the field, from the plainest. One gives undefined for a value that does not parse. */
-function waysOf(reading: Reading): Way[] {
-  const plain = (value: Json): Form => (isScalar(value) ? rewrittenForm(value, reading) : { value })
-  const spellings = reading.entries('spelling').map(
-    (entry): Way =>
-      (value) => {
-        const canonical = spelt(plain(value).value, entry)
-        return canonical === undefined ? undefined : withoutSynonyms({ value: canonical, entry }, reading, entry)
-      },
-  )
-  return [
-    (value) => withoutSynonyms(plain(value), reading),
-    ...spellings,
-    (value) => (isScalar(value) ? referenceForm(value, reading) : undefined),
-  ]
+const plainForm = (value: Json, reading: Reading): Form => (isScalar(value) ? rewrittenForm(value, reading) : { value })
+const plainly: Way = (value, reading) => withoutSynonyms(plainForm(value, reading), reading)
+const asReference: Way = (value, reading) => (isScalar(value) ? referenceForm(value, reading) : undefined)
+
+function asSpelling(entry: EntryOf<'spelling'>): Way {
+  return (value, reading) => {
+    const canonical = spelt(plainForm(value, reading).value, entry)
+    return canonical === undefined ? undefined : withoutSynonyms({ value: canonical, entry }, reading, entry)
+  }
 }
 
-/** Why two values that differ are one value in two spellings, if they are. */
+/** Why two values that differ are one value in two spellings, if they are. The plainest way is tried first. */
 export function sameSpelling(before: Json, after: Json, reading: Reading): Excuse | undefined {
-  for (const way of waysOf(reading)) {
-    const form = way(before)
-    const other = form && way(after)
+  if (!reading.hasAny(SPELLING_KINDS)) return undefined
+  for (const way of [plainly, ...reading.entries('spelling').map(asSpelling), asReference]) {
+    const form = way(before, reading)
+    const other = form && way(after, reading)
     if (!form || !other) continue
     const entry = [form.entry, other.entry].find((one) => one?.kind === 'synonyms') ?? form.entry ?? other.entry
     if (entry && isEqual(form.value, other.value)) {
@@ -104,9 +101,9 @@ export function sameSpelling(before: Json, after: Json, reading: Reading): Excus
 
 /** One form for a scalar's spellings: the one that the field knows most about. */
 export function canonicalForm(value: Scalar, reading: Reading): Json {
-  const [plain, ...spellings] = waysOf(reading)
-  for (const way of [spellings.pop(), ...spellings, plain]) {
-    const form = way?.(value)
+  if (!reading.hasAny(SPELLING_KINDS)) return value
+  for (const way of [asReference, ...reading.entries('spelling').map(asSpelling), plainly]) {
+    const form = way(value, reading)
     if (form) return form.value
   }
   return value

@@ -1,7 +1,7 @@
 import type { Entry } from '../catalogue/entry.ts'
 import { childOf } from '../values/json.ts'
 import { type Mask, maskAt } from '../values/mask.ts'
-import type { Path } from '../values/path.ts'
+import type { Path, Step } from '../values/path.ts'
 import type { Reading } from './reading.ts'
 import type { Sides } from './subject.ts'
 
@@ -34,37 +34,32 @@ export function isReal(difference: Difference): boolean {
   return !difference.excuse && difference.unknown !== true
 }
 
-function withSecrecy(spot: Spot): Spot {
-  const isSecret = spot.beforeSensitive === true || spot.afterSensitive === true || spot.reading.first('secret')
-  if (isSecret) spot.secretFrom ??= spot.path.length
-  return spot
+/** One step down, which may differ by side. */
+function spotBelow(spot: Spot, from: Step, to: Step, reading: Reading): Difference {
+  const beforeSensitive = maskAt(spot.beforeSensitive, from)
+  const afterSensitive = maskAt(spot.afterSensitive, to)
+  const isSecret = beforeSensitive === true || afterSensitive === true || reading.first('secret')
+  return {
+    path: [...spot.path, to === -1 ? from : to],
+    before: childOf(spot.before, from),
+    after: childOf(spot.after, to),
+    unknown: maskAt(spot.unknown, to),
+    beforeSensitive,
+    afterSensitive,
+    reading,
+    secretFrom: spot.secretFrom ?? (isSecret ? spot.path.length + 1 : undefined),
+    documentAt: spot.documentAt,
+    // V8 takes thirty times as long over a copy that gains a field, so these are there from the start.
+    excuse: undefined,
+    reordered: undefined,
+  }
 }
 
 export function fieldOf(spot: Spot, key: string): Spot {
-  return withSecrecy({
-    path: [...spot.path, key],
-    before: childOf(spot.before, key),
-    after: childOf(spot.after, key),
-    unknown: maskAt(spot.unknown, key),
-    beforeSensitive: maskAt(spot.beforeSensitive, key),
-    afterSensitive: maskAt(spot.afterSensitive, key),
-    reading: spot.reading.child(key, spot),
-    secretFrom: spot.secretFrom,
-    documentAt: spot.documentAt,
-  })
+  return spotBelow(spot, key, key, spot.reading.child(key, spot))
 }
 
 /** A member of a list, by its index on each side; -1 where that side lacks it. */
 export function memberOf(spot: Spot, from: number, to: number): Spot {
-  return withSecrecy({
-    path: [...spot.path, to < 0 ? from : to],
-    before: childOf(spot.before, from),
-    after: childOf(spot.after, to),
-    unknown: maskAt(spot.unknown, to),
-    beforeSensitive: maskAt(spot.beforeSensitive, from),
-    afterSensitive: maskAt(spot.afterSensitive, to),
-    reading: spot.reading,
-    secretFrom: spot.secretFrom,
-    documentAt: spot.documentAt,
-  })
+  return spotBelow(spot, from, to, spot.reading)
 }

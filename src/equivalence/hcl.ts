@@ -1,4 +1,5 @@
-import { type Body, type Expression, parseHcl } from '../hcl/index.ts'
+import { type Block, type Body, type Expression, parseHcl } from '../hcl/index.ts'
+import { groupBy } from '../values/group.ts'
 import type { Json, JsonObject } from '../values/json.ts'
 import { deeper, fromDocument, LONGEST_MARKUP, literal, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
@@ -25,13 +26,12 @@ function readValue(expression: Expression, depth: number): Json {
 /** Blocks of one type keep their order, each under its labels, as in HCL's own JSON syntax. */
 function readBody({ attributes, blocks }: Body, depth: number): JsonObject {
   const values = [...attributes].map(([name, { value }]) => [name, readValue(value, depth)])
-  const byType = new Map<string, Json[]>()
-  for (const block of blocks) {
+  const labelled = (block: Block): Json => {
     if (attributes.has(block.type)) refuse('an attribute and a block of one name')
     const inner = readBody(block, deeper(depth + block.labels.length))
-    const labelled = block.labels.reduceRight((body, label) => ({ [label]: body }), inner)
-    if (!byType.get(block.type)?.push(labelled)) byType.set(block.type, [labelled])
+    return block.labels.reduceRight((body, label) => ({ [label]: body }), inner)
   }
+  const byType = [...groupBy(blocks, ({ type }) => type)].map(([type, same]) => [type, same.map(labelled)])
   return Object.fromEntries([...values, ...byType])
 }
 

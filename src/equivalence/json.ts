@@ -9,10 +9,16 @@ const MAY_SPELL_MARK = /\)"|\\u0029"/
 
 function countKeys(value: Json, depth: number): number {
   if (typeof value !== 'object' || value === null) return 0
-  const members = Object.values(value)
   const below = deeper(depth)
-  let count = Array.isArray(value) ? 0 : members.length
-  for (const member of members) count += countKeys(member, below)
+  let count = 0
+  if (Array.isArray(value)) for (const member of value) count += countKeys(member, below)
+  else for (const key in value) count += 1 + countKeys(value[key] as Json, below)
+  return count
+}
+
+function countColons(text: string): number {
+  let count = 0
+  for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) count++
   return count
 }
 
@@ -25,7 +31,7 @@ export function readJson(text: string): Json {
   const value: Json = JSON.parse(text)
   if (typeof value !== 'object' || value === null) refuse('not an object or an array')
   const syntax = text.replace(STRING, '')
-  if (countKeys(value, 0) !== syntax.split(':').length - 1) refuse('a key is repeated')
+  if (countKeys(value, 0) !== countColons(syntax)) refuse('a key is repeated')
   const isPlain = !MAY_ROUND.test(syntax) && !MAY_SPELL_MARK.test(text)
   return isPlain ? value : JSON.parse(text.replace(STRING_OR_NUMBER, exactToken))
 }

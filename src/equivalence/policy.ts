@@ -6,17 +6,8 @@ import { readJson } from './json.ts'
 import { foldCase, sortedSet } from './reading.ts'
 import { listOf, objectOf, stringsOf } from './shape.ts'
 
-const ELEMENTS = [
-  'Sid',
-  'Effect',
-  'Principal',
-  'NotPrincipal',
-  'Action',
-  'NotAction',
-  'Resource',
-  'NotResource',
-  'Condition',
-]
+const GRANTS = ['Principal', 'NotPrincipal', 'Action', 'NotAction', 'Resource', 'NotResource']
+const ELEMENTS = ['Sid', 'Effect', 'Condition', ...GRANTS]
 const DEFAULT_VERSION = '2008-10-17'
 
 function readPrincipal(principal: Json, partition: string): Json {
@@ -42,22 +33,24 @@ function readCondition(condition: Json): JsonObject {
   )
 }
 
+function readElement(name: string, value: Json, effect: string, partition: string): Json {
+  if (name.endsWith('Action')) return sortedSet(stringsOf(value), foldCase)
+  if (name.endsWith('Resource')) return sortedSet(stringsOf(value))
+  // Only a grant to everyone has two spellings: a denial of `{"AWS": "*"}` can spare services.
+  const isPublic = value === '*' && name === 'Principal' && effect === 'Allow'
+  return readPrincipal(isPublic ? { AWS: '*' } : value, partition)
+}
+
 function readStatement(written: Json, partition: string): JsonObject {
-  const { Sid, Effect, Condition, ...rest } = objectOf(written, ELEMENTS)
+  const elements = objectOf(written, ELEMENTS)
+  const { Sid, Effect, Condition } = elements
   if (Effect !== 'Allow' && Effect !== 'Deny') refuse('no effect')
-  const elements = mapValues(rest, (value, name) => {
-    if (name.endsWith('Action')) return sortedSet(stringsOf(value), foldCase)
-    if (name.endsWith('Resource')) return sortedSet(stringsOf(value))
-    // Only a grant to everyone has two spellings: a denial of `{"AWS": "*"}` can spare services.
-    const isPublic = value === '*' && name === 'Principal' && Effect === 'Allow'
-    return readPrincipal(isPublic ? { AWS: '*' } : value, partition)
-  })
-  return {
-    ...(Sid ? { Sid } : {}),
-    Effect,
-    ...elements,
-    ...(isEmpty(Condition) ? {} : { Condition: readCondition(Condition ?? {}) }),
+  const statement: JsonObject = Sid ? { Sid, Effect } : { Effect }
+  for (const name in elements) {
+    if (GRANTS.includes(name)) statement[name] = readElement(name, elements[name] as Json, Effect, partition)
   }
+  if (!isEmpty(Condition)) statement.Condition = readCondition(Condition ?? {})
+  return statement
 }
 
 /** A context key's name folds case. What follows it, such as a tag's key, may not. */
@@ -74,16 +67,16 @@ function foldStatement(statement: JsonObject): JsonObject {
   })
 }
 
-function readPolicy(text: string): JsonObject & { Statement: JsonObject[] } {
+function readPolicy(text: string, wording: 'written' | 'folded'): JsonObject {
   const { Version = DEFAULT_VERSION, Id, Statement } = objectOf(readJson(text), ['Version', 'Id', 'Statement'])
   if (!Statement) refuse('no statement')
   const partition = /"arn:(aws[a-z-]*):/.exec(text)?.[1] ?? 'aws'
-  const statements = listOf(Statement).map((statement) => readStatement(statement, partition))
-  return {
-    Version,
-    ...(Id ? { Id } : {}),
-    Statement: sortedSet(statements, (statement) => stableText(foldStatement(statement))),
-  }
+  const read = listOf(Statement).map((statement) => {
+    const written = readStatement(statement, partition)
+    return { written, folded: foldStatement(written) }
+  })
+  const statements = sortedSet(read, ({ folded }) => stableText(folded)).map((statement) => statement[wording])
+  return Id ? { Version, Id, Statement: statements } : { Version, Statement: statements }
 }
 
 /** An AWS policy, by what it grants. */
@@ -91,9 +84,6 @@ export const policy: Equivalence = {
   id: 'policy',
   means: 'policies that grant the same',
   source: 'https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html',
-  canonical: fromDocument((text) => {
-    const document = readPolicy(text)
-    return { ...document, Statement: document.Statement.map(foldStatement) }
-  }),
-  readable: fromDocument(readPolicy),
+  canonical: fromDocument((text) => readPolicy(text, 'folded')),
+  readable: fromDocument((text) => readPolicy(text, 'written')),
 }

@@ -24,6 +24,7 @@ export function foldCase(text: string): string {
 /** One member for each identity, in the order of the identities. */
 export function sortedSet<Member>(members: Member[], identity: (member: Member) => string = String): Member[] {
   if (members.length < 2) return members
-  const distinct = [...new Map(members.map((member) => [identity(member), member]))]
-  return distinct.sort(([left], [right]) => (left < right ? -1 : 1)).map(([, member]) => member)
+  const byIdentity = new Map<string, Member>()
+  for (const member of members) byIdentity.set(identity(member), member)
+  return [...byIdentity.keys()].sort().map((key) => byIdentity.get(key) as Member)
 }

@@ -24,24 +24,30 @@ function mayHidePlan(line: string): boolean {
 }
 
 /** Where the line's JSON object opens, if it holds one with no more than a prefix before it. */
-function findOpening(line: string): { column: number; unit?: string } | undefined {
-  const column = line.indexOf('{')
-  if (column < 0 || column > LONGEST_PREFIX) return undefined
-  const { text, unit } = withoutPrefix(line.slice(0, column))
+function findOpening(head: string): { column: number; unit?: string } | undefined {
+  const column = head.indexOf('{')
+  if (column < 0) return undefined
+  const { text, unit } = withoutPrefix(head.slice(0, column))
   return text.trim() === '' ? { column, unit } : undefined
 }
 
 function outlineAll(text: string, fileName: string): (Outline & { unit?: string })[] {
   const outlines = []
-  const nextLine = /\S.*/g
-  for (let line = nextLine.exec(text); line; line = nextLine.exec(text)) {
-    const opening = findOpening(line[0])
+  // A plan is one long line, so only a line's head is read until it turns out to be something else.
+  const nextHead = new RegExp(`\\S.{0,${LONGEST_PREFIX}}`, 'g')
+  const rest = /.*/y
+  for (let head = nextHead.exec(text); head; head = nextHead.exec(text)) {
+    const opening = findOpening(head[0])
     if (opening) {
       const outline =
-        outlineObject(text, line.index + opening.column, fileName) ?? refuseText(text, fileName, 'cut off')
+        outlineObject(text, head.index + opening.column, fileName) ?? refuseText(text, fileName, 'cut off')
       checkPlanCount(outlines.push({ ...outline, unit: opening.unit }), fileName)
-      nextLine.lastIndex = outline.end
-    } else if (mayHidePlan(line[0])) refuseText(text, fileName, 'mixed')
+      nextHead.lastIndex = outline.end
+    } else {
+      rest.lastIndex = nextHead.lastIndex
+      if (mayHidePlan(head[0] + rest.exec(text)?.[0])) refuseText(text, fileName, 'mixed')
+      nextHead.lastIndex = rest.lastIndex
+    }
   }
   return outlines
 }

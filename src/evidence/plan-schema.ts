@@ -1,23 +1,26 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { isObject, type Json, type JsonObject } from '../values/json.ts'
 import type { ConfiguredModule, StateObject } from './plan.ts'
 
 // The engine's structure is checked. The values within it are JSON already, and are not descended.
+// Every run pays for this schema, so it is written in zod's small form, and what a plan has thousands of is compiled.
 
-const text = z.string().optional()
-const flag = z.boolean().optional()
-const texts = z.array(z.string()).optional()
-const value = z.custom<Json>().optional()
-const object = z.custom<JsonObject>(isObject).optional()
+const listOf = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.array(item))
+const byName = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.record(z.string(), item))
+
+const text = z.optional(z.string())
+const flag = z.optional(z.boolean())
+const value = z.optional(z.any() as z.ZodMiniType<Json>)
+const object = z.optional(z.custom<JsonObject>(isObject))
 const step = z.union([z.string(), z.number()])
 
 const change = z.object({
-  actions: z.array(z.string()).min(1),
+  actions: z.array(z.string()).check(z.minLength(1)),
   before: value,
   after: value,
   after_unknown: value,
-  replace_paths: z.array(z.array(step)).optional(),
-  importing: z.object({ id: text }).optional(),
+  replace_paths: listOf(z.array(step)),
+  importing: z.optional(z.object({ id: text })),
 })
 
 /** With a side missing there would be no difference to find, and the change would pass for noise. */
@@ -27,21 +30,21 @@ function hasItsSides({ actions, before, after, after_unknown }: z.output<typeof 
 }
 
 const resourceChange = z.object({
-  address: z.string().min(1),
+  address: z.string().check(z.minLength(1)),
   previous_address: text,
   module_address: text,
   mode: text,
   type: z.string(),
   name: z.string(),
-  index: step.optional(),
+  index: z.optional(step),
   provider_name: text,
   deposed: text,
   action_reason: text,
-  change: change.refine(hasItsSides),
+  change: change.check(z.refine(hasItsSides)),
 })
 
 /** Terraform 0.15.4 to 1.0.0 left out the address. */
-const driftEntry = resourceChange.partial({ address: true })
+const driftEntry = z.partial(resourceChange, { address: true })
 
 export interface StateModule {
   address?: string
@@ -54,19 +57,19 @@ const stateObject = z.object({
   mode: z.string(),
   type: z.string(),
   name: z.string(),
-  index: step.optional(),
+  index: z.optional(step),
   values: object,
   tainted: flag,
   deposed_key: text,
 })
 
-const stateModule: z.ZodType<StateModule> = z.object({
+const stateModule: z.ZodMiniType<StateModule> = z.object({
   address: text,
-  resources: z.array(stateObject).optional(),
-  child_modules: z.array(z.lazy(() => stateModule)).optional(),
+  resources: z.compile(listOf(stateObject)),
+  child_modules: listOf(z.lazy(() => stateModule)),
 })
 
-const byName = <Item extends z.ZodType>(item: Item) => z.record(z.string(), item).optional()
+const texts = listOf(z.string())
 const block = { expressions: object, count_expression: object, for_each_expression: object, depends_on: texts }
 
 const configuredResource = z.object({
@@ -78,9 +81,9 @@ const configuredResource = z.object({
   ...block,
 })
 
-const configuredModule: z.ZodType<ConfiguredModule> = z.object({
-  resources: z.array(configuredResource).optional(),
-  module_calls: byName(z.object({ source: text, module: z.lazy(() => configuredModule).optional(), ...block })),
+const configuredModule: z.ZodMiniType<ConfiguredModule> = z.object({
+  resources: listOf(configuredResource),
+  module_calls: byName(z.object({ source: text, module: z.optional(z.lazy(() => configuredModule)), ...block })),
   variables: byName(z.object({ sensitive: flag })),
   outputs: byName(z.object({ expression: object, sensitive: flag, depends_on: texts })),
 })
@@ -90,19 +93,19 @@ const configuredProvider = z.object({ name: text, full_name: text, version_const
 const checkResult = z.object({
   address: z.object({ to_display: z.string() }),
   status: z.string(),
-  problems: z.array(z.object({ message: z.string() })).optional(),
+  problems: listOf(z.object({ message: z.string() })),
 })
 
 const invocation = z.object({
   address: z.string(),
   config_values: value,
   config_sensitive: value,
-  lifecycle_action_trigger: z.object({ triggering_resource_address: text }).optional(),
+  lifecycle_action_trigger: z.optional(z.object({ triggering_resource_address: text })),
 })
 
 const stateValues = z.object({
   outputs: byName(z.object({ value, sensitive: flag })),
-  root_module: stateModule.optional(),
+  root_module: z.optional(stateModule),
 })
 
 export const planSchema = z.object({
@@ -111,17 +114,17 @@ export const planSchema = z.object({
   errored: flag,
   complete: flag,
   variables: byName(z.object({ value })),
-  resource_changes: z.array(resourceChange).nullish(),
-  resource_drift: z.array(driftEntry).nullish(),
-  deferred_changes: z.array(z.object({ reason: z.string(), resource_change: resourceChange })).nullish(),
-  output_changes: byName(change).nullable(),
-  prior_state: z.object({ values: stateValues.optional() }).nullish(),
-  configuration: z
-    .object({ provider_config: byName(configuredProvider), root_module: configuredModule.optional() })
-    .nullish(),
-  checks: z.array(checkResult.extend({ instances: z.array(checkResult).optional() })).nullish(),
-  action_invocations: z.array(invocation).nullish(),
-  not_observed: z.array(z.object({ address: z.string(), reason: z.string() })).optional(),
+  resource_changes: z.nullish(z.compile(z.array(resourceChange))),
+  resource_drift: z.nullish(z.array(driftEntry)),
+  deferred_changes: z.nullish(z.array(z.object({ reason: z.string(), resource_change: resourceChange }))),
+  output_changes: z.nullable(byName(change)),
+  prior_state: z.nullish(z.object({ values: z.optional(stateValues) })),
+  configuration: z.nullish(
+    z.object({ provider_config: byName(configuredProvider), root_module: z.optional(configuredModule) }),
+  ),
+  checks: z.nullish(z.array(z.extend(checkResult, { instances: listOf(checkResult) }))),
+  action_invocations: z.nullish(z.array(invocation)),
+  not_observed: listOf(z.object({ address: z.string(), reason: z.string() })),
 })
 
 export type RawPlan = z.output<typeof planSchema>

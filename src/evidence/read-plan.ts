@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts'
 import { parseAddress } from '../values/address.ts'
+import { flatMap } from '../values/flat.ts'
 import type { JsonObject } from '../values/json.ts'
 import { formatPath, type Path } from '../values/path.ts'
 import { readDocuments } from './documents.ts'
@@ -32,12 +33,12 @@ function completed(resource: RawChange): ResourceChange {
 }
 
 function stateObjects({ address: module, resources = [], child_modules = [] }: StateModule): StateObject[] {
+  const prefix = module ? `${module}.` : ''
   const own = resources.map((object) => {
-    const hasModule = !module || object.address.startsWith(`${module}.`)
     const hasIndex = object.index === undefined || object.address.endsWith(']')
-    return hasModule && hasIndex ? object : { ...object, address: addressOf(object, module) }
+    return object.address.startsWith(prefix) && hasIndex ? object : { ...object, address: addressOf(object, module) }
   })
-  return [...own, ...child_modules.flatMap(stateObjects)]
+  return [...own, ...flatMap(child_modules, stateObjects)]
 }
 
 function checksOf({ checks }: RawPlan): Check[] {

@@ -1,9 +1,9 @@
 import type { Plan, StateObject } from '../evidence/plan.ts'
-import { parseAddress, withoutKeys } from '../values/address.ts'
+import { KEY, parseAddress, withoutKeys } from '../values/address.ts'
 import { groupBy } from '../values/group.ts'
 import { childOf, isObject, type Json, type JsonObject, mapValues } from '../values/json.ts'
 
-const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]$/s
+const INSTANCE_KEY = new RegExp(String.raw`\[(?:${KEY})\]$`, 's')
 
 function typeOf(value: Json): Json {
   if (Array.isArray(value)) return ['tuple', value.map(typeOf)]

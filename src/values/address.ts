@@ -11,13 +11,20 @@ export interface Address {
   key?: string | number
 }
 
-const STEP = /([^.[\]"\s]+)(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.|$)/suy
+/** The pattern of an instance key between its brackets: an index, or quoted text. */
+export const KEY = String.raw`\d+|"(?:[^"\\]|\\.)*"`
+
+const ANY_KEY = new RegExp(String.raw`\[(?:${KEY})\]`, 'gs')
+const STEP = new RegExp(String.raw`([^.[\]"\s]+)(?:\[(${KEY})\])?(?:\.|$)`, 'suy')
+const MODULE_PATH = new RegExp(String.raw`^(?:module\.[^.[\]"\s]+(?:\[(?:${KEY})\])?\.)*`, 's')
 const ESCAPE = /\\(?:u([\da-f]{4})|U([\da-f]{8})|(.))|([$%])\4\{/gs
 const CONTROL: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 
 function parseKey(text: string): string | number {
   if (!text.startsWith('"')) return Number(text)
-  return text.slice(1, -1).replace(ESCAPE, (whole, short, long, letter, sign) => {
+  const inner = text.slice(1, -1)
+  if (!/[\\{]/.test(inner)) return inner
+  return inner.replace(ESCAPE, (whole, short, long, letter, sign) => {
     if (sign) return `${sign}{`
     if (letter) return CONTROL[letter] ?? letter
     const point = Number.parseInt(short ?? long, 16)
@@ -29,9 +36,10 @@ function parseSteps(text: string): ModuleStep[] | undefined {
   const steps: ModuleStep[] = []
   STEP.lastIndex = 0
   while (STEP.lastIndex < text.length) {
-    const [, name, key] = STEP.exec(text) ?? []
-    if (name === undefined) return undefined
-    steps.push(key === undefined ? { name } : { name, key: parseKey(key) })
+    const match = STEP.exec(text)
+    if (!match) return undefined
+    const name = match[1] as string
+    steps.push(match[2] === undefined ? { name } : { name, key: parseKey(match[2]) })
   }
   return steps
 }
@@ -50,7 +58,12 @@ export function parseAddress(text: string): Address | undefined {
     : undefined
 }
 
+/** The steps through modules that an address starts with, each with its dot. */
+export function modulePrefix(address: string): string {
+  return MODULE_PATH.exec(address)?.[0] ?? ''
+}
+
 /** The address of the block that declares an instance: no keys, on the resource or its modules. */
 export function withoutKeys(address: string): string {
-  return address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gs, '')
+  return address.replace(ANY_KEY, '')
 }

@@ -14,8 +14,9 @@ export function isScalar(value: Json | undefined): value is Scalar {
 
 /** One step into a value. `__proto__` and `constructor` are ordinary keys in a plan, so only own keys count. */
 export function childOf(value: Json | undefined, step: string | number): Json | undefined {
+  if (typeof value !== 'object' || value === null) return undefined
   if (Array.isArray(value)) return typeof step === 'number' ? value[step] : undefined
-  return isObject(value) && Object.hasOwn(value, step) ? value[step] : undefined
+  return Object.hasOwn(value, step) ? value[step] : undefined
 }
 
 /** Absent, `null`, `""`, `[]` or `{}`. */
@@ -42,12 +43,16 @@ export function isEqual(left: Json | undefined, right: Json | undefined): boolea
   return surplus === 0
 }
 
+const NEEDS_ESCAPE = /[^ !#-[\]-~]/
+
 /** JSON text that does not depend on the order of keys. */
 export function stableText(value: Json | undefined): string {
+  if (typeof value === 'string') return NEEDS_ESCAPE.test(value) ? JSON.stringify(value) : `"${value}"`
+  if (typeof value !== 'object' || value === null) return String(value ?? null)
   if (Array.isArray(value)) return `[${value.map(stableText).join()}]`
-  if (!isObject(value)) return JSON.stringify(value ?? null)
-  const keys = Object.keys(value).sort()
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${stableText(value[key])}`).join()}}`
+  let fields = ''
+  for (const key of Object.keys(value).sort()) fields += `${fields && ','}${stableText(key)}:${stableText(value[key])}`
+  return `{${fields}}`
 }
 
 /** Only own keys count, as in `childOf`. */

@@ -11,6 +11,12 @@ export function memoised<Key, Result>(resultOf: (key: Key) => Result): (key: Key
   }
 }
 
+/** The value at a key, which is made and put there if there is none. */
+export function entryOf<Key, Item>(map: Map<Key, Item>, key: Key, create: () => NoInfer<Item>): Item {
+  if (!map.has(key)) map.set(key, create())
+  return map.get(key) as Item
+}
+
 export function once<Result>(resultOf: () => Result): () => Result {
   let kept: { result: Result } | undefined
   return () => {

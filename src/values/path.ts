@@ -5,11 +5,12 @@ export type Path = readonly Step[]
 
 /** As Terraform writes it: `rule[0].labels["app.kubernetes.io/name"]`. */
 export function formatPath(path: Path): string {
-  const steps = path.map((step, at) => {
-    if (typeof step === 'number' || !isIdentifier(step)) return `[${JSON.stringify(step)}]`
-    return at === 0 ? step : `.${step}`
-  })
-  return steps.join('')
+  let text = ''
+  for (const step of path) {
+    if (typeof step === 'number' || !isIdentifier(step)) text += `[${JSON.stringify(step)}]`
+    else text += text === '' ? step : `.${step}`
+  }
+  return text
 }
 
 export function valueAt(value: Json | undefined, path: Path): Json | undefined {
@@ -27,8 +28,8 @@ export function keysOf(path: Path): string[] {
 
 /** Whether one path lies within the other, whichever members of a list they pass through. */
 export function overlaps(left: Path, right: Path): boolean {
-  const [a, b] = [keysOf(left), keysOf(right)]
-  return startsWith(a, b) || startsWith(b, a)
+  const others = keysOf(right)
+  return keysOf(left).every((key, at) => at >= others.length || key === others[at])
 }
 
 export function isIdentifier(text: string): boolean {

@@ -14,5 +14,7 @@ export function holdsPieces(text: string, pieces: string[]): boolean {
 /** `*` stands for any text. Addresses hold brackets, dots and slashes, so a file glob would misread them. */
 export const wildcard = memoised((pattern: string): ((text: string) => boolean) => {
   const pieces = pattern.split('*')
-  return (text) => holdsPieces(text, pieces)
+  const start = pieces[0] as string
+  const end = pieces.at(-1) as string
+  return (text) => text.startsWith(start) && text.endsWith(end) && holdsPieces(text, pieces)
 })

@@ -3,6 +3,7 @@ import { patternKeys } from '../../catalogue/trie.ts'
 import { applies, valuesAt } from '../../diff/conditions.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
+import { flatMap } from '../../values/flat.ts'
 import { groupBy } from '../../values/group.ts'
 import { isObject } from '../../values/json.ts'
 import { membersOf } from '../../values/leaves.ts'
@@ -40,7 +41,7 @@ export function applyRisks(scene: Scene): Caution[] {
     (resource) => actionOf(resource) !== 'no-op' && isObject(resource.change.after),
   )
   const respellings = groupBy(
-    written.flatMap((resource) => respellingsOf(resource, scene)),
+    flatMap(written, (resource) => respellingsOf(resource, scene)),
     ({ address }) => address,
   )
   if (respellings.size === 0) return []

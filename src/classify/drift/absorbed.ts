@@ -1,6 +1,7 @@
 import { patternKeys } from '../../catalogue/trie.ts'
 import type { Declaration } from '../../configuration/model.ts'
 import type { Difference } from '../../diff/spot.ts'
+import { flatMap } from '../../values/flat.ts'
 import { isEmpty, isScalar } from '../../values/json.ts'
 import { spotOf } from '../scene.ts'
 import { deviationsFromConfiguration } from './configured.ts'
@@ -29,9 +30,9 @@ function whyLeft(deviation: Difference, declaration: Declaration): Left['why'] |
 export function absorbedDrift(survey: Survey): Left[] {
   const { scene, resource, declaration } = survey
   if (!declaration) return []
-  return suspectNames(declaration, survey).flatMap((name) => {
+  return flatMap(suspectNames(declaration, survey), (name) => {
     const deviations = deviationsFromConfiguration(name, resource, declaration, scene) ?? []
-    const [first] = deviations
+    const first = deviations[0]
     if (!first) return []
     const { before, after } = first.reading.subject
     const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })

@@ -67,7 +67,8 @@ export function deviationsFromConfiguration(
   scene: Scene,
 ): Difference[] | undefined {
   const { after, after_unknown, before_sensitive, after_sensitive } = resource.change
-  const [wanted, live] = [declaration.configuredValue(name), childOf(after, name)]
+  const wanted = declaration.configuredValue(name)
+  const live = childOf(after, name)
   if (wanted === undefined || live === undefined) return undefined
   if (isEqual(wanted, live) || hasMark(maskAt(after_unknown, name))) return []
 

@@ -31,7 +31,8 @@ export function refreshOf({ change }: ResourceChange): Omit<ResourceChange['chan
   const { before: stored, after: live } = change
   if (!isObject(stored) || !isObject(live)) return undefined
   const isSame = (name: string): boolean => {
-    const [old, now] = [childOf(stored, name) ?? null, childOf(live, name) ?? null]
+    const old = childOf(stored, name) ?? null
+    const now = childOf(live, name) ?? null
     return old === null ? isZero(now) : isEqual(old, now)
   }
   if (Object.keys(live).every(isSame) && Object.keys(stored).every((name) => Object.hasOwn(live, name)))

@@ -5,6 +5,7 @@ import { fingerprint } from '../../diff/fingerprint.ts'
 import type { Reading } from '../../diff/reading.ts'
 import { type Difference, fieldOf, memberOf, type Spot } from '../../diff/spot.ts'
 import { spreadMembers } from '../../diff/spread.ts'
+import { flatMap } from '../../values/flat.ts'
 import { groupBy } from '../../values/group.ts'
 import { childOf, isObject, type Json } from '../../values/json.ts'
 import { membersOf } from '../../values/leaves.ts'
@@ -23,7 +24,7 @@ function asText(value: Json): Json {
 }
 
 function valuesOf(object: Json | undefined, path: string): Json[] {
-  return valuesAt(object, patternKeys(path)).flatMap(membersOf).map(asText)
+  return flatMap(valuesAt(object, patternKeys(path)), membersOf).map(asText)
 }
 
 export function indexChildren(scene: Scene): ChildrenOf {
@@ -107,7 +108,7 @@ function echoingField({ path }: Difference, root: Spot): Spot | undefined {
  * unless the parent configures the field: it went with its resource, or is that resource's drift.
  */
 export function withoutEchoes(deviations: Difference[], root: Spot, childrenOf: ChildrenOf): Difference[] {
-  if (root.reading.subject.facts.entries('echo').length === 0) return deviations
+  if (deviations.length === 0 || root.reading.subject.facts.entries('echo').length === 0) return deviations
   const located = deviations.map((deviation) => ({ deviation, field: echoingField(deviation, root) }))
   return [...groupBy(located, ({ field }) => field && formatPath(field.path)).values()].flatMap((group) => {
     const field = group[0]?.field

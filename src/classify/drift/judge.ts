@@ -42,8 +42,8 @@ function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {
     .toSorted((a, b) => Number(isGuarded(b)) - Number(isGuarded(a)))
     .map((one): Left & { attribute: Attribute; entry: Entry | undefined } => {
       const entry = entryOf(one)
-      const { before, after, ...rest } = attributeOf(one.deviation, one.root, 'ignored-drift', { rule: one.why, entry })
-      return { ...one, entry, attribute: { ...rest, before: after, after: before } }
+      const undoing = attributeOf(one.deviation, one.root, 'ignored-drift', { rule: one.why, entry })
+      return { entry, attribute: { ...undoing, before: undoing.after, after: undoing.before }, ...one }
     })
   const [first] = shown
   if (!first) return undefined

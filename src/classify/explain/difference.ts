@@ -1,5 +1,5 @@
 import { equivalences } from '../../equivalence/index.ts'
-import { isEmpty } from '../../values/json.ts'
+import { isEmpty, type Json, stableText } from '../../values/json.ts'
 import type { Attribute, Sentence } from '../model.ts'
 import type { Weighed } from '../standing.ts'
 import { after, before, listed, pathOf, say } from './sentence.ts'
@@ -9,7 +9,7 @@ import { describeTraffic } from './traffic.ts'
 const QUOTABLE_LENGTH = 120
 
 export function isQuotable({ before, after, secretFrom }: Attribute): boolean {
-  const isShort = (value: unknown): boolean => JSON.stringify(value ?? null).length <= QUOTABLE_LENGTH
+  const isShort = (value: Json | undefined): boolean => stableText(value).length <= QUOTABLE_LENGTH
   return secretFrom === undefined && isShort(before) && isShort(after)
 }
 

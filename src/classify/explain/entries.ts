@@ -5,7 +5,8 @@ export function saidBy(
   entries: readonly (Entry | undefined)[],
   field: 'note' | 'advice' | 'effect' | 'source' | 'fixedIn',
 ): string[] {
-  return [...new Set(entries.map((entry) => entry?.[field]))].filter((said) => said !== undefined)
+  const said = entries.map((entry) => entry?.[field]).filter((text) => text !== undefined)
+  return said.length > 1 ? [...new Set(said)] : said
 }
 
 /** The way out of a known fault. */

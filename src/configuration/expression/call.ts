@@ -56,7 +56,7 @@ function applyPlain(name: string, operands: Value[]): Value | undefined {
 function apply(name: string, operands: Value[], environment: Environment): Value {
   if (name === UNSEEN) {
     const lone = operands.length === 1 ? operands[0] : undefined
-    return { ...gap(NO_SOURCE, operands), policy: lone?.policy, lone }
+    return { policy: lone?.policy, lone, ...gap(NO_SOURCE, operands) }
   }
   const failed = name === 'try' || name === 'can' ? undefined : operands.find(isError)
   if (failed) return failed

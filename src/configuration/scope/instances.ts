@@ -1,8 +1,9 @@
 import type { Plan, ResourceChange, StateObject } from '../../evidence/plan.ts'
 import { blockAddress } from '../../evidence/source/locate.ts'
-import { parseAddress } from '../../values/address.ts'
+import { type ModuleStep, modulePrefix, parseAddress } from '../../values/address.ts'
 import type { Json } from '../../values/json.ts'
 import type { Mask } from '../../values/mask.ts'
+import { entryOf, lastMemoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 
 /** A resource instance that will be there once the plan is applied. */
@@ -21,9 +22,16 @@ export interface Instance {
 /** Undefined is the key of a block with neither `count` nor `for_each`. */
 export type Keyed<Item> = Map<Step | undefined, Item>
 
-export interface ModuleInstance {
-  calls: Map<string, Keyed<ModuleInstance>>
-  resources: Map<string, Keyed<Instance>>
+export class ModuleInstance {
+  readonly calls = new Map<string, Keyed<ModuleInstance>>()
+  readonly own: Instance[] = []
+  #resources: Map<string, Keyed<Instance>> | undefined
+
+  /** Arranged when first asked for: in a large plan, few modules are. */
+  get resources(): ReadonlyMap<string, Keyed<Instance>> {
+    this.#resources ??= byBlock(this.own)
+    return this.#resources
+  }
 }
 
 export function fromState({ address, mode, type, values, sensitive_values }: StateObject): Instance {
@@ -51,28 +59,24 @@ export function listInstances(plan: Plan): Map<string, Instance> {
   return instances
 }
 
-function entry<Key, Item>(map: Map<Key, Item>, key: Key, create: () => NoInfer<Item>): Item {
-  const item = map.get(key) ?? create()
-  map.set(key, item)
-  return item
+function byBlock(instances: Instance[]): Map<string, Keyed<Instance>> {
+  const blocks = new Map<string, Keyed<Instance>>()
+  for (const instance of instances) {
+    const address = parseAddress(instance.address)
+    if (address) entryOf(blocks, blockAddress(address), () => new Map()).set(address.key, instance)
+  }
+  return blocks
+}
+
+function calledBy(module: ModuleInstance, { name, key }: ModuleStep): ModuleInstance {
+  const instances = entryOf(module.calls, name, () => new Map())
+  return entryOf(instances, key, () => new ModuleInstance())
 }
 
 export function arrangeInstances(instances: Iterable<Instance>): ModuleInstance {
-  const createModule = (): ModuleInstance => ({ calls: new Map(), resources: new Map() })
-  const root = createModule()
-  for (const instance of instances) {
-    const address = parseAddress(instance.address)
-    if (!address) continue
-    let module = root
-    for (const { name, key } of address.modules) {
-      module = entry(
-        entry(module.calls, name, () => new Map()),
-        key,
-        createModule,
-      )
-    }
-    entry(module.resources, blockAddress(address), () => new Map()).set(address.key, instance)
-  }
+  const root = new ModuleInstance()
+  const moduleAt = lastMemoised((prefix: string) => parseAddress(`${prefix}type.name`)?.modules.reduce(calledBy, root))
+  for (const instance of instances) moduleAt(modulePrefix(instance.address))?.own.push(instance)
   return root
 }
 

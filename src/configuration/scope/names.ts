@@ -70,7 +70,7 @@ function variableValue(scope: ModuleScope, name: string): Value {
     ? input
     : traced(fallback ? evaluate(fallback, scope.environment) : hidden(NO_SOURCE), input?.trail ?? NO_TRAIL)
   // The plan does not give a variable's type, which may convert its value.
-  if (!variable.source) return marked({ ...gap(NO_SOURCE, [value]), policy: value.policy, lone: value }, variable)
+  if (!variable.source) return marked({ policy: value.policy, lone: value, ...gap(NO_SOURCE, [value]) }, variable)
   return marked(convertType(value, attributes.get('type')?.value), variable)
 }
 

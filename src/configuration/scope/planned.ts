@@ -32,7 +32,7 @@ function valueIn(place: Place, reader: Reader): Value {
   const get = (key: Step): Value | undefined => {
     const inner = { json: childOf(json, key), unknown: maskAt(unknown, key), sensitive: maskAt(sensitive, key) }
     if (inner.json === undefined && inner.unknown !== true) return undefined
-    return valueIn({ ...inner, path: [...path, key] }, reader)
+    return valueIn({ path: [...path, key], ...inner }, reader)
   }
   const members = { keys: () => keysAt(place), get, extent: reader.read(path) }
   return { kind: Array.isArray(json) ? 'sequence' : 'map', trail: marks, members }

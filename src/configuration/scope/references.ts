@@ -1,9 +1,9 @@
 import { type Body, type Expression, partsOf, traversalOf } from '../../hcl/syntax.ts'
-import { parseAddress } from '../../values/address.ts'
+import { KEY, parseAddress } from '../../values/address.ts'
 import { weaklyMemoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 
-const STEP = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]|[^.[\]]+/gs
+const STEP = new RegExp(String.raw`\[(?:${KEY})\]|[^.[\]]+`, 'gs')
 
 /** The steps of a reference as the plan writes it. Its keys are escaped as those of an address are. */
 export function parseReference(text: string): Step[] {

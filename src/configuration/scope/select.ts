@@ -25,7 +25,7 @@ type Planned = Pick<Instance, 'before' | 'after' | 'unknown'>
 /** Matching members by what is known of them takes time for each pair. */
 const MAX_MATCHED = 1000
 
-function stepInto({ before, after, unknown }: Planned, step: Step): Planned {
+export function stepInto({ before, after, unknown }: Planned, step: Step): Planned {
   return { before: childOf(before, step), after: childOf(after, step), unknown: maskAt(unknown, step) }
 }
 

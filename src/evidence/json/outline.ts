@@ -41,10 +41,10 @@ function closingQuote(text: string, opening: number): number {
   return text.length
 }
 
-function numberAt(text: string, start: number): string {
+function endOfNumber(text: string, start: number): number {
   NUMBER.lastIndex = start
   NUMBER.test(text)
-  return text.slice(start, NUMBER.lastIndex)
+  return NUMBER.lastIndex
 }
 
 /**
@@ -70,9 +70,9 @@ export function outlineObject(text: string, opening: number, fileName: string): 
     } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
       if (--depth === 1) valueEnd ??= at + 1
     } else if (code === MINUS || (code >= ZERO && code <= NINE)) {
-      const number = numberAt(text, at)
-      if (!isSafeNumber(number)) wideNumbers.push({ start: at, end: at + number.length })
-      at += number.length - 1
+      const end = endOfNumber(text, at)
+      if (end - at > 2 && !isSafeNumber(text.slice(at, end))) wideNumbers.push({ start: at, end })
+      at = end - 1
     }
   }
   return undefined

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { formatPath } from '../../values/path.ts'
 import type { Diagnostic } from '../stack.ts'
 import { type Block, isCondition, isSnippet } from './blocks.ts'
@@ -73,22 +73,22 @@ export function fromBlock({ title, lines }: Block): Diagnostic {
   })
 }
 
+const snippet = z.object({
+  context: z.nullish(z.string()),
+  values: z.nullish(z.array(z.object({ traversal: z.string(), statement: z.string() }))),
+})
+
 const eventSchema = z.object({
   '@message': z.string(),
-  diagnostic: z
-    .object({
+  diagnostic: z.optional(
+    z.object({
       summary: z.string(),
-      detail: z.string().optional(),
-      address: z.string().optional(),
-      range: z.object({ filename: z.string(), start: z.object({ line: z.int().nonnegative() }) }).optional(),
-      snippet: z
-        .object({
-          context: z.string().nullish(),
-          values: z.array(z.object({ traversal: z.string(), statement: z.string() })).nullish(),
-        })
-        .optional(),
-    })
-    .optional(),
+      detail: z.optional(z.string()),
+      address: z.optional(z.string()),
+      range: z.optional(z.object({ filename: z.string(), start: z.object({ line: z.int().check(z.nonnegative()) }) })),
+      snippet: z.optional(snippet),
+    }),
+  ),
 })
 
 function parseEvent(line: string): z.output<typeof eventSchema> {

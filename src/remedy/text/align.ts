@@ -1,4 +1,5 @@
 import { type Node, parseNodes } from '../../hcl/grammar.ts'
+import { once } from '../../values/memoised.ts'
 
 // `fmt` lines up the `=` of consecutive assignments, and then their trailing comments. See hclwrite/format.go in hashicorp/hcl.
 
@@ -20,8 +21,9 @@ interface Row {
 }
 
 const STRINGS = new Set(['string_lit', 'quoted_template', 'heredoc_template'])
-const graphemes = new Intl.Segmenter()
-const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : [...graphemes.segment(text)].length)
+/** Making one loads Unicode's tables, which takes longer than triaging a small plan. */
+const graphemes = once(() => new Intl.Segmenter())
+const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : [...graphemes().segment(text)].length)
 
 function stringsIn(node: Node): Node[] {
   return STRINGS.has(node.type) ? [node] : node.children.flatMap(stringsIn)

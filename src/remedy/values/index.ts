@@ -8,7 +8,7 @@ import { blockAddress, findResource } from '../../evidence/source/locate.ts'
 import { parseAddress } from '../../values/address.ts'
 import { groupBy } from '../../values/group.ts'
 import { isScalar } from '../../values/json.ts'
-import { memoised } from '../../values/memoised.ts'
+import { entryOf, memoised } from '../../values/memoised.ts'
 import type { Path } from '../../values/path.ts'
 import { isShared, whyNotEditable } from '../editable.ts'
 import { type Obstacle, type Outcome, SECRET, type Splice, type Subject } from '../model.ts'
@@ -60,7 +60,7 @@ function propose(request: Request): Proposal {
 }
 
 function add<Key>(paths: Map<Key, Path[]>, key: Key, path: Path): void {
-  paths.get(key)?.push(path) ?? paths.set(key, [path])
+  entryOf(paths, key, () => []).push(path)
 }
 
 /** Refusing one revision can change what another does, so those that are left are tried again. */

@@ -1,21 +1,20 @@
 import type { Change, ConfiguredModule, Plan } from '../../evidence/plan.ts'
-import { childOf, type Json } from '../../values/json.ts'
+import { childOf, isObject, type Json } from '../../values/json.ts'
 import { membersOf } from '../../values/leaves.ts'
-import type { Mask } from '../../values/mask.ts'
+import { hasMark, type Mask } from '../../values/mask.ts'
 import type { Step } from '../../values/path.ts'
 import type { KnownSecrets } from './known.ts'
 import { walk } from './leaves.ts'
 import { namedSecretsIn } from './named.ts'
 import { isSecretName } from './names.ts'
 
-/** Follows the mask and not the value: it is far smaller. Runs for every object of the plan, so it allocates little. */
+/** Follows the mask and not the value: it is far smaller, and most hold no mark. */
 function addUnderMask(known: KnownSecrets, value: Json | undefined, mask: Mask, name: Step = ''): void {
-  if (mask === true) known.addMarked(value, [name])
-  else if (Array.isArray(mask)) {
-    for (let at = 0; at < mask.length; at++) if (mask[at]) addUnderMask(known, childOf(value, at), mask[at], name)
-  } else if (mask && typeof mask === 'object') {
-    for (const key in mask) if (mask[key]) addUnderMask(known, childOf(value, key), mask[key], key)
-  }
+  if (!hasMark(mask)) return
+  if (Array.isArray(mask))
+    for (const [at, inner] of mask.entries()) addUnderMask(known, childOf(value, at), inner, name)
+  else if (isObject(mask)) for (const key in mask) addUnderMask(known, childOf(value, key), mask[key], key)
+  else known.addMarked(value, [name])
 }
 
 function addNamed(known: KnownSecrets, value: Json | undefined, name: string): void {

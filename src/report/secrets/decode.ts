@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring'
+import { flatMap } from '../../values/flat.ts'
 
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
@@ -29,8 +30,8 @@ function textIn(run: string): string[] {
 
 /** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
 function decodeBase64(text: string): string {
-  const runs = [...new Set(text.match(/[\w+/-][\w+/\r\n-]{5,}/g))].filter(couldEncodeText)
-  return runs.flatMap((run) => [0, 1, 2, 3].flatMap((offset) => textIn(run.slice(offset)))).join('\n')
+  const runs = [...new Set(text.match(/[\w+/-][\w+/\r\n-]{5,}/g)?.filter(couldEncodeText))]
+  return flatMap(runs, (run) => flatMap([0, 1, 2, 3], (offset) => textIn(run.slice(offset)))).join('\n')
 }
 
 const DECODERS: [sign: RegExp, decode: (text: string) => string][] = [

@@ -113,9 +113,9 @@ export class Redactor {
     }
     if (isObject(value)) {
       const secretKeys = keysMadeSecret(value)
-      const entries = Object.entries(value).map(([key, inner]): [string, Json] => [
+      const entries = Object.keys(value).map((key): [string, Json] => [
         this.key(key),
-        secretKeys.includes(key) ? SENSITIVE : this.value(inner, [...path, key]),
+        secretKeys.includes(key) ? SENSITIVE : this.value(value[key] as Json, [...path, key]),
       ])
       return entries.every(([key, inner]) => inner === value[key]) ? value : Object.fromEntries(entries)
     }
