@@ -43,6 +43,16 @@ describe('what nonsensitive() makes of a secret', () => {
     )
   })
 
+  test('is masked in a lost member whose index now holds a plain one', () => {
+    const sourceWith = (last) => `
+      variable "v" { sensitive = true }
+      resource "acme_job" "a" { args = ["run", "fast", ${last}] }`
+    const change = changeOf('acme_job.a', { args: ['old-horse', 'x', 'run', 'fast'] }, { args: ['run', 'fast', 'abc'] })
+    const variables = { v: { value: 'abc' } }
+    expect(textOf([change], { variables, source: sourceWith('nonsensitive(var.v)') })).not.toContain('horse')
+    expect(textOf([change], { variables, source: sourceWith('"abc"') })).toContain('old-horse')
+  })
+
   test('is known without source by its reference', () => {
     const reading = (name) => knowing('admin:new-horse', { expressions: { input: { references: [name] } } })
     expect(textOf([update('old-horse', 'new-horse')], reading('var.v'))).not.toContain('horse')
@@ -98,6 +108,39 @@ describe('an instance key', () => {
     among.rootModule.resources.push({ address: 'acme_job.c', mode: 'managed', type: 'acme_job', name: 'c' })
     expect(addressOf('acme-holdings', among)).toBe(MASKED)
     expect(addressOf('acme-holdings', knowing(['acme-holdings']))).toContain('acme-holdings')
+  })
+
+  describe.each([
+    ['a resource', (key) => `acme_job.a["${key}"]`, (module) => module],
+    [
+      'a module call',
+      (key) => `module.m["${key}"].acme_job.b`,
+      ({ variables, resources: [block] }) => ({ variables, module_calls: { m: block } }),
+    ],
+    [
+      'a resource in a module',
+      (key) => `module.m[0].acme_job.a["${key}"]`,
+      (module, constant_value) => ({ module_calls: { m: { module, expressions: { v: { constant_value } } } } }),
+    ],
+  ])('of %s that a sensitive list keyed', (_, at, place) => {
+    const deleting = (gone, staying, members, references = ['var.v']) => {
+      const { variables, rootModule } = knowing(members, { for_each_expression: { references } })
+      const changes = [
+        changeOf(at(gone), { name: `job for ${gone}` }, null),
+        ...staying.map((key) => unchanged(at(key), {})),
+      ]
+      return textOf(changes, { variables, rootModule: place(rootModule, members) })
+    }
+
+    test.each(['canary-7f01', 'canary-holdings'])('is masked once %s has left the list', (gone) => {
+      expect(deleting(gone, ['acme-works'], ['acme-works'])).not.toContain('canary')
+      expect(deleting(gone, [], [])).not.toContain('canary')
+    })
+
+    test('is shown if the keys are not its members', () => {
+      expect(deleting('second-user', ['first-user'], ['acme-works'])).toContain('second-user')
+      expect(deleting('second-user', ['acme-works'], ['acme-works'], ['var.other'])).toContain('second-user')
+    })
   })
 
   test("that is a marked map's key is masked, unless it is short or like a name", () => {
