@@ -1,6 +1,10 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8'
 import { type Command, run } from './cli/command.ts'
-import { triageCommand } from './cli/triage.ts'
+
+// A run is over in seconds, and on two cores V8's optimising compilers take more time from it than they give back.
+// This must come before the HCL parser is loaded. The library sets nothing: its caller owns the process.
+setFlagsFromString('--max-inlined-bytecode-size=30 --wasm-tiering-budget=200000000')
 
 /** Commands by their first argument. Each is loaded only when it is asked for. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
@@ -10,4 +14,4 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 
 const args = process.argv.slice(2)
 const load = COMMANDS.get(args[0] ?? '')
-await (load ? run(await load(), args.slice(1)) : run(triageCommand, args))
+await (load ? run(await load(), args.slice(1)) : run((await import('./cli/triage.ts')).triageCommand, args))

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { builtInIds } from '../../src/catalogue/built-in.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
 import { parseConfig } from '../../src/config/parse.ts'
@@ -17,7 +17,7 @@ values: hide
 accept:
   - address: a_b.c["é"]
     reason: Scaled by hand.
-    until: 2027-01-31
+    until: 2999-01-31
 `
 
 test.each([
@@ -30,8 +30,18 @@ test.each([
     alwaysReal: ['aws_iam_*'],
     mask: [/^acme-\d+$/],
     values: 'hide',
-    accept: [{ address: 'a_b.c["é"]', reason: 'Scaled by hand.', until: '2027-01-31' }],
+    accept: [{ address: 'a_b.c["é"]', reason: 'Scaled by hand.', until: '2999-01-31', hasExpired: false }],
   })
+})
+
+test.each([
+  ['2027-01-31T23:59:59Z', false],
+  ['2027-02-01T00:00:00Z', true],
+])('at %s, an acceptance until 2027-01-31 has expired: %s', (now, hasExpired) => {
+  vi.setSystemTime(now)
+  onTestFinished(() => vi.useRealTimers())
+  const accept = '[{ address: a, reason: b, until: 2027-01-31 }, { address: a, reason: b }]'
+  expect(parse(`version: 1\naccept: ${accept}`).accept).toMatchObject([{ hasExpired }, { hasExpired: false }])
 })
 
 test.each(['', '# nothing yet\n', '---\n', 'accept:\n  # - address: a\n'])('%j is the default', (content) => {

@@ -60,9 +60,9 @@ describe('triggers', () => {
 describe('what is set', () => {
   test('with source', () => {
     const body = `count = 1\na = 1\nb = null\nc = yamlencode(1)\nd = local.missing\nrule {\n port = 1\n}\ndynamic "none" {\n for_each = []\n content {}\n}\nlifecycle {}`
-    const { isSet, attributeNames } = declared(body, { rule: [{ port: 1 }] })
-    expect(attributeNames()).toEqual(['a', 'b', 'c', 'd', 'rule', 'none'])
-    expect(['a', 'b', 'c', 'd', 'e', 'rule', 'none'].map((name) => isSet([name]))).toEqual([
+    const declaration = declared(body, { rule: [{ port: 1 }] })
+    expect(declaration.attributeNames()).toEqual(['a', 'b', 'c', 'd', 'rule', 'none'])
+    expect(['a', 'b', 'c', 'd', 'e', 'rule', 'none'].map((name) => declaration.isSet([name]))).toEqual([
       true,
       false,
       true,
@@ -71,41 +71,48 @@ describe('what is set', () => {
       true,
       false,
     ])
-    expect(['port', 'id'].map((name) => isSet(['rule', 0, name]))).toEqual([true, false])
+    expect(['port', 'id'].map((name) => declaration.isSet(['rule', 0, name]))).toEqual([true, false])
   })
 
   test('without source, a dynamic block may set what is shaped like a block', () => {
     const expressions = { a: { constant_value: 1 }, one: [{ port: {} }], more: [{ port: { constant_value: 1 } }] }
     const rootModule = { resources: [{ mode: 'managed', type: 'a_b', name: 'c', expressions }] }
     const values = { id: 'i', tags: { a: 'b' }, rule: [{ port: 1 }], one: [{}], more: [{}, {}] }
-    const { isSet, configuredValue } = configure(undefined, [unchanged('a_b.c', values)], { rootModule }).of('a_b.c')
-    expect([['a'], ['id'], ['tags'], ['one', 0, 'id']].map(isSet)).toEqual([true, false, false, false])
-    expect([['rule'], ['rule', 0, 'port'], ['more', 1, 'id']].map(isSet)).toEqual([undefined, undefined, undefined])
-    expect(['a', 'more'].map(configuredValue)).toEqual([1, undefined])
+    const declaration = configure(undefined, [unchanged('a_b.c', values)], { rootModule }).of('a_b.c')
+    expect([['a'], ['id'], ['tags'], ['one', 0, 'id']].map((path) => declaration.isSet(path))).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ])
+    expect([['rule'], ['rule', 0, 'port'], ['more', 1, 'id']].map((path) => declaration.isSet(path))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ])
+    expect(['a', 'more'].map((name) => declaration.configuredValue(name))).toEqual([1, undefined])
   })
 
   test('JSON may give a block as an object, or hide a dynamic one in it', () => {
     const c = { rule: { port: 1 }, outer: { dynamic: { inner: {} } } }
     const files = { 'main.tf.json': JSON.stringify({ resource: { a_b: { c } } }) }
-    const { isSet, configuredValue } = configure(files, [unchanged('a_b.c', { rule: [{ port: 1 }], outer: [{}] })]).of(
-      'a_b.c',
-    )
+    const declaration = configure(files, [unchanged('a_b.c', { rule: [{ port: 1 }], outer: [{}] })]).of('a_b.c')
     expect(
       [
         ['rule', 0, 'port'],
         ['rule', 0, 'id'],
         ['outer', 0, 'inner'],
-      ].map(isSet),
+      ].map((path) => declaration.isSet(path)),
     ).toEqual([true, false, undefined])
-    expect(['rule', 'outer'].map(configuredValue)).toEqual([[{ port: 1 }], undefined])
+    expect(['rule', 'outer'].map((name) => declaration.configuredValue(name))).toEqual([[{ port: 1 }], undefined])
   })
 })
 
 describe('the configured value', () => {
   test('leaves out what is unknown, volatile or null', () => {
     const body = `a = a_up.x.name\nb = a_up.x.id\nc = timestamp()\nd = ["x", a_up.x.id]\nrule {\n port = 1\n id = a_up.x.id\n note = null\n}`
-    const { configuredValue } = declared(body, {}, '', [unsure('a_up.x', { id: 'i', name: 'n' }, ['id'])])
-    expect(['a', 'b', 'c', 'd', 'e', 'rule'].map(configuredValue)).toEqual([
+    const declaration = declared(body, {}, '', [unsure('a_up.x', { id: 'i', name: 'n' }, ['id'])])
+    expect(['a', 'b', 'c', 'd', 'e', 'rule'].map((name) => declaration.configuredValue(name))).toEqual([
       'n',
       undefined,
       undefined,
@@ -120,10 +127,8 @@ describe('the configured value', () => {
       'a = var.n + 1\nb = var.n\nc = var.absent',
       'variable "n" {\n type = number\n default = 1\n}\nvariable "absent" {\n default = 1\n}',
     )
-    const { configuredValue } = configure(source, [unchanged('a_b.c')], { variables: { n: { value: '5' } } }).of(
-      'a_b.c',
-    )
-    expect(['a', 'b', 'c'].map(configuredValue)).toEqual([6, 5, undefined])
+    const declaration = configure(source, [unchanged('a_b.c')], { variables: { n: { value: '5' } } }).of('a_b.c')
+    expect(['a', 'b', 'c'].map((name) => declaration.configuredValue(name))).toEqual([6, 5, undefined])
   })
 
   test.each([
@@ -144,10 +149,10 @@ describe('the configured value', () => {
       { after_sensitive: { password: true } },
     )
     const source = block(`a = ${expression}`, 'variable "key" {\n sensitive = true\n}')
-    const { readsSecret } = configure(source, [marked, unchanged('a_b.c')], { variables: { key: { value: 'k' } } }).of(
+    const declaration = configure(source, [marked, unchanged('a_b.c')], { variables: { key: { value: 'k' } } }).of(
       'a_b.c',
     )
-    expect(readsSecret('a')).toBe(isSecret)
+    expect(declaration.readsSecret('a')).toBe(isSecret)
   })
 })
 

@@ -25,6 +25,7 @@ describe('a plan as people save it', () => {
       `[command]/bin/terraform show\n${clean}\n::debug::stdout: ${clean}\n::debug::stderr: \n`,
     ],
     ['behind a Terragrunt prefix', `11:02:30.704 INFO   Downloading\n${TERRAGRUNT}${clean}\n`],
+    ['after a long line that ends like a plan', `${'x'.repeat(1001)}{}\n${clean}`],
     ['after a warning', `╷\n│ Warning: Unable to open CLI configuration file\n╵\n${pretty}`],
   ])('%s', (_, content) => {
     expect(read(content)).toEqual(read(clean))
@@ -112,6 +113,7 @@ describe('bad input', () => {
     ['is UTF-16 with no byte order mark', Buffer.from(clean, 'utf16le')],
     ['holds an error message or a damaged plan', `${clean}\n${clean.slice(5)}`],
     ['holds an error message or a damaged plan', `${clean}\n│ Error: Failed to read canary`],
+    ['holds an error message or a damaged plan', `${'x'.repeat(2000)}${clean}\n${clean}`],
     ['is in a newer plan format', { format_version: '2.0', planned_values: {} }],
     ['has a malformed resource_changes.', { resource_changes: {} }],
     ['has a malformed resource_changes[1].', withEntry(null)],

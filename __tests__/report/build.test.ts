@@ -130,9 +130,9 @@ describe('accepted findings', () => {
   )
 
   test('an expired one warns where it would have applied', () => {
-    const report = run({ until: '2020-01-01' })
+    const report = run({ until: '2020-01-01', hasExpired: true })
     expect(report.findings[0].accepted).toBeUndefined()
     expect(report.warnings).toMatchObject([{ code: 'acceptance-expired' }])
-    expect(run({ until: '2020-01-01', address: 'aws_other' }).warnings).toEqual([])
+    expect(run({ until: '2020-01-01', hasExpired: true, address: 'aws_other' }).warnings).toEqual([])
   })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parseAddress, withoutKeys } from '../../src/values/address.ts'
+import { modulePrefix, parseAddress, withoutKeys } from '../../src/values/address.ts'
 
 test.each([
   ['aws_vpc.main', { modules: [], mode: 'managed', type: 'aws_vpc', name: 'main' }],
@@ -24,6 +24,13 @@ test.each([
 test.each(['', 'aws_vpc', 'a.b.c', 'a.b["open', 'a.b[x]', 'a b.c'])('refuses %j', (text) => {
   expect(parseAddress(text)).toBeUndefined()
 })
+
+test.each([
+  ['', 'a_b.c["module.d."]'],
+  ['', 'a_b.module'],
+  ['module.a.', 'data.b_c.d'],
+  ['module.a["x\\"].module.y."].module.b[0].', 'c_d.e[1]'],
+])('the modules before a resource: %j', (prefix, rest) => expect(modulePrefix(prefix + rest)).toBe(prefix))
 
 test('drops the keys of modules and of the resource', () => {
   expect(withoutKeys('module.a["x[0]\\"]"].b_c.d[12]')).toBe('module.a.b_c.d')

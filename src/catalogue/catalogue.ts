@@ -1,5 +1,5 @@
 import { groupBy } from '../values/group.ts'
-import { memoised, once } from '../values/memoised.ts'
+import { entryOf, memoised, once } from '../values/memoised.ts'
 import { wildcard } from '../values/wildcard.ts'
 import { ANY_PROVIDER, builtInEntries } from './built-in.ts'
 import type { Entry, EntryOf, Kind } from './entry.ts'
@@ -24,10 +24,11 @@ const RANKS_APART = 1e6
 const NONE: readonly never[] = []
 
 function shelve(entries: Entry[], level: number): (type: string) => Shelf[] {
-  const all = entries.flatMap((entry, at) =>
-    entry.types.map((type) => ({ type, entry, broad: type.includes('*'), rank: level * RANKS_APART + at })),
-  )
-  const byType = groupBy(all, ({ type }) => type)
+  const byType = new Map<string, Match[]>()
+  entries.forEach((entry, at) => {
+    const rank = level * RANKS_APART + at
+    for (const type of entry.types) entryOf(byType, type, () => []).push({ entry, broad: type.includes('*'), rank })
+  })
   const patterns = [...byType.keys()].filter((type) => type.includes('*'))
   const shelfOf = memoised((type: string): Shelf => {
     const matches = byType.get(type) ?? []

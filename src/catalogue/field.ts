@@ -1,4 +1,6 @@
+import { flatMap } from '../values/flat.ts'
 import { groupBy } from '../values/group.ts'
+import { entryOf } from '../values/memoised.ts'
 import type { Kind } from './entry.ts'
 import { type Match, type Node, nodesAfter } from './trie.ts'
 
@@ -38,18 +40,14 @@ export class Field {
     const nodes = new Set(reached)
     for (const { anyDepth } of nodes) if (anyDepth) nodes.add(anyDepth)
     const signature = Array.from(nodes, ({ id }) => id).join()
-    const field = known.get(signature) ?? new Field([...nodes], known, false)
-    known.set(signature, field)
-    return field
+    return entryOf(known, signature, () => new Field([...nodes], known, false))
   }
 
   child(key: string): Field {
     let child = this.children.get(key)
     if (!child) {
-      child = Field.of(
-        this.nodes.flatMap((node) => nodesAfter(node, key)),
-        this.known,
-      )
+      const reached = flatMap(this.nodes, (node) => nodesAfter(node, key))
+      child = Field.of(reached, this.known)
       this.children.set(key, child)
     }
     return child

@@ -1,4 +1,4 @@
-import { memoised } from '../values/memoised.ts'
+import { entryOf, memoised } from '../values/memoised.ts'
 import { wildcard } from '../values/wildcard.ts'
 import type { Entry } from './entry.ts'
 
@@ -15,6 +15,8 @@ export interface Node {
   id: number
   named: Map<string, Node>
   wild: Map<string, Node>
+  /** Where each key has led. A role's patterns are asked about the same keys for every type. */
+  steps?: Map<string, Node[]>
   /** What follows `**`. */
   anyDepth?: Node
   /** It stands for `**`, and takes any key. */
@@ -46,10 +48,7 @@ function grow(node: Node, key: string, isFirst: boolean): Node {
     node.anyDepth ??= createNode(true, isFirst)
     return node.anyDepth
   }
-  const children = key.includes('*') ? node.wild : node.named
-  const child = children.get(key) ?? createNode()
-  children.set(key, child)
-  return child
+  return entryOf(key.includes('*') ? node.wild : node.named, key, createNode)
 }
 
 /** The roots of the patterns of these entries. Secrets have their own, as only they float on into a document. */
@@ -70,10 +69,17 @@ export function createTries(matches: Match[]): Node[] {
   return [others, secrets]
 }
 
-export function nodesAfter(node: Node, key: string): Node[] {
+function follow(node: Node, key: string): Node[] {
   const reached = node.loops ? [node] : []
   const named = node.named.get(key)
   if (named) reached.push(named)
-  for (const [pattern, child] of node.wild) if (wildcard(pattern)(key)) reached.push(child)
+  node.wild.forEach((child, pattern) => {
+    if (wildcard(pattern)(key)) reached.push(child)
+  })
   return reached
+}
+
+export function nodesAfter(node: Node, key: string): Node[] {
+  node.steps ??= new Map()
+  return entryOf(node.steps, key, () => follow(node, key))
 }

@@ -3,8 +3,7 @@ import { compare } from '../diff/compare.ts'
 import { applies } from '../diff/conditions.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
-import { isEqual, isObject } from '../values/json.ts'
-import { hasMark } from '../values/mask.ts'
+import { isObject } from '../values/json.ts'
 import { remarkedAttributes } from './marks.ts'
 import { actionOf, type Scene, spotOf } from './scene.ts'
 
@@ -23,8 +22,7 @@ export interface Examination {
 const NO_CONFIGURATION: Replay = { assumed: [], deferred: [], obstacle: 'the plan does not hold its configuration' }
 
 function differencesOf(root: Spot): Difference[] {
-  const isSame = isEqual(root.before, root.after) && !hasMark(root.unknown)
-  return isSame || !isObject(root.before) || !isObject(root.after) ? [] : compare(root)
+  return isObject(root.before) && isObject(root.after) ? compare(root) : []
 }
 
 /** The plan's expressions leave out `dynamic` blocks, so only in a type without blocks is all that they lack unset. */

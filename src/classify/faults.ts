@@ -5,21 +5,19 @@ import { isNamedWithin } from '../diff/references.ts'
 import type { Difference } from '../diff/spot.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
-import { childOf, isEmpty, type Json } from '../values/json.ts'
+import { childOf, isEmpty } from '../values/json.ts'
 import { isZero } from '../values/leaves.ts'
 import { hasMark } from '../values/mask.ts'
-import { memoised } from '../values/memoised.ts'
+import { memoised, weaklyMemoised } from '../values/memoised.ts'
 
-const indexes = new WeakMap<StateObject[], (key: string) => Map<Json | undefined, StateObject[]>>()
+const indexOf = weaklyMemoised((objects: StateObject[]) =>
+  memoised((key: string) => groupBy(objects, ({ values }) => childOf(values, key))),
+)
 
 /** The state can show that a value was never there to lose: an Elastic IP that is attached to nothing. */
 function isRefuted({ unless }: EntryOf<'lost'>, { after, reading }: Difference): boolean {
   if (!unless) return false
-  const objects = reading.subject.stateOf(unless.type)
-  const index =
-    indexes.get(objects) ?? memoised((key: string) => groupBy(objects, ({ values }) => childOf(values, key)))
-  indexes.set(objects, index)
-  const witnesses = index(unless.key).get(after) ?? []
+  const witnesses = indexOf(reading.subject.stateOf(unless.type))(unless.key).get(after) ?? []
   return witnesses.some(({ values }) => isEmpty(childOf(values, unless.empty)))
 }
 

@@ -90,7 +90,7 @@ export function judgePlanned(scene: Scene, guard: Guard): Ruling[] {
   const waitsFor = (one: Examination): Examination[] => {
     const { departure, arrival } = travelsOf(one)
     const premises = [...(departure?.premises ?? []), ...(arrival?.premises ?? [])].map(({ address }) => address)
-    return [...upstreamOf(one), ...premises].flatMap((at) => current.get(at) ?? [])
+    return [...upstreamOf(one), ...premises].map((at) => current.get(at)).filter((cause) => cause !== undefined)
   }
   for (const examination of inDependencyOrder(examinations, waitsFor)) {
     const { resource } = examination

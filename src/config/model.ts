@@ -10,6 +10,8 @@ export interface Acceptance {
   reason: string
   /** The last day on which it holds, as YYYY-MM-DD, in UTC. */
   until?: string
+  /** Whether that day had passed when the file was read. */
+  hasExpired: boolean
 }
 
 export interface Config {

@@ -33,13 +33,14 @@ function findIdFault({ catalogue, disable }: Config): Fault | undefined {
 }
 
 function toConfig(file: z.output<typeof configSchema>): Config {
+  const today = new Date().toISOString().slice(0, 10)
   return {
     catalogue: file.catalogue ?? [],
     disable: file.disable ?? [],
     alwaysReal: file['always-real'] ?? [],
     mask: (file.mask ?? []).map((pattern) => new RegExp(pattern)),
     values: file.values,
-    accept: file.accept ?? [],
+    accept: (file.accept ?? []).map((one) => ({ ...one, hasExpired: one.until !== undefined && one.until < today })),
   }
 }
 

@@ -42,7 +42,7 @@ function pairByKey(pairing: Pairing, keyBefore: KeyOf, keyAfter: KeyOf): Pairing
 
 function traitsOf(member: Json | undefined): { text: string; weight: number }[] {
   return leavesOf(isObject(member) ? member : undefined).map(({ path, value }) => ({
-    text: JSON.stringify([keysOf(path), value]),
+    text: stableText([keysOf(path), value]),
     weight: path.length === 1 && NAMING_KEY.test(String(path[0])) ? 100 : 1,
   }))
 }

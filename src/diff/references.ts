@@ -3,6 +3,7 @@ import { patternKeys } from '../catalogue/trie.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
 import { childOf, isEmpty, isScalar, type Scalar } from '../values/json.ts'
+import { memoised, weaklyMemoised } from '../values/memoised.ts'
 import { regexOf, valuesAt } from './conditions.ts'
 import type { Reading } from './reading.ts'
 import type { Subject } from './subject.ts'
@@ -17,8 +18,6 @@ interface Naming {
 /** A bare name is looked up within these, so it cannot mean an object that lies outside them. */
 const SCOPES = ['project', 'region', 'zone', 'namespace', 'resource_group_name']
 
-const indexes = new WeakMap<Subject['stateOf'], Map<string, Map<string, Naming | undefined>>>()
-
 function indexNames(entry: EntryOf<'reference'>, stateOf: Subject['stateOf']): Map<string, Naming | undefined> {
   const namings = entry.targets.flatMap(stateOf).flatMap((object) => {
     const values = entry.names.flatMap((path) => valuesAt(object.values, patternKeys(path)))
@@ -30,13 +29,13 @@ function indexNames(entry: EntryOf<'reference'>, stateOf: Subject['stateOf']): M
   return new Map([...groupBy(namings, ({ name }) => name)].map(([name, same]) => [name, unambiguous(same)]))
 }
 
+const indexOf = weaklyMemoised((stateOf: Subject['stateOf']) =>
+  memoised((entry: EntryOf<'reference'>) => indexNames(entry, stateOf)),
+)
+
 /** The one object in the plan's state that has this name, if there is exactly one. */
 export function namingOf(value: Scalar, entry: EntryOf<'reference'>, subject: Subject): Naming | undefined {
-  const byEntry = indexes.get(subject.stateOf) ?? new Map<string, Map<string, Naming | undefined>>()
-  const index = byEntry.get(entry.id) ?? indexNames(entry, subject.stateOf)
-  indexes.set(subject.stateOf, byEntry.set(entry.id, index))
-
-  const naming = index.get(String(value))
+  const naming = indexOf(subject.stateOf)(entry).get(String(value))
   const liesOutside = (scope: string): boolean => {
     const [own, its] = [childOf(subject.before, scope), childOf(naming?.object.values, scope)]
     return !isEmpty(own) && !isEmpty(its) && own !== its

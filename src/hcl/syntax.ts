@@ -61,7 +61,7 @@ export type Expression = Span & Form
 export type ExpressionOf<Kind extends Form['kind']> = Extract<Expression, { kind: Kind }>
 
 export function spanning(span: Span, form: Form): Expression {
-  return { ...form, start: span.start, end: span.end, line: span.line }
+  return Object.assign({}, form, { start: span.start, end: span.end, line: span.line })
 }
 
 /** Splits `a.b[c]` into `a` and its keys. */

@@ -1,3 +1,4 @@
+import { unescapeQuoted, unescapeTags } from '../values/escapes.ts'
 import { expressionsIn, readLoop } from './expression.ts'
 import { childrenOf, MalformedError, type Node, required } from './grammar.ts'
 import { type Expression, type Form, type Span, spanning } from './syntax.ts'
@@ -6,8 +7,6 @@ import { type Expression, type Form, type Span, spanning } from './syntax.ts'
 type Token = string | Node
 
 const NESTING = new Set(['template_directive', 'template_if', 'template_for'])
-const ESCAPE = /\\(?:u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))/gs
-const CONTROL: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 /** Where the grammar and HCL disagree on whether an interpolation starts. */
 const MISREAD = /(?<!\$)\$\{|(?<!%)%\{|\$\$\$\{|%%%\{/
 
@@ -18,15 +17,6 @@ function tagsIn(node: Node): Node[] {
   })
 }
 
-function unescapeQuoted(raw: string): string {
-  return raw.replace(ESCAPE, (_, short, long, letter) => {
-    if (letter) return CONTROL[letter] ?? letter
-    const point = Number.parseInt(short ?? long, 16)
-    if (point > 0x10ffff) throw new MalformedError()
-    return String.fromCodePoint(point)
-  })
-}
-
 /** The grammar drops white space, so the text is what lies between the tags. */
 function tokenise(tags: Node[], text: string, start: number, end: number): Token[] | undefined {
   const tokens: Token[] = []
@@ -34,7 +24,7 @@ function tokenise(tags: Node[], text: string, start: number, end: number): Token
   for (const tag of [...tags, undefined]) {
     const raw = text.slice(from, tag?.start ?? end)
     if (MISREAD.test(raw) || (tag && raw.endsWith(text.charAt(tag.start)))) return undefined
-    for (const line of raw.replace(/([$%])\1\{/g, '$1{').match(/[^\n]*\n|[^\n]+/g) ?? []) tokens.push(line)
+    for (const line of unescapeTags(raw).match(/[^\n]*\n|[^\n]+/g) ?? []) tokens.push(line)
     if (tag) tokens.push(tag)
     from = tag?.end ?? end
   }
@@ -107,7 +97,7 @@ function assemble(tokens: Token[] | undefined, span: Span, text: string): Form {
 export function readQuoted(node: Node, text: string): Form {
   const tokens = tokenise(tagsIn(node), text, node.start + 1, node.end - 1)
   if (tokens?.some((token) => typeof token === 'string' && token.endsWith('\n'))) throw new MalformedError()
-  const unescaped = tokens?.map((token) => (typeof token === 'string' ? unescapeQuoted(token) : token))
+  const unescaped = tokens?.map((token) => (typeof token === 'string' ? required(unescapeQuoted(token)) : token))
   return assemble(unescaped && applyStripMarkers(unescaped), node, text)
 }
 

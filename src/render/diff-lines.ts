@@ -1,5 +1,6 @@
 import { shorten } from '../report/excerpt.ts'
 import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
+import { flatMap } from '../values/flat.ts'
 import { isScalar, type Json } from '../values/json.ts'
 import { counted } from '../values/words.ts'
 import { defuse } from './plain.ts'
@@ -77,12 +78,12 @@ function rankOf({ forcesReplacement, verdict, unknown }: ReportedAttribute): num
 export function findingLines(finding: Finding): Line[] {
   // Where the source shows what an unknown will be, saying that it is unknown adds nothing.
   const known = new Set(
-    finding.attributes.flatMap(({ path, unknown, verdict }) => (unknown || verdict === 'noise' ? [] : path)),
+    finding.attributes.filter(({ unknown, verdict }) => !unknown && verdict !== 'noise').map(({ path }) => path),
   )
-  return finding.attributes
+  const shown = finding.attributes
     .filter(({ path, unknown, forcesReplacement }) => !unknown || forcesReplacement || !known.has(path))
-    .toSorted((left, right) => rankOf(left) - rankOf(right))
-    .flatMap((attribute) => attributeLines(attribute, noteOn(attribute, finding)))
+    .sort((left, right) => rankOf(left) - rankOf(right))
+  return flatMap(shown, (attribute) => attributeLines(attribute, noteOn(attribute, finding)))
 }
 
 export function editLines({ file, startLine, oldLines, newLines }: Edit): Line[] {

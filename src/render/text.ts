@@ -1,4 +1,5 @@
 import type { Finding, PlanError, Report } from '../report/schema.ts'
+import { flatMap } from '../values/flat.ts'
 import { counted } from '../values/words.ts'
 import { editLines, findingLines, movedLines } from './diff-lines.ts'
 import { firstMoves } from './moves.ts'
@@ -57,7 +58,7 @@ function entryLines({ items, consequences }: Entry, moves: NonNullable<Finding['
     ...pen.diff(finding.moved ? [] : (finding.edits ?? []).flatMap(editLines)),
     ...linkLines(finding.links, pen),
     consequences.length > 0 && `${counted(consequences.length, 'change follows', 'changes follow')} from this:`,
-    ...indented(following.flatMap((entry) => entryLines(entry, [], pen))),
+    ...indented(flatMap(following, (entry) => entryLines(entry, [], pen))),
   ])
   const about = present([...badgesOf(finding), fileAndLine(finding.location)]).join(', ')
   return [
@@ -101,7 +102,7 @@ export function renderText(report: Report, options: TextOptions = {}): string {
   const sentences = (list: Shared<string>[]): string[] =>
     list.map(({ content, stacks }) => pen.sentence(content + inStacks(stacks)))
   const sectionLines = ({ heading, entries }: Section): string[] =>
-    titled(heading, entries.flatMap((entry) => ['', ...entryLines(entry, movesOf(entry), pen)]).slice(1))
+    titled(heading, flatMap(entries, (entry) => ['', ...entryLines(entry, movesOf(entry), pen)]).slice(1))
   const failures = shared(plans, errorsOf).flatMap((error) => errorLines(error, pen))
 
   const groups = [

@@ -24,11 +24,9 @@ function matcher({ address, verdict, paths }: Acceptance): (judgement: Judgement
     (patterns === undefined || staysWithin(judgement, patterns))
 }
 
-const hasExpired = ({ until }: Acceptance, today: string): boolean => until !== undefined && until < today
-
-/** Gives the acceptance that holds for a finding on a day, written as YYYY-MM-DD. */
-export function acceptor(accept: readonly Acceptance[], today: string): (judgement: Judgement) => Finding['accepted'] {
-  const current = accept.filter((one) => !hasExpired(one, today)).map((one) => ({ ...one, matches: matcher(one) }))
+/** Gives the acceptance that holds for a finding. */
+export function acceptor(accept: readonly Acceptance[]): (judgement: Judgement) => Finding['accepted'] {
+  const current = accept.filter(({ hasExpired }) => !hasExpired).map((one) => ({ ...one, matches: matcher(one) }))
   return (judgement) => {
     const found = current.find(({ matches }) => matches(judgement))
     return found && { reason: found.reason, ...(found.until && { until: found.until }) }
@@ -36,13 +34,9 @@ export function acceptor(accept: readonly Acceptance[], today: string): (judgeme
 }
 
 /** Warns of an expired acceptance only in a plan to which it would have applied. */
-export function expiryWarnings(
-  accept: readonly Acceptance[],
-  judgements: readonly Judgement[],
-  today: string,
-): Warning[] {
+export function expiryWarnings(accept: readonly Acceptance[], judgements: readonly Judgement[]): Warning[] {
   return accept
-    .filter((one) => hasExpired(one, today) && judgements.some(matcher(one)))
+    .filter((one) => one.hasExpired && judgements.some(matcher(one)))
     .map(({ address, until }) => ({
       code: 'acceptance-expired',
       message: `The acceptance of ${codeSpan(address)} ended on ${until}, so its findings count again. Renew or remove it in the config file.`,

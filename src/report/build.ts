@@ -61,8 +61,7 @@ export function buildPlanReport(
   const { judgements, cautions, failures, problems } = classification
   const voice = createVoice(stack, classification, config)
   const { redactor } = voice
-  const today = new Date().toISOString().slice(0, 10)
-  const acceptanceOf = acceptor(config.accept, today)
+  const acceptanceOf = acceptor(config.accept)
   const hasFailed = !plan || plan.errored || failures.length > 0 || Boolean(stack.errors?.length)
 
   const repairs = findRepairs?.((attribute) => voice.attribute(attribute).sensitive === true)
@@ -81,7 +80,7 @@ export function buildPlanReport(
       ...(hasFailed ? [] : scopeWarnings(plan)),
       ...cautions.map((caution) => reportCaution(caution, voice)),
       ...problems.map((problem) => ({ code: 'not-read', message: redactor.text(problem) })),
-      ...expiryWarnings(config.accept, judgements, today),
+      ...expiryWarnings(config.accept, judgements),
     ],
     errors: failures.map((failure) => reportFailure(failure, redactor)),
     ...contentsOf(plan, redactor),

@@ -1,3 +1,5 @@
+import { unescapeQuoted, unescapeTags } from './escapes.ts'
+
 export interface ModuleStep {
   name: string
   key?: string | number
@@ -17,19 +19,11 @@ export const KEY = String.raw`\d+|"(?:[^"\\]|\\.)*"`
 const ANY_KEY = new RegExp(String.raw`\[(?:${KEY})\]`, 'gs')
 const STEP = new RegExp(String.raw`([^.[\]"\s]+)(?:\[(${KEY})\])?(?:\.|$)`, 'suy')
 const MODULE_PATH = new RegExp(String.raw`^(?:module\.[^.[\]"\s]+(?:\[(?:${KEY})\])?\.)*`, 's')
-const ESCAPE = /\\(?:u([\da-f]{4})|U([\da-f]{8})|(.))|([$%])\4\{/gs
-const CONTROL: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 
 function parseKey(text: string): string | number {
   if (!text.startsWith('"')) return Number(text)
   const inner = text.slice(1, -1)
-  if (!/[\\{]/.test(inner)) return inner
-  return inner.replace(ESCAPE, (whole, short, long, letter, sign) => {
-    if (sign) return `${sign}{`
-    if (letter) return CONTROL[letter] ?? letter
-    const point = Number.parseInt(short ?? long, 16)
-    return point <= 0x10ffff ? String.fromCodePoint(point) : whole
-  })
+  return unescapeQuoted(unescapeTags(inner)) ?? inner
 }
 
 function parseSteps(text: string): ModuleStep[] | undefined {

@@ -35,11 +35,11 @@ function readsOf({ root, declaration }: Examination): { name: string; read: Read
 }
 
 function cluesOf({ root }: Examination): Clue[] {
-  const known = leavesOf(root.after).filter(({ value }) => value !== false && value !== 0)
-  const cost = ({ value }: Clue): number => (typeof value === 'string' && value.length < 200 ? 0 : 1)
-  return known
+  const clues = leavesOf(root.after)
+    .filter(({ value }) => value !== false && value !== 0)
     .map(({ path, value }): Clue => ({ keys: keysOf(path), value }))
-    .sort((left, right) => cost(left) - cost(right))
+  const isCheap = ({ value }: Clue): boolean => typeof value === 'string' && value.length < 200
+  return [...clues.filter(isCheap), ...clues.filter((clue) => !isCheap(clue))]
 }
 
 function affinity({ resource: old }: Examination, { resource }: Examination): number {

@@ -1,4 +1,5 @@
 import { type ExpressionOf, SPLAT_ITEM } from '../../hcl/syntax.ts'
+import { entryOf } from '../../values/memoised.ts'
 import { asBoolean, asText, MISTYPED, scalarIn } from '../value/convert.ts'
 import { joinTrails } from '../value/trail.ts'
 import {
@@ -60,8 +61,7 @@ function toMapOf(results: Turn[], groups: boolean): Value {
     const name = asText(scalarIn(key))
     if (name === undefined) return gap(MISTYPED, [key, ...results.map((result) => result.value)])
     if (!groups && byKey.has(name)) return failure(wholeTrail(results.map((result) => result.key)))
-    if (!byKey.has(name)) byKey.set(name, [])
-    byKey.get(name)?.push(traced(value, key.trail))
+    entryOf(byKey, name, () => []).push(traced(value, key.trail))
   }
   return mapOf([...byKey].map(([name, values]) => [name, (!groups && values[0]) || listOf(values)]))
 }

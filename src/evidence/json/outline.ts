@@ -57,11 +57,15 @@ export function outlineObject(text: string, opening: number, fileName: string): 
   let wideNumbers: Span[] = []
   let valueEnd: number | undefined
   let depth = 1
-  for (let at = start; at < text.length; at++) {
+  let deepest = 1
+  for (let at = start, { length } = text; at < length; at++) {
     const code = text.charCodeAt(at)
-    if (code === QUOTE) at = closingQuote(text, at)
-    else if (code === OPEN_BRACE || code === OPEN_BRACKET) checkNesting(++depth, fileName)
-    else if (depth === 1 && (code === COMMA || code === CLOSE_BRACE)) {
+    if (code === QUOTE) {
+      const next = text.indexOf('"', at + 1)
+      at = next < 0 || text.charCodeAt(next - 1) === BACKSLASH ? closingQuote(text, at) : next
+    } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+      if (++depth > deepest) checkNesting(++deepest, fileName)
+    } else if (depth === 1 && (code === COMMA || code === CLOSE_BRACE)) {
       members.push({ start, end: at, wideNumbers, valueEnd })
       if (code === CLOSE_BRACE) return { members, end: at + 1 }
       start = at + 1

@@ -50,8 +50,8 @@ export function readText(path: string): string | undefined {
 
 function inFile({ attributes, blocks }: Body, file: SourceFile): SourceBody {
   return {
-    attributes: new Map([...attributes].map(([name, attribute]) => [name, { ...attribute, file }])),
-    blocks: blocks.map((block) => ({ ...block, ...inFile(block, file), file })),
+    attributes: new Map([...attributes].map(([name, attribute]) => [name, { file, ...attribute }])),
+    blocks: blocks.map((block) => ({ file, ...block, ...inFile(block, file) })),
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Config } from '../../config/model.ts'
 import { isObject, type Json } from '../../values/json.ts'
+import { entryOf } from '../../values/memoised.ts'
 import type { Path } from '../../values/path.ts'
 import { BLOT, SENSITIVE } from '../masks.ts'
 import { decodingsOf } from './decode.ts'
@@ -70,9 +71,7 @@ export class Redactor {
 
   /** Numbered, so that two secret keys stay apart. */
   #alias(key: string): string {
-    const alias = this.#aliases.get(key) ?? `(sensitive ${this.#aliases.size + 1})`
-    this.#aliases.set(key, alias)
-    return alias
+    return entryOf(this.#aliases, key, () => `(sensitive ${this.#aliases.size + 1})`)
   }
 
   isClean(text: string): boolean {

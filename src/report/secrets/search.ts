@@ -1,3 +1,5 @@
+import { entryOf } from '../../values/memoised.ts'
+
 export const SHORTEST_NEEDLE = 6
 
 /** Bounds the work at each position. Text that holds this much of a secret is secret. */
@@ -72,7 +74,7 @@ export function wordReplacer(secrets: ReadonlySet<string>, replacement: string):
     if (first === undefined) continue
     const phrase = secret.slice(secret.indexOf(first))
     phrases.add(phrase)
-    lengthsByFirstWord.set(first, (lengthsByFirstWord.get(first) ?? new Set<number>()).add(phrase.length))
+    entryOf(lengthsByFirstWord, first, () => new Set()).add(phrase.length)
   }
   if (phrases.size === 0) return (text) => text
   return (text) => {

@@ -1,6 +1,7 @@
 import type { Attribute, Classification, Judgement } from '../../classify/model.ts'
 import type { Stack } from '../../evidence/stack.ts'
 import type { Json } from '../../values/json.ts'
+import { entryOf } from '../../values/memoised.ts'
 import { formatPath, valueAt } from '../../values/path.ts'
 import { collectSecrets } from './collect.ts'
 import { KnownSecrets } from './known.ts'
@@ -38,8 +39,7 @@ function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement)
     if (!isNamed && documentAt === undefined && !isValueKey(path.at(-1))) continue
     const name = String(path[0])
     beside ??= new Map()
-    const secrets = beside.get(name) ?? secretsBeside(judgement, name)
-    beside.set(name, secrets)
+    const secrets = entryOf(beside, name, () => secretsBeside(judgement, name))
     for (const text of [textOf(before), textOf(after)]) {
       if (text === undefined || !secrets.has(text.trim())) continue
       attributes.add(attribute)

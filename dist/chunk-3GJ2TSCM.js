@@ -1,8 +1,5 @@
 import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);
-import{S as r}from"./chunk-XYVLNETQ.js";import{parseArgs as a}from"node:util";var i="See plan-triage --help.";function p(e){return new r(`${e}. ${i}`)}function f(e,o){try{return a({args:e,options:o,allowPositionals:!0})}catch(t){throw p(t.message.split(/\.(?:\s|$)/,1).join())}}function l(e){return e instanceof r?e.message:`An internal ${e instanceof Error?e.name:"error"} stopped the run. Please report it; PLAN_TRIAGE_DEBUG=1 shows where, and may show secrets.`}function n(e){process.env.PLAN_TRIAGE_DEBUG&&!(e instanceof r)&&console.error(e);let o=l(e).replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+|(?<=##)(?=\[)/gu," ");process.stderr.write(`plan-triage: ${o}
-`),process.exitCode=2}async function c(e,o){process.stdout.on("error",({code:t})=>{t!=="EPIPE"&&n(new r(`The output could not be written (${t}). Check where it is sent.`))});try{let{output:t,exitCode:s=0}=await e(o);process.exitCode=s,process.stdout.write(t===""||t.endsWith(`
-`)?t:`${t}
-`)}catch(t){n(t)}}var g=`Tells real changes in a Terraform or OpenTofu plan from noise, spurious
+var e=`Tells real changes in a Terraform or OpenTofu plan from noise, spurious
 replacements and ignored drift.
 
 Usage
@@ -44,4 +41,4 @@ Example
   terraform plan -out=tfplan
   terraform show -json tfplan > plan.json
   plan-triage plan.json
-`;export{p as a,f as b,c,g as d};
+`;export{e as a};
