@@ -7,6 +7,10 @@ const reversed = (_, value) =>
     ? Object.fromEntries(Object.entries(value).reverse())
     : value
 
+test('a number too large for a float still gives JSON', () => {
+  expect(stableText(JSON.parse('{"max":1e999}'))).toBe('{"max":null}')
+})
+
 test('stable text is JSON for the value, whatever the order of its keys', () => {
   const holds = (value) => {
     const json = JSON.stringify(value)

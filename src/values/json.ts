@@ -48,7 +48,7 @@ const NEEDS_ESCAPE = /[^ !#-[\]-~]/
 /** JSON text that does not depend on the order of keys. */
 export function stableText(value: Json | undefined): string {
   if (typeof value === 'string') return NEEDS_ESCAPE.test(value) ? JSON.stringify(value) : `"${value}"`
-  if (typeof value !== 'object' || value === null) return String(value ?? null)
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null)
   if (Array.isArray(value)) return `[${value.map(stableText).join()}]`
   let fields = ''
   for (const key of Object.keys(value).sort()) fields += `${fields && ','}${stableText(key)}:${stableText(value[key])}`
@@ -74,6 +74,11 @@ export function parseJson(text: Json | undefined): Json | undefined {
   } catch {
     return undefined
   }
+}
+
+/** Whether JSON text may hold a number that parsing would round. */
+export function mayRound(text: string): boolean {
+  return /(?:^|[:,[])\s*-?[\d.]{16}/.test(text)
 }
 
 /** The list or object that a text holds, if it is JSON. */

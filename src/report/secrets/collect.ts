@@ -1,21 +1,21 @@
 import type { Change, ConfiguredModule, Plan } from '../../evidence/plan.ts'
-import { childOf, isObject, type Json } from '../../values/json.ts'
+import { childOf, type Json } from '../../values/json.ts'
 import { membersOf } from '../../values/leaves.ts'
-import { hasMark, type Mask } from '../../values/mask.ts'
+import type { Mask } from '../../values/mask.ts'
 import type { Step } from '../../values/path.ts'
-import { addFormerKeys, blocksRepeatedOver } from './instance-keys.ts'
 import type { KnownSecrets } from './known.ts'
 import { walk } from './leaves.ts'
 import { namedSecretsIn } from './named.ts'
 import { isSecretName } from './names.ts'
 
-/** Follows the mask and not the value: it is far smaller, and most hold no mark. */
+/** Follows the mask and not the value: it is far smaller. Runs for every object of the plan, so it allocates little. */
 function addUnderMask(known: KnownSecrets, value: Json | undefined, mask: Mask, name: Step = ''): void {
-  if (!hasMark(mask)) return
-  if (Array.isArray(mask))
-    for (const [at, inner] of mask.entries()) addUnderMask(known, childOf(value, at), inner, name)
-  else if (isObject(mask)) for (const key in mask) addUnderMask(known, childOf(value, key), mask[key], key)
-  else known.addMarked(value, [name])
+  if (mask === true) known.addMarked(value, [name])
+  else if (Array.isArray(mask)) {
+    for (let at = 0; at < mask.length; at++) if (mask[at]) addUnderMask(known, childOf(value, at), mask[at], name)
+  } else if (mask && typeof mask === 'object') {
+    for (const key in mask) if (mask[key]) addUnderMask(known, childOf(value, key), mask[key], key)
+  }
 }
 
 function addNamed(known: KnownSecrets, value: Json | undefined, name: string): void {
@@ -31,36 +31,27 @@ function addChange(known: KnownSecrets, change: Change, name?: string): void {
     addNamed(known, [before ?? null, after ?? null], name ?? '')
 }
 
-/** A module's values, and where it stands. */
-interface Called {
-  given(variable: string): Json | undefined
-  /** What its blocks' addresses start with, without keys. */
-  prefix: string
+function repeatsOver({ resources = [], module_calls = {} }: ConfiguredModule, variable: string): boolean {
+  return [...resources, ...Object.values(module_calls)].some(({ for_each_expression }) =>
+    membersOf(childOf(for_each_expression, 'references')).includes(`var.${variable}`),
+  )
 }
 
-/** Fills `keyedBy` with the blocks that repeat over a sensitive list, and the name of its variable. */
-function addModule(
-  known: KnownSecrets,
-  module: ConfiguredModule,
-  { given, prefix }: Called,
-  keyedBy: Map<string, string>,
-): void {
+function addModule(known: KnownSecrets, module: ConfiguredModule, given: (name: string) => Json | undefined): void {
   for (const [name, variable] of Object.entries(module.variables ?? {})) {
     if (!variable.sensitive) continue
     const members = given(name) ?? variable.default
-    const blocks = Array.isArray(members) ? blocksRepeatedOver(module, name) : []
-    for (const block of blocks) keyedBy.set(prefix + block, name)
-    for (const member of blocks.length > 0 ? membersOf(members) : [])
-      if (typeof member === 'string') known.instanceKeys.add(member)
+    if (Array.isArray(members) && repeatsOver(module, name)) {
+      for (const member of members) if (typeof member === 'string') known.instanceKeys.add(member)
+    }
     known.addMarked(variable.default, [name])
     known.addMarked(given(name), [name])
   }
   for (const [name, output] of Object.entries(module.outputs ?? {})) {
     if (output.sensitive) known.addMarked(childOf(output.expression, 'constant_value'), [name])
   }
-  for (const [call, { module: called, expressions }] of Object.entries(module.module_calls ?? {})) {
-    const passed = (name: string): Json | undefined => childOf(childOf(expressions, name), 'constant_value')
-    if (called) addModule(known, called, { given: passed, prefix: `${prefix}module.${call}.` }, keyedBy)
+  for (const { module: called, expressions } of Object.values(module.module_calls ?? {})) {
+    if (called) addModule(known, called, (name) => childOf(childOf(expressions, name), 'constant_value'))
   }
 }
 
@@ -96,8 +87,6 @@ export function collectSecrets(known: KnownSecrets, plan: Plan): void {
   for (const [name, { value }] of Object.entries(plan.variables)) {
     if (!plan.rootModule?.variables?.[name]?.sensitive) addNamed(known, value, name)
   }
-  const keyedBy = new Map<string, string>()
-  addModule(known, plan.rootModule ?? {}, { given: (name) => plan.variables[name]?.value, prefix: '' }, keyedBy)
-  addFormerKeys(known, plan.changes, keyedBy)
+  if (plan.rootModule) addModule(known, plan.rootModule, (name) => plan.variables[name]?.value)
   addProviderCredentials(known, plan)
 }
