@@ -122,6 +122,16 @@ describe('an instance key', () => {
       (key) => `module.m[0].acme_job.a["${key}"]`,
       (module, constant_value) => ({ module_calls: { m: { module, expressions: { v: { constant_value } } } } }),
     ],
+    [
+      'a resource in a module that is handed the list',
+      (key) => `module.m.acme_job.a["${key}"]`,
+      ({ variables, resources }) => ({
+        variables,
+        module_calls: {
+          m: { module: { resources, variables: { v: {} } }, expressions: { v: { references: ['var.v'] } } },
+        },
+      }),
+    ],
   ])('of %s that a sensitive list keyed', (_, at, place) => {
     const deleting = (gone, staying, members, references = ['var.v']) => {
       const { variables, rootModule } = knowing(members, { for_each_expression: { references } })
@@ -132,9 +142,17 @@ describe('an instance key', () => {
       return textOf(changes, { variables, rootModule: place(rootModule, members) })
     }
 
-    test.each(['canary-7f01', 'canary-holdings'])('is masked once %s has left the list', (gone) => {
+    test.each(['canary-7f01', 'canary-holdings', 'canary$${7f01'])('is masked once %s has left the list', (gone) => {
       expect(deleting(gone, ['acme-works'], ['acme-works'])).not.toContain('canary')
-      expect(deleting(gone, [], [])).not.toContain('canary')
+      expect(deleting(gone, ['acme-works', 'shared'], ['acme-works'])).not.toContain('canary')
+      expect(deleting(gone, ['123456789012'], [123456789012])).not.toContain('canary')
+      for (const none of [[], null]) expect(deleting(gone, [], none)).not.toContain('canary')
+    })
+
+    test('is masked where the instance moves from it', () => {
+      const { variables, rootModule } = knowing(['acme-works'], { for_each_expression: { references: ['var.v'] } })
+      const moved = { ...unchanged(at('acme-works'), {}), previous_address: at('canary-7f01') }
+      expect(textOf([moved], { variables, rootModule: place(rootModule, ['acme-works']) })).not.toContain('canary')
     })
 
     test('is shown if the keys are not its members', () => {

@@ -13,7 +13,7 @@ export interface Change {
   before_sensitive?: Mask
   after_sensitive?: Mask
   replace_paths?: Path[]
-  importing?: { id?: string }
+  importing?: JsonObject
   before_identity?: Json
 }
 
@@ -29,6 +29,11 @@ export interface ResourceChange {
   deposed?: string
   action_reason?: string
   change: Change
+}
+
+/** Whether the object leaves the configuration, alive or not. */
+export function isGoing({ change: { actions } }: ResourceChange): boolean {
+  return actions.every((action) => action === 'delete' || action === 'forget')
 }
 
 /** An object after refresh. Its address is whole, also where 0.12 left out the module and the index. */
@@ -57,7 +62,6 @@ export interface ConfiguredResource {
 }
 
 export interface ConfiguredCall {
-  source?: string
   expressions?: JsonObject
   count_expression?: JsonObject
   for_each_expression?: JsonObject

@@ -1,21 +1,26 @@
 import type { Change, ConfiguredModule, Plan } from '../../evidence/plan.ts'
-import { childOf, type Json } from '../../values/json.ts'
-import { membersOf } from '../../values/leaves.ts'
-import type { Mask } from '../../values/mask.ts'
+import { childOf, isObject, type Json } from '../../values/json.ts'
+import { hasMark, type Mask } from '../../values/mask.ts'
 import type { Step } from '../../values/path.ts'
+import { addInstanceKeys } from './instance-keys.ts'
 import type { KnownSecrets } from './known.ts'
 import { walk } from './leaves.ts'
 import { namedSecretsIn } from './named.ts'
 import { isSecretName } from './names.ts'
 
-/** Follows the mask and not the value: it is far smaller. Runs for every object of the plan, so it allocates little. */
-function addUnderMask(known: KnownSecrets, value: Json | undefined, mask: Mask, name: Step = ''): void {
+/** Follows the mask and not the value: it is far smaller. */
+function followMask(known: KnownSecrets, value: Json | undefined, mask: Mask, name: Step): void {
   if (mask === true) known.addMarked(value, [name])
   else if (Array.isArray(mask)) {
-    for (let at = 0; at < mask.length; at++) if (mask[at]) addUnderMask(known, childOf(value, at), mask[at], name)
-  } else if (mask && typeof mask === 'object') {
-    for (const key in mask) if (mask[key]) addUnderMask(known, childOf(value, key), mask[key], key)
+    for (let at = 0; at < mask.length; at++) if (mask[at]) followMask(known, childOf(value, at), mask[at], name)
+  } else if (isObject(mask)) {
+    for (const key in mask) if (mask[key]) followMask(known, childOf(value, key), mask[key], key)
   }
+}
+
+/** Runs for every object of the plan, and most have no mark. */
+function addUnderMask(known: KnownSecrets, value: Json | undefined, mask: Mask, name = ''): void {
+  if (hasMark(mask)) followMask(known, value, mask, name)
 }
 
 function addNamed(known: KnownSecrets, value: Json | undefined, name: string): void {
@@ -31,19 +36,9 @@ function addChange(known: KnownSecrets, change: Change, name?: string): void {
     addNamed(known, [before ?? null, after ?? null], name ?? '')
 }
 
-function repeatsOver({ resources = [], module_calls = {} }: ConfiguredModule, variable: string): boolean {
-  return [...resources, ...Object.values(module_calls)].some(({ for_each_expression }) =>
-    membersOf(childOf(for_each_expression, 'references')).includes(`var.${variable}`),
-  )
-}
-
 function addModule(known: KnownSecrets, module: ConfiguredModule, given: (name: string) => Json | undefined): void {
   for (const [name, variable] of Object.entries(module.variables ?? {})) {
     if (!variable.sensitive) continue
-    const members = given(name) ?? variable.default
-    if (Array.isArray(members) && repeatsOver(module, name)) {
-      for (const member of members) if (typeof member === 'string') known.instanceKeys.add(member)
-    }
     known.addMarked(variable.default, [name])
     known.addMarked(given(name), [name])
   }
@@ -89,4 +84,5 @@ export function collectSecrets(known: KnownSecrets, plan: Plan): void {
   }
   if (plan.rootModule) addModule(known, plan.rootModule, (name) => plan.variables[name]?.value)
   addProviderCredentials(known, plan)
+  addInstanceKeys(known, plan)
 }

@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring'
+import { unescapeTags } from '../../values/escapes.ts'
 import { flatMap } from '../../values/flat.ts'
 
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }
@@ -39,6 +40,7 @@ const DECODERS: [sign: RegExp, decode: (text: string) => string][] = [
   [/\\/, unescapeBackslashes],
   [/%[\da-f]{2}/i, percentDecode],
   [/&[#a-z]/, unescapeEntities],
+  [/\$\$\{|%%\{/, unescapeTags],
 ]
 
 /** Enough for base64 of a document that holds an escaped URL. */
