@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { createCatalogue } from '../../src/catalogue/catalogue.ts'
+import { createScene } from '../../src/classify/scene.ts'
 import { readSource } from '../../src/evidence/source/read.ts'
 import { parseHcl } from '../../src/hcl/index.ts'
 import { literalOf } from '../../src/hcl/literal.ts'
@@ -6,8 +8,9 @@ import { importBlock } from '../../src/observe/imports.ts'
 import { providersNeedState, rootProviderOf } from '../../src/observe/providers.ts'
 import { readRootFiles } from '../../src/observe/root-files.ts'
 import { standInState } from '../../src/observe/stand-in-state.ts'
+import { chooseTargets } from '../../src/observe/targets.ts'
 import { folderWith } from '../support/folder.ts'
-import { planOf, unchanged } from '../support/scenario.ts'
+import { configurationOf, planOf, unchanged } from '../support/scenario.ts'
 
 const providersIn = (folder) => readRootFiles(folder).flatMap(({ providers }) => providers)
 
@@ -95,4 +98,18 @@ test('the stand-in state groups instances, and gives open types', () => {
       ],
     },
   ])
+})
+
+test.each([
+  ['google_sql_user', { project: 'p', instance: 'i', name: 'n', host: '' }, 'p/i/n'],
+  ['google_sql_user', { project: 'p', instance: 'i', name: 'n', host: '%' }, 'p/i/%/n'],
+  ['google_project_iam_member', { id: 'own', project: 'p', role: 'r', member: 'm', condition: [] }, 'p r m'],
+  [
+    'google_project_iam_member',
+    { id: 'own', project: 'p', role: 'r', member: 'm', condition: [{ title: 't' }] },
+    'own',
+  ],
+])('an import id is used only where its conditions hold: %s %j', (type, values, id) => {
+  const scene = createScene(planOf({ changes: [unchanged(`${type}.a`, values)] }), createCatalogue(), configurationOf())
+  expect(chooseTargets(scene, true)[0].handles).toEqual([{ id }])
 })

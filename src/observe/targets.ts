@@ -1,7 +1,9 @@
+import { filled } from '../catalogue/template.ts'
 import { openBlindSpots } from '../classify/cautions/blind-spots.ts'
-import { isKept, type Scene } from '../classify/scene.ts'
+import { isKept, type Scene, spotOf } from '../classify/scene.ts'
+import { applies } from '../diff/conditions.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
-import { childOf, isEmpty, isObject, isScalar, type Json, type JsonObject } from '../values/json.ts'
+import { childOf, isEmpty, isObject, isScalar, type JsonObject } from '../values/json.ts'
 
 /** What an import finds an object by. */
 export type Handle = { id: string } | { identity: JsonObject }
@@ -15,16 +17,6 @@ export interface Target {
 /** These keep their objects in the state alone, so there is nothing to read. */
 const NO_SERVICE = /^(?:terraform|null|random|time|tls|local|archive)_/
 
-function filled(template: string, values: Json | undefined): string | undefined {
-  let isWhole = true
-  const id = template.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = childOf(values, name)
-    isWhole &&= isScalar(value) && value !== ''
-    return String(value)
-  })
-  return isWhole ? id : undefined
-}
-
 /** An AWS resource may set a region of its own, which its import id must then name. Not every type takes that form. */
 function suffixesOf(resource: ResourceChange, scene: Scene): string[] {
   const setsRegion = resource.type.startsWith('aws_') && scene.configuration.declarationOf(resource)?.isSet(['region'])
@@ -33,12 +25,17 @@ function suffixesOf(resource: ResourceChange, scene: Scene): string[] {
 
 function handlesOf(resource: ResourceChange, scene: Scene): Handle[] {
   const { before, before_identity: identity } = resource.change
+  const textOf = (name: string): string | undefined => {
+    const value = childOf(before, name)
+    return isScalar(value) && value !== '' ? String(value) : undefined
+  }
   const byTemplate = (template: string): Handle[] =>
     suffixesOf(resource, scene).flatMap((suffix) => {
-      const id = filled(template + suffix, before)
+      const id = filled(template + suffix, textOf)
       return id === undefined ? [] : [{ id }]
     })
-  const known = scene.catalogue(resource.type).entries('import-id')
+  const { subject } = spotOf(scene, resource, scene.configuration.declarationOf(resource)).reading
+  const known = subject.facts.entries('import-id').filter((entry) => applies(entry, subject))
   const catalogued = known.flatMap(({ template }) => byTemplate(template))
   const identified = isObject(identity) && !isEmpty(identity) ? [{ identity }] : []
   return catalogued.length > 0 ? [...catalogued, ...identified] : [...identified, ...byTemplate('{id}')]

@@ -1,0 +1,19 @@
+const PLACEHOLDER = /\{(\w+)\}/g
+
+/** The placeholders that may be taken from a resource's own ARN, and the field of it that holds each. */
+export const ARN_PARTS = { partition: 1, region: 3, account: 4 }
+
+export function placeholdersIn(template: string): string[] {
+  return Array.from(template.matchAll(PLACEHOLDER), ([, name = '']) => name)
+}
+
+/** An entry's template with each `{name}` filled in; undefined if one has no value. */
+export function filled(template: string, valueOfName: (name: string) => string | undefined): string | undefined {
+  let isWhole = true
+  const text = template.replace(PLACEHOLDER, (_, name: string) => {
+    const value = valueOfName(name)
+    isWhole &&= value !== undefined
+    return value ?? ''
+  })
+  return isWhole ? text : undefined
+}
