@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
-import { buildPlanReport } from '../../src/report/build.ts'
+import { buildPlanReport, createVoice } from '../../src/report/build.ts'
 import { DEFAULT_FAIL_ON, decide } from '../../src/report/decide.ts'
 
 export const plan = (fields = {}) => ({
@@ -51,13 +51,15 @@ export const judgement = (fields = {}) => ({
   ...fields,
 })
 
-export const build = ({ stack = {}, config = {}, editsOf = undefined, ...classification }) =>
-  buildPlanReport(
+export function build({ stack = {}, config = {}, editsOf = undefined, ...classification }) {
+  const evidence = [
     { name: 'prod', plan: plan(), ...stack },
     { judgements: [], cautions: [], failures: [], problems: [], ...classification },
     { ...DEFAULT_CONFIG, ...config },
-    editsOf && (() => new Map(classification.judgements.map((each) => [each, { edits: editsOf(each) }]))),
-  )
+  ]
+  const repairs = editsOf && new Map(classification.judgements.map((each) => [each, { edits: editsOf(each) }]))
+  return buildPlanReport(...evidence, createVoice(...evidence), repairs)
+}
 
 export const change = (path, before, after, fields = {}) => ({
   path,

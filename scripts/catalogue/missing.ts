@@ -1,4 +1,5 @@
 import type { Condition, Entry } from '../../src/catalogue/entry.ts'
+import { ARN_PARTS, placeholdersIn } from '../../src/catalogue/template.ts'
 import { patternKeys, SIBLING } from '../../src/catalogue/trie.ts'
 import { memoised } from '../../src/values/memoised.ts'
 import { wildcard } from '../../src/values/wildcard.ts'
@@ -12,9 +13,7 @@ interface Mention {
 }
 
 const LAST_KEY = /(?:\\\.|[^.])+$/
-const FROM_ARN = ['partition', 'region', 'account']
 
-const placeholdersIn = (text: string): string[] => [...text.matchAll(/\{([\w.]+)\}/g)].map(([, name = '']) => name)
 const pathsIn = (conditions: Condition[] = []): string[] => conditions.map(({ path }) => path)
 
 /** The attributes of its own types that an entry names besides its `paths`. */
@@ -27,7 +26,7 @@ function attributesOf(entry: Entry): string[] {
     case 'mirror':
       return entry.of
     case 'rewrite':
-      return placeholdersIn(entry.to).filter((name) => !FROM_ARN.includes(name))
+      return placeholdersIn(entry.to).filter((name) => !Object.hasOwn(ARN_PARTS, name))
     case 'lookup':
       return entry.by
     case 'import-id':

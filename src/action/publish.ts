@@ -10,6 +10,7 @@ import { setStatus } from '../github/status.ts'
 import { suggest } from '../github/suggestions.ts'
 import type { Edit, Report } from '../report/schema.ts'
 import { summarise } from '../report/summary.ts'
+import { memoised } from '../values/memoised.ts'
 import { linesOf, linesOnDisk } from './checkout.ts'
 import { type Draft, draftComment } from './comment.ts'
 import { identityOf } from './identity.ts'
@@ -33,16 +34,12 @@ async function publishStatus(job: Job, report: Report, sha: string): Promise<voi
 /** Returns the edits that are now suggestions. The comment shows the others as a patch. */
 async function publishSuggestions(job: Job, report: Report, pull: Pull): Promise<Edit[] | undefined> {
   const { inputs, github, workspace } = job
-  const read = new Map<string, Copies | undefined>()
-  const copiesOf = async (file: string): Promise<Copies | undefined> => {
-    if (!read.has(file)) {
-      const head = await readRepositoryFile(github, file, pull.head.sha)
-      // Beside artifacts, the workspace need not be the tree that was planned.
-      const planned = inputs.artifact ? undefined : linesOnDisk(workspace, file)
-      read.set(file, head && { head: linesOf(head), planned })
-    }
-    return read.get(file)
-  }
+  const copiesOf = memoised(async (file: string): Promise<Copies | undefined> => {
+    const head = await readRepositoryFile(github, file, pull.head.sha)
+    // Beside artifacts, the workspace need not be the tree that was planned.
+    const planned = inputs.artifact ? undefined : linesOnDisk(workspace, file)
+    return head && { head: linesOf(head), planned }
+  })
   const findings = report.plans.flatMap((plan) => plan.findings)
   return orWarn(suggest(github, pull, findings, copiesOf), adviceOnRefusal(job))
 }

@@ -1,14 +1,10 @@
-import { dirname, resolve } from 'node:path'
-import { isFolder } from '../evidence/files.ts'
+import { resolve } from 'node:path'
+import { nearestFolder } from '../evidence/files.ts'
 import { checksOutDefaultBranch } from '../github/event.ts'
 import { holds, readCheckout } from './checkout.ts'
 import type { Job } from './job.ts'
 
 const UNUSED = 'The source is left unused, since the commit that is checked out is not the one that was planned.'
-
-function nearestFolder(path: string): string {
-  return isFolder(path) || path === dirname(path) ? path : nearestFolder(dirname(path))
-}
 
 /** The `source` option for triage: a folder, undefined for each plan's own, or false for none. */
 export function chooseSource({ inputs, event, target, workspace }: Job): { source?: string | false; notes: string[] } {

@@ -1,3 +1,4 @@
+import { providerOfType } from '../values/address.ts'
 import { groupBy } from '../values/group.ts'
 import { entryOf, memoised, once } from '../values/memoised.ts'
 import { wildcard } from '../values/wildcard.ts'
@@ -47,7 +48,7 @@ export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Cat
     ),
   )
   return memoised((type: string): TypeFacts => {
-    const levels = [ownShelves, shelvesOf(type.replace(/_.*/s, '')), shelvesOf(ANY_PROVIDER)]
+    const levels = [ownShelves, shelvesOf(providerOfType(type)), shelvesOf(ANY_PROVIDER)]
     const shelves = levels.flatMap((shelvesFor) => shelvesFor(type))
     const matches = shelves.flatMap(({ matches }) => matches).sort((left, right) => left.rank - right.rank)
     const byKind = groupBy(new Set(matches.map(({ entry }) => entry)), ({ kind }) => kind)

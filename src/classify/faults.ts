@@ -1,6 +1,5 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
-import { regexOf } from '../diff/conditions.ts'
-import { matchesPattern } from '../diff/excuses.ts'
+import { matchesPattern, regexOf } from '../diff/conditions.ts'
 import { isNamedWithin } from '../diff/references.ts'
 import type { Difference } from '../diff/spot.ts'
 import type { StateObject } from '../evidence/plan.ts'

@@ -1,6 +1,7 @@
 import { isEqual } from '../values/json.ts'
 import { keysOf, overlaps, type Path } from '../values/path.ts'
 import type { Examination } from './examination.ts'
+import { isForcedByAttributes } from './scene.ts'
 import { type Standing, type Weighed, worstOf } from './standing.ts'
 import { isZeroUnset } from './weigh.ts'
 
@@ -26,9 +27,7 @@ export function withResetsExcused({ resource }: Examination, weighed: Weighed[])
 
 export function forcingOf({ resource }: Examination, weighed: Weighed[]): Forcing {
   const { replace_paths: named = [] } = resource.change
-  const isGuessed =
-    named.length === 0 &&
-    (resource.action_reason ?? 'replace_because_cannot_update') === 'replace_because_cannot_update'
+  const isGuessed = named.length === 0 && isForcedByAttributes(resource)
   const paths = [...new Map(named.map((path) => [keysOf(path).join('\n'), path])).values()]
   const isForcing = ({ difference, reason }: Weighed): boolean =>
     isGuessed ? reason.rule !== 'empty' : paths.some((path) => overlaps(path, difference.path))

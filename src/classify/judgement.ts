@@ -1,4 +1,5 @@
 import { applies } from '../diff/conditions.ts'
+import type { ResourceChange } from '../evidence/plan.ts'
 import { flatMap } from '../values/flat.ts'
 import type { Examination } from './examination.ts'
 import { saidBy } from './explain/entries.ts'
@@ -11,17 +12,26 @@ function holdsData({ root: { reading } }: Examination): boolean {
   return reading.subject.facts.entries('holds-data').some((entry) => applies(entry, reading.subject))
 }
 
-/** A judgement on a planned change. `shown` gives its attributes, links and causes. */
-export function judgementOf(examination: Examination, shown: Weighed[], essentials: Essentials): Judgement {
-  const { resource, action, declaration } = examination
-  const cited = shown.filter(({ standing }) => standing !== 'real').map(({ reason }) => reason.entry)
+/** A judgement with nothing more to show, unless `essentials` has it. */
+export function bareJudgement(resource: ResourceChange, action: string, essentials: Essentials): Judgement {
   return {
     resource,
     action,
     confidence: 'proven',
-    attributes: flatMap(shown, ({ attribute, edits = [] }) => [attribute, ...edits]),
+    attributes: [],
     remedies: [],
     causedBy: [],
+    links: [],
+    ...essentials,
+  }
+}
+
+/** A judgement on a planned change. `shown` gives its attributes, links and causes. */
+export function judgementOf(examination: Examination, shown: Weighed[], essentials: Essentials): Judgement {
+  const { resource, action, declaration } = examination
+  const cited = shown.filter(({ standing }) => standing !== 'real').map(({ reason }) => reason.entry)
+  return bareJudgement(resource, action, {
+    attributes: flatMap(shown, ({ attribute, edits = [] }) => [attribute, ...edits]),
     // An entry with nothing to add is cited by `--explain` alone.
     links: saidBy(
       cited.filter((entry) => entry?.note ?? entry?.advice ?? entry?.fixedIn),
@@ -31,7 +41,7 @@ export function judgementOf(examination: Examination, shown: Weighed[], essentia
     createsFirst: action === 'replace' ? resource.change.actions[0] === 'create' : undefined,
     holdsData: (action === 'replace' || action === 'delete') && holdsData(examination),
     ...essentials,
-  }
+  })
 }
 
 /** A change is a consequence only if it has no edit of its own. */

@@ -71,7 +71,7 @@ export interface Judgement {
   guardsAccess?: boolean
   tagsOnly?: boolean
   inBaseline?: boolean
-  /** A replacement that could not be judged, for want of evidence that failed. It blocks as a spurious one does. */
+  /** It destroys, and may be spurious: its evidence or a rule failed, or `always-real` overruled that verdict. It blocks. */
   unjudged?: boolean
 }
 

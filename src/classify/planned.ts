@@ -5,7 +5,7 @@ import { type Examination, examine, upstreamOf } from './examination.ts'
 import { judgeExistence } from './existence.ts'
 import { say } from './explain/sentence.ts'
 import type { Guard } from './guard.ts'
-import type { Judgement } from './model.ts'
+import { bareJudgement } from './judgement.ts'
 import { judgeRelocation, onlyRelocates, type Travels } from './renames/judge.ts'
 import { findRelocations, type Relocation } from './renames/pairing.ts'
 import { judgeReplacement } from './replacement.ts'
@@ -50,18 +50,11 @@ function ruleOn(examination: Examination, { departure, arrival }: Travels, upstr
 /** What is left when a rule fails on a change. */
 function unjudged(resource: ResourceChange): Ruling {
   const action = actionOf(resource)
-  const judgement: Judgement = {
-    resource,
-    action,
+  const judgement = bareJudgement(resource, action, {
     verdict: 'real',
-    confidence: 'proven',
     explanation: say`This change could not be judged, so it counts as real. Read it in the plan.`,
-    attributes: [],
-    remedies: [],
-    causedBy: [],
-    links: [],
     unjudged: action === 'replace' || action === 'delete',
-  }
+  })
   return { judgement, weighed: [], computed: 'real' }
 }
 

@@ -12,7 +12,7 @@ import { type Forcing, forcingOf, withResetsExcused } from './forcing.ts'
 import { causesOf, judgementOf } from './judgement.ts'
 import type { Sentence } from './model.ts'
 import { fixFor } from './remedies.ts'
-import { actionOf } from './scene.ts'
+import { actionOf, isForcedByAttributes } from './scene.ts'
 import { type Ruling, type Standing, type Weighed, worstOf } from './standing.ts'
 
 /** A reason for the replacement apart from its attributes. */
@@ -51,16 +51,15 @@ function promptOf(examination: Examination, upstream: Upstream): Prompt {
   const real = (sentence: Sentence): Prompt => ({ standing: 'real', sentence, causes: [] })
   if (upstream.scene.isTainted(examination.resource))
     return real(say`It is tainted, so it is replaced whatever else changes.`)
-  switch (examination.resource.action_reason) {
-    case undefined:
-    case 'replace_because_cannot_update':
-      return { standing: 'incidental', causes: [] }
+  if (isForcedByAttributes(examination.resource)) return { standing: 'incidental', causes: [] }
+  const { action_reason: reason = '' } = examination.resource
+  switch (reason) {
     case 'replace_by_triggers':
       return triggerPrompt(examination, upstream)
     case 'replace_by_request':
       return real(say`Its replacement was asked for with ${code('-replace')}.`)
     default:
-      return real(say`The engine replaces it for the reason ${code(examination.resource.action_reason)}.`)
+      return real(say`The engine replaces it for the reason ${code(reason)}.`)
   }
 }
 

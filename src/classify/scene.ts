@@ -60,6 +60,11 @@ export function isKept(resource: ResourceChange): boolean {
   return action === 'no-op' || action === 'update'
 }
 
+/** Whether the engine gives no reason for a replacement other than its attributes. */
+export function isForcedByAttributes({ action_reason }: ResourceChange): boolean {
+  return action_reason === undefined || action_reason === 'replace_because_cannot_update'
+}
+
 /** The root of a comparison between two readings of one resource. */
 export function spotOf(
   scene: Scene,

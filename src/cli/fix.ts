@@ -84,11 +84,11 @@ export async function fixCommand(args: string[]): Promise<Outcome> {
     throw new InputError(`No source was found for ${plans[0]}. Give the root module's folder with --source.`)
 
   const classification = judge(stack, config)
-  const { redactor } = createVoice(stack, classification, config)
+  const voice = createVoice(stack, classification, config)
   const patch: Patcher = ({ path, text }, edited) =>
-    values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(lines, redactor))
+    values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(lines, voice.redactor))
   const { findings, files } = rewrite(
-    reportOn(stack, classification, config).findings,
+    reportOn(stack, classification, config, voice).findings,
     rootModule.repositoryRoot,
     patch,
   )

@@ -1,6 +1,7 @@
 import validRange from 'semver/ranges/valid.js'
 import type { Plan, ResourceChange } from '../evidence/plan.ts'
 import type { Source } from '../evidence/source/model.ts'
+import { providerOfType } from '../values/address.ts'
 
 const CONSTRAINT = /(~>|[<>!]?=|[<>])?\s*v?(\d+)(?:\.(\d+))?(?:\.(\d+))?(-[\w.-]+)?/g
 
@@ -29,7 +30,7 @@ function isSameProvider(left: string, right: string): boolean {
 }
 
 export function providerOf({ type, provider_name }: Pick<ResourceChange, 'type' | 'provider_name'>): string {
-  return provider_name ?? type.split('_')[0] ?? type
+  return provider_name ?? providerOfType(type)
 }
 
 export function findVersion(provider: string, plan: Plan | undefined, source: Source | undefined): string {

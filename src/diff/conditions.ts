@@ -16,6 +16,10 @@ export interface Parent extends Sides {
 
 export const regexOf = memoised((pattern: string) => new RegExp(pattern))
 
+export function matchesPattern(value: Json | undefined, pattern: string | undefined): boolean {
+  return pattern === undefined || (isScalar(value) && regexOf(pattern).test(String(value)))
+}
+
 /** What an entry's path names: one value for each member of the lists on the way, and on into a document. */
 export function valuesAt(value: Json | undefined, keys: readonly string[]): (Json | undefined)[] {
   const key = keys[0]
@@ -47,7 +51,7 @@ function meets(condition: Condition, value: Json | undefined): boolean {
   return (
     (is === undefined || isAmong(is)) &&
     (isNot === undefined || !isAmong(isNot)) &&
-    (matches === undefined || (isScalar(value) && regexOf(matches).test(String(value)))) &&
+    matchesPattern(value, matches) &&
     (empty === undefined || isEmpty(value) === empty)
   )
 }

@@ -1,16 +1,12 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
-import { meetsAll, regexOf } from './conditions.ts'
+import { matchesPattern, meetsAll } from './conditions.ts'
 import type { Reading } from './reading.ts'
 import { sameSpelling } from './spelling.ts'
 import type { Excuse, Spot } from './spot.ts'
 
 export function excuseBy(entry: Entry | undefined): Excuse | undefined {
   return entry && { rule: entry.kind, entry }
-}
-
-export function matchesPattern(value: Json | undefined, pattern: string | undefined): boolean {
-  return pattern === undefined || (isScalar(value) && regexOf(pattern).test(String(value)))
 }
 
 /** A schema's attributes are always there, so a key that is absent belongs to a map or a document, where it is data. */

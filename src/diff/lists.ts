@@ -2,6 +2,7 @@ import { flatMap } from '../values/flat.ts'
 import { isScalar, type Json, stableText } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
+import { once } from '../values/memoised.ts'
 import { excuseBy, inertOf, isAbout } from './excuses.ts'
 import { isReordered, type Placed, rivalsSwap } from './order.ts'
 import { pairMembers } from './pairing.ts'
@@ -17,11 +18,8 @@ function repeatExcuser(others: Json[], { reading }: Spot): (member: Json | undef
   const entry = reading.first('set')
   if (!entry) return () => undefined
   const textOf = (member: Json): string => stableText(isScalar(member) ? canonicalForm(member, reading) : member)
-  let known: Set<string> | undefined
-  return (member) => {
-    known ??= new Set(others.map(textOf))
-    return isScalar(member) && known.has(textOf(member)) ? { rule: 'repeat', entry } : undefined
-  }
+  const known = once(() => new Set(others.map(textOf)))
+  return (member) => (isScalar(member) && known().has(textOf(member)) ? { rule: 'repeat', entry } : undefined)
 }
 
 function addedExcuse(member: Json | undefined, count: number, { reading }: Spot): Excuse | undefined {

@@ -1,5 +1,6 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
-import { childOf, isEqual, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
+import { ARN_PARTS, filled } from '../catalogue/template.ts'
+import { childOf, isEqual, isScalar, type Json, own, type Scalar, stableText } from '../values/json.ts'
 import { canonicalOf } from './canonical.ts'
 import type { Reading } from './reading.ts'
 import { namingOf, withFirstNames } from './references.ts'
@@ -13,24 +14,18 @@ interface Form {
 }
 
 const SPELLING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference'] as const
-const ARN_PARTS: Record<string, number> = { partition: 1, region: 3, account: 4 }
 
 function placeholderValue(name: string, { before, after }: Subject): string | undefined {
-  const own = before ?? after
-  const part = Object.hasOwn(ARN_PARTS, name) ? ARN_PARTS[name] : undefined
-  const fromArn = part === undefined ? undefined : String(childOf(own, 'arn') ?? '').split(':')[part]
-  const value = childOf(own, name) || fromArn
+  const values = before ?? after
+  const part = own<number>(ARN_PARTS, name)
+  const fromArn = part === undefined ? undefined : String(childOf(values, 'arn') ?? '').split(':')[part]
+  const value = childOf(values, name) || fromArn
   return isScalar(value) && value !== '' ? String(value) : undefined
 }
 
 function rewritten(text: string, entry: EntryOf<'rewrite'>, subject: Subject): string {
-  let isComplete = true
-  const replacement = entry.to.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = placeholderValue(name, subject)
-    isComplete &&= value !== undefined
-    return value?.replaceAll('$', '$$$$') ?? ''
-  })
-  return isComplete ? text.replace(new RegExp(entry.pattern, 'g'), replacement) : text
+  const replacement = filled(entry.to, (name) => placeholderValue(name, subject)?.replaceAll('$', '$$$$'))
+  return replacement === undefined ? text : text.replace(new RegExp(entry.pattern, 'g'), replacement)
 }
 
 function rewrittenForm(value: Scalar, reading: Reading): Form & { value: Scalar } {

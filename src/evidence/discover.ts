@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join, posix, resolve, sep } from 'node:path'
-import { type InputFile, isFolder, locate, pathWithin, STANDARD_INPUT } from './files.ts'
+import { type InputFile, isFolder, locate, nearestFolder, pathWithin, STANDARD_INPUT } from './files.ts'
 import { checkPlanCount } from './limits.ts'
 
 /** Where a plan is, or should be: a failed run leaves only its log. */
@@ -44,8 +44,7 @@ export function labelOf(path: string, base: string): string {
 
 /** Folders that exist are taken as they are written, so that brackets in their names are no pattern. */
 function splitGlob(path: string): { base: string; pattern: string } {
-  let base = dirname(path)
-  while (!isFolder(base) && base !== dirname(base)) base = dirname(base)
+  const base = nearestFolder(dirname(path))
   return { base, pattern: path.slice(base.length).split(sep).filter(Boolean).join('/') }
 }
 

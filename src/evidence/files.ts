@@ -36,6 +36,11 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory()
 }
 
+/** The path itself if it is a folder, or else the nearest one above it that exists. */
+export function nearestFolder(path: string): string {
+  return isFolder(path) || path === dirname(path) ? path : nearestFolder(dirname(path))
+}
+
 export function findRepository(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder
   return dirname(folder) === folder ? undefined : findRepository(dirname(folder))

@@ -1,3 +1,5 @@
+import { own } from '../values/json.ts'
+
 /** Why a fresh reading lacks an object. Its file holds only the key, as the engine's own words can quote secrets. */
 const OBSTACLES = {
   'no-import': 'its provider cannot import this type',
@@ -15,5 +17,5 @@ const OBSTACLES = {
 export type Obstacle = keyof typeof OBSTACLES
 
 export function describeObstacle(reason: string): string {
-  return OBSTACLES[Object.hasOwn(OBSTACLES, reason) ? (reason as Obstacle) : 'failed']
+  return own(OBSTACLES, reason) ?? OBSTACLES.failed
 }

@@ -20,7 +20,7 @@ const change = z.object({
   after: value,
   after_unknown: value,
   replace_paths: listOf(z.array(step)),
-  importing: z.optional(z.object({ id: text })),
+  importing: object,
 })
 
 /** With a side missing there would be no difference to find, and the change would pass for noise. */
@@ -83,7 +83,7 @@ const configuredResource = z.object({
 
 const configuredModule: z.ZodMiniType<ConfiguredModule> = z.object({
   resources: listOf(configuredResource),
-  module_calls: byName(z.object({ source: text, module: z.optional(z.lazy(() => configuredModule)), ...block })),
+  module_calls: byName(z.object({ module: z.optional(z.lazy(() => configuredModule)), ...block })),
   variables: byName(z.object({ sensitive: flag })),
   outputs: byName(z.object({ expression: object, sensitive: flag, depends_on: texts })),
 })

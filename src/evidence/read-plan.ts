@@ -6,6 +6,7 @@ import { formatPath, type Path } from '../values/path.ts'
 import { readDocuments } from './documents.ts'
 import type { Check, Plan, ResourceChange, StateObject } from './plan.ts'
 import { planSchema, type RawChange, type RawPlan, type StateModule } from './plan-schema.ts'
+import { blockAddress } from './source/locate.ts'
 import { decodeText } from './text.ts'
 import { MAKE_PLAN, refuseObject } from './wrong-file.ts'
 
@@ -20,9 +21,12 @@ function checked(data: JsonObject, fileName: string): RawPlan {
   return data as RawPlan
 }
 
-function addressOf({ mode, type, name, index }: Omit<RawChange, 'change'>, module: string | undefined): string {
+function addressOf(
+  { mode = 'managed', type, name, index }: Omit<RawChange, 'change'>,
+  module: string | undefined,
+): string {
   const key = index === undefined ? '' : `[${JSON.stringify(index)}]`
-  return `${module ? `${module}.` : ''}${mode === 'data' ? 'data.' : ''}${type}.${name}${key}`
+  return `${module ? `${module}.` : ''}${blockAddress({ mode, type, name })}${key}`
 }
 
 /** A plan that another tool has trimmed can lack the mode. */

@@ -25,7 +25,7 @@ interface Suggestion extends Placement {
   marker: string
 }
 
-/** It holds no line number, so a suggestion is still known after the lines above it change. */
+/** It holds no line number, so a suggestion is still known after the lines above it change. Posted comments store it. */
 function markerOf({ address }: Finding, { file, oldLines, newLines }: Edit): string {
   return `${MARKER}${digestOf([address.replace(/\[[^[\]]*\]/g, ''), file, oldLines, newLines], 16)} -->`
 }

@@ -1,5 +1,5 @@
-import { plannedBlock } from '../configuration/deferred/providers.ts'
 import type { Plan, ResourceChange } from '../evidence/plan.ts'
+import { plannedBlock } from '../evidence/source/locate.ts'
 import type { SourceModule } from '../evidence/source/model.ts'
 import { literalOf } from '../hcl/literal.ts'
 import { type Block, expressionsOf, partsOf, traversalOf } from '../hcl/syntax.ts'

@@ -1,4 +1,5 @@
 import type { Edit, Report } from '../report/schema.ts'
+import { EVIDENCE } from '../report/verdicts.ts'
 import { bytesOf, fitParts, type Part } from './markdown/budget.ts'
 import { code, joinPresent, link, paragraphs, prose } from './markdown/inline.ts'
 import { evidencePart, failuresPart, noticesParts, runErrorsPart, sectionPart, stacksPart } from './markdown/parts.ts'
@@ -27,11 +28,10 @@ const MOST_NOTES = 10
 
 function opening(report: Report, { title = 'Plan Triage', sinceLastPush }: MarkdownOptions): string[] {
   const { mood, text } = headlineOf(report)
-  const tally = tallyOf(report)
   const notes = verdictNotes(report).map(prose)
   return [
     `## ${ICONS[mood]} ${prose(title)}: ${prose(text)}`,
-    tally ? `${tally.lead} ${tally.toReview && `**${tally.toReview}**`}${tally.rest}`.replace('  ', ' ') : '',
+    tallyOf(report, (text) => `**${text}**`) ?? '',
     notes.length > 0
       ? `> [!${report.acceptedByLabel ? 'WARNING' : 'CAUTION'}]\n> ${notes.slice(0, MOST_NOTES).join(' ')}`
       : '',
@@ -51,22 +51,20 @@ function notesPart({ notes }: Report): Part[] {
 function partsOf(report: Report, { blobUrl, runUrl, isSuggested }: MarkdownOptions): Part[] {
   const sections = outline(report.plans)
   const setting = { blobUrl, isSuggested, movesOf: firstMoves(sections) }
-  const isAside = ({ id }: (typeof sections)[number]): boolean => id === 'accepted' || id === 'noise'
   return [
     ...notesPart(report),
     ...runErrorsPart(report),
     ...stacksPart(report),
     ...failuresPart(report, blobUrl, runUrl),
-    ...sections.filter((section) => !isAside(section)).flatMap((section) => sectionPart(section, setting)),
+    ...sections.filter(({ isMinor }) => !isMinor).flatMap((section) => sectionPart(section, setting)),
     ...noticesParts(report, blobUrl),
-    ...sections.filter(isAside).flatMap((section) => sectionPart(section, setting)),
+    ...sections.filter(({ isMinor }) => isMinor).flatMap((section) => sectionPart(section, setting)),
     ...evidencePart(report),
   ]
 }
 
 function footerOf({ plans }: Report, { commit, fullReportUrl }: MarkdownOptions): string {
-  const known = ['plan', 'source', 'log', 'baseline', 'observed']
-  const used = known.filter((name) => plans.some(({ evidence }) => evidence.used.includes(name)))
+  const used = EVIDENCE.filter((name) => plans.some(({ evidence }) => evidence.used.includes(name)))
   const text = joinPresent(
     [
       commit && `Commit ${code(commit.slice(0, 7))}`,

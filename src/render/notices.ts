@@ -1,4 +1,5 @@
 import type { PlanError, PlanReport, Warning } from '../report/schema.ts'
+import { entryOf } from '../values/memoised.ts'
 
 /** Something that one or more plans say in the same words. */
 export interface Shared<Content> {
@@ -16,8 +17,7 @@ export function shared<Content>(
   for (const plan of plans) {
     for (const content of contentsOf(plan)) {
       const text = JSON.stringify(content)
-      const group = byText.get(text) ?? { content, stacks: [], count: 0 }
-      byText.set(text, group)
+      const group = entryOf(byText, text, () => ({ content, stacks: [], count: 0 }))
       group.count++
       if (plans.length > 1 && group.stacks.at(-1) !== plan.name) group.stacks.push(plan.name)
     }
@@ -41,8 +41,7 @@ export function warningsOf({ warnings }: PlanReport): WarningGroup[] {
   const groups = new Map<string, WarningGroup>()
   for (const warning of warnings) {
     const key = `${warning.code} ${warning.message}`
-    const group = groups.get(key) ?? { ...warning, addresses: [] }
-    groups.set(key, group)
+    const group = entryOf(groups, key, () => ({ ...warning, addresses: [] }))
     if (warning.address !== undefined) group.addresses.push(warning.address)
   }
   return [...groups.values()]

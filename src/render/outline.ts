@@ -20,6 +20,8 @@ interface Topic {
   icon: string
   title: string
   isFolded?: true
+  /** It comes last, and is the first to be shortened. */
+  isMinor?: true
 }
 
 export interface Section extends Topic {
@@ -37,8 +39,8 @@ const TOPICS = {
   tags: { icon: '🏷️', title: 'Real, tags or labels only', isFolded: true },
   drift: { icon: '👻', title: 'Ignored drift' },
   baseline: { icon: '🕰️', title: 'On the base branch already' },
-  accepted: { icon: '☑️', title: 'Accepted in the config file', isFolded: true },
-  noise: { icon: '💤', title: 'Noise', isFolded: true },
+  accepted: { icon: '☑️', title: 'Accepted in the config file', isFolded: true, isMinor: true },
+  noise: { icon: '💤', title: 'Noise', isFolded: true, isMinor: true },
 } satisfies Record<string, Topic>
 
 function topicOf(finding: Finding): Section['id'] {

@@ -83,10 +83,9 @@ function warningLines({ content: warning, stacks }: Shared<WarningGroup>, pen: P
 
 function openingLines(report: Report, pen: Pen): string[] {
   const { mood, text } = headlineOf(report)
-  const tally = tallyOf(report)
   return present([
     pen.paint(MOODS[mood], `Plan Triage: ${text}`),
-    tally && `${tally.lead} ${pen.paint('bold', tally.toReview)}${tally.rest}`.replace('  ', ' '),
+    tallyOf(report, (text) => pen.paint('bold', text)),
     ...[...verdictNotes(report), ...report.notes].map(pen.sentence),
   ])
 }

@@ -2,7 +2,7 @@ import { structuredPatch } from 'diff'
 import { excerpt, shorten } from '../report/excerpt.ts'
 import { HIDDEN, SENSITIVE } from '../report/masks.ts'
 import { flatMap } from '../values/flat.ts'
-import { isObject, isScalar, type Json, parseJsonDocument, stableText } from '../values/json.ts'
+import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 
 /** A line of a diff: `-` is the old value, `+` the new one. */
@@ -37,7 +37,7 @@ export function inBrief(value: Json): string {
 
 /** Not one with long numbers, which parsing would round. */
 function documentIn(value: Json): Json | undefined {
-  return typeof value !== 'string' || /[:,[]\s*-?[\d.]{16}/.test(value) ? undefined : parseJsonDocument(value)
+  return typeof value !== 'string' || mayRound(value) ? undefined : parseJsonDocument(value)
 }
 
 /** A whole value, a part of it to a line. The first line follows the `=`. */

@@ -39,8 +39,8 @@ export function headlineOf(report: Report): Headline {
   return qualified('calm', verdicts.noise > 0 ? 'only noise' : 'no changes')
 }
 
-/** The counts, with the one that matters apart so that it can stand out. */
-export function tallyOf(report: Report): { lead: string; toReview: string; rest: string } | undefined {
+/** The counts, with the one that matters set off. */
+export function tallyOf(report: Report, emphasise: (text: string) => string): string | undefined {
   const { verdicts } = summarise(report)
   const { noise, 'ignored-drift': drift } = verdicts
   const toReview = verdicts.real + verdicts['spurious-replacement']
@@ -51,15 +51,14 @@ export function tallyOf(report: Report): { lead: string; toReview: string; rest:
   const where = report.plans.length > 1 ? ` across ${counted(report.plans.length, 'stack')}` : ''
   const all = toReview === 1 ? 'It needs review' : 'All need review'
   const reviewText = noise > 0 ? counted(toReview, 'needs review', 'need review') : all
-  const noiseText =
-    toReview > 0 ? `; ${counted(noise, 'is noise', 'are noise')}.` : noise === 1 ? 'It is noise.' : 'All are noise.'
-  return {
-    lead: `${engine} plans ${changes}${where}${hasFailed(report) ? ', as far as planning got' : ''}.`,
-    toReview: toReview > 0 ? reviewText : '',
-    rest:
-      (noise > 0 ? noiseText : toReview > 0 ? '.' : '') +
-      (drift > 0 ? ` ${counted(drift, 'drift is', 'drifts are')} left in place.` : ''),
-  }
+  const noiseText = noise > 0 ? `; ${counted(noise, 'is noise', 'are noise')}` : ''
+  const sentences = [
+    `${engine} plans ${changes}${where}${hasFailed(report) ? ', as far as planning got' : ''}.`,
+    toReview > 0 && `${emphasise(reviewText)}${noiseText}.`,
+    toReview === 0 && noise > 0 && (noise === 1 ? 'It is noise.' : 'All are noise.'),
+    drift > 0 && `${counted(drift, 'drift is', 'drifts are')} left in place.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
 
 /** What the headline leaves unsaid of the conclusion. */

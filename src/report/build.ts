@@ -55,16 +55,14 @@ export function buildPlanReport(
   stack: Stack,
   classification: Classification,
   config: Config,
-  findRepairs?: (isSecret: (attribute: Attribute) => boolean) => Map<Judgement, Repair> | undefined,
+  voice: Voice,
+  repairs?: Map<Judgement, Repair>,
 ): PlanReport {
   const { plan } = stack
   const { judgements, cautions, failures, problems } = classification
-  const voice = createVoice(stack, classification, config)
   const { redactor } = voice
   const acceptanceOf = acceptor(config.accept)
-  const hasFailed = !plan || plan.errored || failures.length > 0 || Boolean(stack.errors?.length)
-
-  const repairs = findRepairs?.((attribute) => voice.attribute(attribute).sensitive === true)
+  const hasFailed = !plan || plan.errored || failures.length > 0
 
   const findings = judgements.map((judgement) => {
     const finding = reportFinding(judgement, repairs?.get(judgement), voice)

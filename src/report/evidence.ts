@@ -1,9 +1,10 @@
 import type { Classification, Judgement } from '../classify/model.ts'
 import type { Stack } from '../evidence/stack.ts'
 import type { PlanReport } from './schema.ts'
+import type { EVIDENCE } from './verdicts.ts'
 
 interface Piece {
-  name: string
+  name: (typeof EVIDENCE)[number]
   isAtHand: (stack: Stack) => boolean
   /** What it would have told about this plan, if anything. */
   wouldTell: (stack: Stack, classification: Classification) => string | false

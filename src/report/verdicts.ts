@@ -3,6 +3,8 @@ import type { Finding } from './schema.ts'
 export const VERDICTS = ['real', 'noise', 'spurious-replacement', 'ignored-drift'] as const
 export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
 
+export const EVIDENCE = ['plan', 'source', 'log', 'baseline', 'observed'] as const
+
 export function destroys({ action }: Pick<Finding, 'action'>): boolean {
   return action === 'delete' || action === 'replace'
 }

@@ -52,6 +52,11 @@ export function parseAddress(text: string): Address | undefined {
     : undefined
 }
 
+/** The provider that a type belongs to by its name: `aws` for `aws_vpc`. */
+export function providerOfType(type: string): string {
+  return type.replace(/_.*/s, '')
+}
+
 /** The steps through modules that an address starts with, each with its dot. */
 export function modulePrefix(address: string): string {
   return MODULE_PATH.exec(address)?.[0] ?? ''

@@ -134,10 +134,10 @@ test('variable files come in the order that the engine reads them, and show what
     'prod.tfvars': 'open = "no"',
     'terraform.tfvars': '',
   })
-  expect(source.variableFiles.map(({ file, isAutomatic }) => [file.path, isAutomatic])).toEqual([
-    ['terraform.tfvars', true],
-    ['a.auto.tfvars.json', true],
-    ['prod.tfvars', false],
+  expect(source.variableFiles.map(({ values, isAutomatic }) => [[...values.keys()], isAutomatic])).toEqual([
+    [[], true],
+    [['key'], true],
+    [['open'], false],
   ])
   expect(source.sensitiveDefaults).toEqual(['one', '${two}', ['three']])
 })

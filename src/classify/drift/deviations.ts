@@ -1,10 +1,8 @@
 import { compare } from '../../diff/compare.ts'
 import { type Difference, isReal, type Spot } from '../../diff/spot.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
-import { groupBy } from '../../values/group.ts'
-import { childOf, isEqual, isObject, stableText } from '../../values/json.ts'
+import { childOf, isEqual, isObject } from '../../values/json.ts'
 import { isZero } from '../../values/leaves.ts'
-import { keysOf, overlaps } from '../../values/path.ts'
 import { faultBehind } from '../faults.ts'
 import { movesUnattended } from './unattended.ts'
 
@@ -43,24 +41,4 @@ export function refreshOf({ change }: ResourceChange): Omit<ResourceChange['chan
     before_sensitive: change.after_sensitive,
     after_sensitive: change.before_sensitive,
   }
-}
-
-/** A test of whether a plan changes what drifted. Two members of one list are told apart by their live values. */
-export function undoneBy(planned: Difference[]): (deviation: Difference) => boolean {
-  const places = groupBy(
-    planned.filter(({ excuse }) => !excuse),
-    ({ path }) => JSON.stringify([keysOf(path), path.length]),
-  )
-  const byName = groupBy(
-    [...places.values()].map((same) => ({
-      path: same[0]?.path ?? [],
-      live: new Set(same.map(({ before }) => stableText(before))),
-    })),
-    ({ path }) => path[0],
-  )
-  return ({ path, before }) =>
-    (byName.get(path[0]) ?? []).some(
-      (place) =>
-        overlaps(place.path, path) && (place.path.length !== path.length || place.live.has(stableText(before))),
-    )
 }

@@ -8,32 +8,22 @@ import { describeDeviations, describeDriftFix, describeWhyLeft } from '../explai
 import { saidBy, wayOut } from '../explain/entries.ts'
 import { code, paragraph, say } from '../explain/sentence.ts'
 import type { Guard } from '../guard.ts'
+import { bareJudgement } from '../judgement.ts'
 import type { Attribute, Judgement } from '../model.ts'
 import { isKept, type Scene } from '../scene.ts'
 import type { Ruling } from '../standing.ts'
 import { absorbedDrift } from './absorbed.ts'
-import { undoneBy } from './deviations.ts'
 import { indexChildren } from './echo.ts'
 import type { Left, Survey } from './model.ts'
 import { observedDrift } from './observed.ts'
 import { refreshedDrift } from './refreshed.ts'
+import { undoneBy } from './undone.ts'
 
 function driftJudgement(
   { resource, declaration }: Survey,
   details: Pick<Judgement, 'explanation'> & Partial<Judgement>,
 ): Judgement {
-  return {
-    resource,
-    action: 'drift',
-    verdict: 'ignored-drift',
-    confidence: 'proven',
-    attributes: [],
-    remedies: [],
-    causedBy: [],
-    links: [],
-    location: declaration?.location,
-    ...details,
-  }
+  return bareJudgement(resource, 'drift', { verdict: 'ignored-drift', location: declaration?.location, ...details })
 }
 
 function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {

@@ -1,7 +1,31 @@
+import type { Difference } from '../../diff/spot.ts'
+import { groupBy } from '../../values/group.ts'
+import { stableText } from '../../values/json.ts'
+import { keysOf, overlaps } from '../../values/path.ts'
 import type { Examination } from '../examination.ts'
 import { type Scene, spotOf } from '../scene.ts'
 import type { Weighed } from '../standing.ts'
-import { deviationsOf, refreshOf, undoneBy } from './deviations.ts'
+import { deviationsOf, refreshOf } from './deviations.ts'
+
+/** A test of whether a plan changes what drifted. Two members of one list are told apart by their live values. */
+export function undoneBy(planned: Difference[]): (deviation: Difference) => boolean {
+  const places = groupBy(
+    planned.filter(({ excuse }) => !excuse),
+    ({ path }) => JSON.stringify([keysOf(path), path.length]),
+  )
+  const byName = groupBy(
+    [...places.values()].map((same) => ({
+      path: same[0]?.path ?? [],
+      live: new Set(same.map(({ before }) => stableText(before))),
+    })),
+    ({ path }) => path[0],
+  )
+  return ({ path, before }) =>
+    (byName.get(path[0]) ?? []).some(
+      (place) =>
+        overlaps(place.path, path) && (place.path.length !== path.length || place.live.has(stableText(before))),
+    )
+}
 
 /** Whether one of these planned differences overwrites something that changed outside Terraform. */
 export function undoesDrift({ resource, declaration }: Examination, planned: Weighed[], scene: Scene): boolean {

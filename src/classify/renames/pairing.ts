@@ -7,7 +7,7 @@ import { memoised } from '../../values/memoised.ts'
 import { inDependencyOrder } from '../../values/order.ts'
 import { keysOf, valueAt } from '../../values/path.ts'
 import type { Examination } from '../examination.ts'
-import type { Scene } from '../scene.ts'
+import { isForcedByAttributes, type Scene } from '../scene.ts'
 import { type Clue, createShortlist, type Shortlist } from './candidates.ts'
 import { type Search, sameObjectIf } from './sameness.ts'
 
@@ -52,10 +52,7 @@ function affinity({ resource: old }: Examination, { resource }: Examination): nu
 
 function mayRelocate({ resource, action }: Examination, scene: Scene): boolean {
   if (resource.deposed || scene.isTainted(resource)) return false
-  return (
-    action !== 'replace' ||
-    (resource.action_reason ?? 'replace_because_cannot_update') === 'replace_because_cannot_update'
-  )
+  return action !== 'replace' || isForcedByAttributes(resource)
 }
 
 /** A created object, and the destroyed ones that its known values do not rule out. */

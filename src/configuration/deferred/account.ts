@@ -1,3 +1,4 @@
+import { ARN_PARTS } from '../../catalogue/template.ts'
 import type { Plan } from '../../evidence/plan.ts'
 import { childOf, isEmpty, isObject } from '../../values/json.ts'
 import { weaklyMemoised } from '../../values/memoised.ts'
@@ -21,9 +22,9 @@ export const ACCOUNT_FACTS = new Map([
 
 /** The field of an ARN that holds each answer. */
 const ARN_FIELDS = new Map([
-  ['aws_partition', { at: 1, attributes: ['id', 'partition'] }],
-  ['aws_region', { at: 3, attributes: ['id', 'name', 'region'] }],
-  ['aws_caller_identity', { at: 4, attributes: ['id', 'account_id'] }],
+  ['aws_partition', { at: ARN_PARTS.partition, attributes: ['id', 'partition'] }],
+  ['aws_region', { at: ARN_PARTS.region, attributes: ['id', 'name', 'region'] }],
+  ['aws_caller_identity', { at: ARN_PARTS.account, attributes: ['id', 'account_id'] }],
 ])
 
 const DNS_SUFFIXES = new Map([

@@ -1,9 +1,10 @@
 import type { Plan } from '../../evidence/plan.ts'
+import { plannedBlock } from '../../evidence/source/locate.ts'
 import { groupBy } from '../../values/group.ts'
 import { childOf, isEmpty, type JsonObject, stableText } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import { fromState, type Instance } from '../scope/instances.ts'
-import { plannedBlock, providerSettings, soleProvider } from './providers.ts'
+import { providerSettings, soleProvider } from './providers.ts'
 
 /** Objects that hold the arguments which a deferred data source is given, and so may show its answer. */
 export interface Precedents {

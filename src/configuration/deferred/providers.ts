@@ -1,6 +1,5 @@
-import type { ConfiguredResource, Plan } from '../../evidence/plan.ts'
-import { blockAddress } from '../../evidence/source/locate.ts'
-import { parseAddress } from '../../values/address.ts'
+import type { Plan } from '../../evidence/plan.ts'
+import { providerOfType } from '../../values/address.ts'
 import { childOf, own, stableText } from '../../values/json.ts'
 import { memoised, weaklyMemoised } from '../../values/memoised.ts'
 
@@ -20,7 +19,7 @@ const soleProviders = weaklyMemoised((plan: Plan) =>
 
 /** The constant settings of a type's provider. Undefined if it is configured twice, as for two accounts. */
 export function soleProvider(plan: Plan, type: string): ReadonlyMap<string, string> | undefined {
-  return soleProviders(plan)(type.split('_')[0] ?? type)
+  return soleProviders(plan)(providerOfType(type))
 }
 
 /** Text that differs between two plans if their providers are set up differently. */
@@ -28,11 +27,4 @@ export function providerSettings({ providers, variables }: Plan): string {
   const settings = stableText(Object.values(providers).map(({ expressions }) => expressions ?? null))
   const values = [...settings.matchAll(/"var\.([\w-]+)/g)].map(([, name = '']) => own(variables, name)?.value ?? null)
   return settings + stableText(values)
-}
-
-export function plannedBlock(plan: Plan, address: string): ConfiguredResource | undefined {
-  const parsed = parseAddress(address)
-  if (!parsed) return undefined
-  const module = parsed.modules.reduce((outer, { name }) => own(outer?.module_calls, name)?.module, plan.rootModule)
-  return module?.resources?.find((resource) => blockAddress(resource) === blockAddress(parsed))
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import { isEqual, type Json, parseJson, stableText } from '../../values/json.ts'
+import { isEqual, type Json, mayRound, parseJson, stableText } from '../../values/json.ts'
 import { asBoolean, asNumber, asText } from '../value/convert.ts'
 import { byBytes } from '../value/value.ts'
 import { NETWORK_FUNCTIONS } from './network-functions.ts'
@@ -116,10 +116,7 @@ export const PLAIN_FUNCTIONS: Record<string, Plain> = {
     const at = Array.isArray(list) ? list.findIndex((item) => isEqual(item, value)) : -1
     return at < 0 ? undefined : at
   },
-  // A float would round a long number.
-  jsondecode: onText((text) =>
-    /[:,[]-?[\d.]{16}|^-?[\d.]{16}/.test(text.replace(/\s+/g, '')) ? undefined : parseJson(text),
-  ),
+  jsondecode: onText((text) => (mayRound(text) ? undefined : parseJson(text))),
   lower: onAscii((text) => text.toLowerCase()),
   max: onNumbers(Math.max),
   md5: onText((text) => digest('md5', 'hex', text)),

@@ -30,7 +30,7 @@ const META_ARGUMENTS = new Set([
   'connection',
 ])
 
-const argumentNames = weaklyMemoised(({ attributes, blocks }: Body) => [
+export const argumentNames = weaklyMemoised(({ attributes, blocks }: Body) => [
   ...new Set([...attributes.keys(), ...blocks.map(blockType)]),
 ])
 

@@ -1,4 +1,4 @@
-import type { Plan, ResourceChange, StateObject } from '../../evidence/plan.ts'
+import { isGoing, type Plan, type ResourceChange, type StateObject } from '../../evidence/plan.ts'
 import { blockAddress } from '../../evidence/source/locate.ts'
 import { type ModuleStep, modulePrefix, parseAddress } from '../../values/address.ts'
 import type { Json } from '../../values/json.ts'
@@ -52,8 +52,7 @@ export function listInstances(plan: Plan): Map<string, Instance> {
   for (const object of plan.state) if (!object.deposed_key) instances.set(object.address, fromState(object))
   for (const resource of plan.changes) {
     if (resource.deposed) continue
-    const isGoing = resource.change.actions.every((action) => action === 'delete' || action === 'forget')
-    if (isGoing) instances.delete(resource.address)
+    if (isGoing(resource)) instances.delete(resource.address)
     else instances.set(resource.address, fromChange(resource))
   }
   return instances

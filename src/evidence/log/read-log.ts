@@ -1,3 +1,4 @@
+import { entryOf } from '../../values/memoised.ts'
 import type { Diagnostic } from '../stack.ts'
 import { findBlocks, isHeader } from './blocks.ts'
 import { fromBlock, fromEvent } from './diagnostic.ts'
@@ -24,11 +25,10 @@ function splitStreams(lines: LogLine[]): { unit?: string; texts: string[] }[] {
   for (const { text, unit, level, isTerragrunts } of lines) {
     if (isTerragrunts) continue
     const key = `${level} ${unit}`
-    const stream = streams.get(key) ?? { unit, texts: [] }
+    const stream = entryOf(streams, key, () => ({ unit, texts: [] }))
     // Terragrunt drops blank lines, such as the one that sets off a header.
     if (level && isHeader(text)) stream.texts.push('')
     stream.texts.push(text)
-    streams.set(key, stream)
   }
   return [...streams.values()]
 }

@@ -1,4 +1,6 @@
 import { type Address, parseAddress } from '../../values/address.ts'
+import { own } from '../../values/json.ts'
+import type { ConfiguredResource, Plan } from '../plan.ts'
 import type { Location, Source, SourceBlock, SourceFile } from './model.ts'
 
 export function locationOf({ file, line }: { file: SourceFile; line: number }): Location | undefined {
@@ -14,7 +16,15 @@ export function modulePath(modules: Address['modules']): string {
   return modules.map(({ name }) => name).join('.')
 }
 
-/** The block that declares a resource instance. It needs no plan. */
+/** The block that declares a resource instance, as the plan shows it. */
+export function plannedBlock(plan: Plan, address: string): ConfiguredResource | undefined {
+  const parsed = parseAddress(address)
+  if (!parsed) return undefined
+  const module = parsed.modules.reduce((outer, { name }) => own(outer?.module_calls, name)?.module, plan.rootModule)
+  return module?.resources?.find((resource) => blockAddress(resource) === blockAddress(parsed))
+}
+
+/** The same in the source. It needs no plan. */
 export function findResource(source: Source, address: string): SourceBlock | undefined {
   const parsed = parseAddress(address)
   return parsed && source.modules.get(modulePath(parsed.modules))?.resources.get(blockAddress(parsed))

@@ -57,7 +57,6 @@ export interface SourceModule {
 }
 
 export interface VariableFile {
-  file: SourceFile
   values: Map<string, SourceAttribute>
   /** Whether the engine reads it without being told to. Of those, a later one outranks an earlier. */
   isAutomatic: boolean

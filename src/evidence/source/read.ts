@@ -32,7 +32,7 @@ function readVariableFiles(reading: Reading): VariableFile[] {
     .flatMap((name) => {
       const parsed = parseFile(join(reading.root, name), reading)
       const isAutomatic = isDefault(name) || /\.auto\.tfvars(?:\.json)?$/.test(name)
-      return parsed ? [{ file: parsed.file, values: parsed.attributes, isAutomatic }] : []
+      return parsed ? [{ values: parsed.attributes, isAutomatic }] : []
     })
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { textAt } from '../../hcl/literal.ts'
 import { childOf, type Json } from '../../values/json.ts'
+import { entryOf } from '../../values/memoised.ts'
 import { type Reading, readText, realPath, relativePath } from './files.ts'
 import type { SourceModule } from './model.ts'
 import { readModule, unreadModule } from './module.ts'
@@ -39,8 +40,8 @@ export function readModuleTree(reading: Reading): Map<string, SourceModule> {
 
   function load({ path, directory, isDownloaded, callers }: Visit, real: string): SourceModule | undefined {
     if (callers.includes(real)) return void reading.problems.push(`The module ${path} calls itself.`)
-    if (!byDirectory.has(directory)) byDirectory.set(directory, readModule(directory, isDownloaded, reading))
-    return byDirectory.get(directory) ?? void reading.problems.push(`The files of the module ${path} were not found.`)
+    const module = entryOf(byDirectory, directory, () => readModule(directory, isDownloaded, reading))
+    return module ?? void reading.problems.push(`The files of the module ${path} were not found.`)
   }
 
   for (const visit of visits) {

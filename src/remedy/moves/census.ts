@@ -1,4 +1,4 @@
-import type { ResourceChange } from '../../evidence/plan.ts'
+import { isGoing, type ResourceChange } from '../../evidence/plan.ts'
 import { modulePath } from '../../evidence/source/locate.ts'
 import type { SourceModule } from '../../evidence/source/model.ts'
 import { groupBy } from '../../values/group.ts'
@@ -22,9 +22,8 @@ export interface Census {
 }
 
 function residentOf(resource: ResourceChange): Resident {
-  const actions = resource.change.actions.join()
-  const isDeclared = actions !== 'delete' && actions !== 'forget'
-  return { stops: stopsOf(resource.address), resource, exists: actions !== 'create', isDeclared }
+  const exists = resource.change.actions.join() !== 'create'
+  return { stops: stopsOf(resource.address), resource, exists, isDeclared: !isGoing(resource) }
 }
 
 export function takeCensus({ plan, source }: Subject): Census {

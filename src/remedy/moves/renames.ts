@@ -2,6 +2,7 @@ import { scopeAt } from '../../configuration/scope/module.ts'
 import { callKeys } from '../../configuration/scope/names.ts'
 import type { SourceModule } from '../../evidence/source/model.ts'
 import { withoutKeys } from '../../values/address.ts'
+import { entryOf } from '../../values/memoised.ts'
 import { isEditable, isShared } from '../editable.ts'
 import { type Outcome, STALE, type Subject } from '../model.ts'
 import type { Tracer } from '../values/world.ts'
@@ -31,11 +32,6 @@ const REFUSED = 'The engine would refuse a `moved` block with one of these addre
 const NO_HOME = 'The root module cannot be edited, or was not all read.'
 
 const textOf = ({ from, to }: Route, place = ''): string => `${place} ${writeStops(from)} ${writeStops(to)}`
-
-function kept<Result>(results: Map<string, Result>, key: string, compute: () => Result): Result {
-  if (!results.has(key)) results.set(key, compute())
-  return results.get(key) as Result
-}
 
 /** Gives each move the fewest `moved` blocks that make it, and no move that the plan does not call for. */
 export function createMover(
@@ -95,8 +91,8 @@ export function createMover(
       const module = census.moduleAt(route.from.slice(0, depth))
       const local = { from: route.from.slice(depth), to: route.to.slice(depth) }
       const key = textOf(local, `in ${module?.path}`)
-      if (module && kept(answers, key, () => suits(module, local)))
-        return kept(written, key, () => write(module, local))
+      if (module && entryOf(answers, key, () => suits(module, local)))
+        return entryOf(written, key, () => write(module, local))
     }
     return NO_HOME
   }
@@ -104,7 +100,7 @@ export function createMover(
   return ({ from, to, isAmbiguous }) => {
     const exact = { from: stopsOf(from), to: stopsOf(to) }
     const wide = widerRoutes(exact).find((route) =>
-      kept(answers, textOf(route), () => !isDeclared(route) && movesOnlyWhatMoves(route)),
+      entryOf(answers, textOf(route), () => !isDeclared(route) && movesOnlyWhatMoves(route)),
     )
     // Look-alikes that keep their keys, or their names within a module, are no guess.
     if (isAmbiguous && textOf(wide ?? exact) === textOf(exact)) return AMBIGUOUS

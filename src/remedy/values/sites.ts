@@ -1,12 +1,11 @@
 import { evaluate } from '../../configuration/expression/evaluate.ts'
 import { indexInto } from '../../configuration/expression/operators.ts'
-import { bodyValue } from '../../configuration/scope/body.ts'
+import { argumentNames, bodyValue } from '../../configuration/scope/body.ts'
 import type { Instance } from '../../configuration/scope/instances.ts'
 import type { ModuleScope } from '../../configuration/scope/module.ts'
 import { callKeys } from '../../configuration/scope/names.ts'
 import { isMap, listOf, scalar, type Value } from '../../configuration/value/value.ts'
 import type { SourceBlock, SourceModule } from '../../evidence/source/model.ts'
-import { blockType } from '../../evidence/source/override.ts'
 import type { ModuleStep } from '../../values/address.ts'
 import { weaklyMemoised } from '../../values/memoised.ts'
 import { hidesReferences } from '../syntax.ts'
@@ -27,9 +26,8 @@ type LocalSite = Omit<Site, 'modules'>
 const NOT_VALUES = new Set(['count', 'for_each', 'depends_on', 'provider', 'providers'])
 const isHiding = weaklyMemoised(hidesReferences)
 
-function namesIn({ attributes, blocks }: SourceBlock): string[] {
-  const all = [...attributes.keys(), ...blocks.map(blockType)]
-  return [...new Set(all)].filter((name) => !NOT_VALUES.has(name))
+function namesIn(block: SourceBlock): string[] {
+  return argumentNames(block).filter((name) => !NOT_VALUES.has(name))
 }
 
 /** The values of a map are read, if at all, by the block's own attributes. */

@@ -1,5 +1,6 @@
 import type { Edit, Finding } from '../../report/schema.ts'
 import { destroys } from '../../report/verdicts.ts'
+import { entryOf } from '../../values/memoised.ts'
 import { counted, numeral } from '../../values/words.ts'
 import { editLines, findingLines, movedLines, writeLine } from '../diff-lines.ts'
 import { destroyedIn, type Entry, followersOf, type Item, sizeOf } from '../outline.ts'
@@ -37,9 +38,8 @@ function listOf(items: readonly Item[], withBadges = false): string {
   const stacksByLine = new Map<string, string[]>()
   for (const { finding, stack } of items) {
     const line = joinPresent([code(addressOf(finding)), ...(withBadges ? badges(finding) : [])], ' · ')
-    const stacks = stacksByLine.get(line) ?? []
+    const stacks = entryOf(stacksByLine, line, () => [])
     if (stack !== undefined) stacks.push(code(stack))
-    stacksByLine.set(line, stacks)
   }
   return Array.from(
     stacksByLine,

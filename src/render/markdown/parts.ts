@@ -88,11 +88,10 @@ export function stacksPart({ plans }: Report): Part[] {
   return [{ blocks: rows.slice(0, open).map(blockOf), frame: table }, ...(rest.length > 0 ? [folded] : [])]
 }
 
-export function sectionPart({ id, icon, heading, isFolded, entries }: Section, setting: Setting): Part[] {
+export function sectionPart({ id, icon, heading, isFolded, isMinor, entries }: Section, setting: Setting): Part[] {
   const blocks = entries.map((entry) => entryBlock(entry, setting))
   const closing =
     id === 'baseline' ? 'This pull request did not cause these, but applying makes them all the same.' : ''
-  const isMinor = id === 'noise' || id === 'accepted'
   return titled(`${icon} ${heading}`, blocks, { isFolded, closing }).map((part) => ({ ...part, isMinor }))
 }
 

@@ -1,3 +1,5 @@
+import { once } from '../../values/memoised.ts'
+
 export interface Assignment {
   name: string
   value: string
@@ -18,12 +20,11 @@ const ASSIGNMENTS = [
   String.raw`<([\w.-]{1,80})>([^<]{1,4096})</`,
 ]
 
-let patterns: RegExp[] | undefined
+const patterns = once(() => ASSIGNMENTS.map((source) => new RegExp(source, 'gm')))
 
 /** The named values in a script or a document, whatever its language. It need not parse: half a file leaks too. */
 export function assignmentsIn(text: string): Assignment[] {
-  patterns ??= ASSIGNMENTS.map((source) => new RegExp(source, 'gm'))
-  return patterns.flatMap((pattern) =>
+  return patterns().flatMap((pattern) =>
     Array.from(text.matchAll(pattern), ([, name = '', ...values]) => ({ name, value: values.join('').trim() })),
   )
 }

@@ -63,7 +63,7 @@ export class Redactor {
     let answer = this.#answers.get(text)
     if (answer === undefined) {
       answer = this.#isSecret(text)
-      // The engine hashes only the length of a long string, so many of them would collide.
+      // V8 hashes only the length of a long string, so many of them would collide.
       if (text.length < 1000) this.#answers.set(text, answer)
     }
     return answer

@@ -1,3 +1,4 @@
+import { once } from '../../values/memoised.ts'
 import { namedSecretsInText } from './named.ts'
 
 // Every repetition is bounded or ends its pattern, so that matching takes linear time.
@@ -19,10 +20,9 @@ const SHAPES = [
   /\bH4sI[A-Za-z\d+/]{16}/, // gzip in base64, as cloud-init takes it: no copy could be found inside
 ]
 
-let anyShape: RegExp | undefined
+const anyShape = once(() => new RegExp(SHAPES.map(({ source }) => source).join('|')))
 
 /** Whether text plainly holds a secret, whatever the plan marks. */
 export function looksSecret(text: string): boolean {
-  anyShape ??= new RegExp(SHAPES.map(({ source }) => source).join('|'))
-  return anyShape.test(text) || namedSecretsInText(text).length > 0
+  return anyShape().test(text) || namedSecretsInText(text).length > 0
 }

@@ -1,2 +1,0 @@
-import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);
-var o=["real","noise","spurious-replacement","ignored-drift"],s=[...o,"destroy","data-loss"];function t({action:e}){return e==="delete"||e==="replace"}function r(e){return t(e)&&e.holdsData===!0}function u(e){return e.verdict==="spurious-replacement"||e.unjudged?r(e)?0:1:t(e)?r(e)?2:3:e.verdict==="ignored-drift"?e.guardsAccess?8:9:e.verdict==="noise"?10:e.tagsOnly?7:e.action==="create"?6:e.guardsAccess?4:5}export{o as a,s as b,t as c,r as d,u as e};
