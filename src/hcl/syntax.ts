@@ -61,6 +61,7 @@ export type Expression = Span & Form
 export type ExpressionOf<Kind extends Form['kind']> = Extract<Expression, { kind: Kind }>
 
 export function spanning(span: Span, form: Form): Expression {
+  // A spread that gains fields is several times slower, and this runs for every node.
   return Object.assign({}, form, { start: span.start, end: span.end, line: span.line })
 }
 
