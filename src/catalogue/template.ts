@@ -1,3 +1,5 @@
+import { isScalar, type Json } from '../values/json.ts'
+
 const PLACEHOLDER = /\{(\w+)\}/g
 
 /** The placeholders that may be taken from a resource's own ARN, and the field of it that holds each. */
@@ -7,13 +9,13 @@ export function placeholdersIn(template: string): string[] {
   return Array.from(template.matchAll(PLACEHOLDER), ([, name = '']) => name)
 }
 
-/** An entry's template with each `{name}` filled in; undefined if one has no value. */
-export function filled(template: string, valueOfName: (name: string) => string | undefined): string | undefined {
+/** An entry's template with each `{name}` filled in; undefined if one has no plain value. */
+export function filled(template: string, valueOfName: (name: string) => Json | undefined): string | undefined {
   let isWhole = true
   const text = template.replace(PLACEHOLDER, (_, name: string) => {
     const value = valueOfName(name)
-    isWhole &&= value !== undefined
-    return value ?? ''
+    isWhole &&= isScalar(value) && value !== ''
+    return isWhole ? String(value) : ''
   })
   return isWhole ? text : undefined
 }

@@ -40,9 +40,9 @@ export function fingerprint(value: Json | undefined, reading: Reading, skip?: Ma
 
 /** All that any of the masks marks, without list indexes. */
 export function unionOf(masks: Mask[]): Mask {
-  const marked = flatMap(masks, (mask) => (Array.isArray(mask) ? mask : [mask])).filter(hasMark)
-  if (marked.length === 0 || marked.includes(true)) return marked.length > 0
-  const fields = flatMap(marked.filter(isObject), (mask) => Object.keys(mask).map((key) => ({ key, mask: mask[key] })))
+  const flat = flatMap(masks, (mask) => (Array.isArray(mask) ? mask : [mask]))
+  if (flat.includes(true)) return true
+  const fields = flatMap(flat.filter(isObject), (mask) => Object.keys(mask).map((key) => ({ key, mask: mask[key] })))
   const byKey = groupBy(
     fields.filter(({ mask }) => hasMark(mask)),
     ({ key }) => key,

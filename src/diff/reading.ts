@@ -61,7 +61,7 @@ export class Reading {
   }
 
   first<K extends Kind>(kind: K): EntryOf<K> | undefined {
-    return this.field.matches.has(kind) ? this.entries(kind)[0] : undefined
+    return this.entries(kind)[0]
   }
 
   /** The nearest entry on this field or above it. */

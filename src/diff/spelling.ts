@@ -15,16 +15,17 @@ interface Form {
 
 const SPELLING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference'] as const
 
-function placeholderValue(name: string, { before, after }: Subject): string | undefined {
+/** It goes into a replacement pattern, where `$` is special. */
+function placeholderValue(name: string, { before, after }: Subject): Json | undefined {
   const values = before ?? after
   const part = own<number>(ARN_PARTS, name)
   const fromArn = part === undefined ? undefined : String(childOf(values, 'arn') ?? '').split(':')[part]
   const value = childOf(values, name) || fromArn
-  return isScalar(value) && value !== '' ? String(value) : undefined
+  return typeof value === 'string' ? value.replaceAll('$', '$$$$') : value
 }
 
 function rewritten(text: string, entry: EntryOf<'rewrite'>, subject: Subject): string {
-  const replacement = filled(entry.to, (name) => placeholderValue(name, subject)?.replaceAll('$', '$$$$'))
+  const replacement = filled(entry.to, (name) => placeholderValue(name, subject))
   return replacement === undefined ? text : text.replace(new RegExp(entry.pattern, 'g'), replacement)
 }
 

@@ -3,7 +3,7 @@ import { openBlindSpots } from '../classify/cautions/blind-spots.ts'
 import { isKept, type Scene, spotOf } from '../classify/scene.ts'
 import { applies } from '../diff/conditions.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
-import { childOf, isEmpty, isObject, isScalar, type JsonObject } from '../values/json.ts'
+import { childOf, isEmpty, isObject, type JsonObject } from '../values/json.ts'
 
 /** What an import finds an object by. */
 export type Handle = { id: string } | { identity: JsonObject }
@@ -25,13 +25,9 @@ function suffixesOf(resource: ResourceChange, scene: Scene): string[] {
 
 function handlesOf(resource: ResourceChange, scene: Scene): Handle[] {
   const { before, before_identity: identity } = resource.change
-  const textOf = (name: string): string | undefined => {
-    const value = childOf(before, name)
-    return isScalar(value) && value !== '' ? String(value) : undefined
-  }
   const byTemplate = (template: string): Handle[] =>
     suffixesOf(resource, scene).flatMap((suffix) => {
-      const id = filled(template + suffix, textOf)
+      const id = filled(template + suffix, (name) => childOf(before, name))
       return id === undefined ? [] : [{ id }]
     })
   const { subject } = spotOf(scene, resource, scene.configuration.declarationOf(resource)).reading

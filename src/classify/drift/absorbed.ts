@@ -36,9 +36,9 @@ export function absorbedDrift(survey: Survey): Left[] {
     if (!first) return []
     const { before, after } = first.reading.subject
     const root = spotOf(scene, resource, declaration, { ...resource.change, before, after, after_unknown: undefined })
+    const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
     return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): Left[] => {
       const why = whyLeft(deviation, declaration)
-      const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
       const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
       return why
         ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]

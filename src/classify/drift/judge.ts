@@ -31,7 +31,7 @@ function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {
   const shown = left
     .toSorted((a, b) => Number(isGuarded(b)) - Number(isGuarded(a)))
     .map((one): Left & { attribute: Attribute; entry: Entry | undefined } => {
-      const entry = entryOf(one)
+      const entry = entryBehind(one)
       const undoing = attributeOf(one.deviation, one.root, 'ignored-drift', { rule: one.why, entry })
       return { entry, attribute: { ...undoing, before: undoing.after, after: undoing.before }, ...one }
     })
@@ -54,7 +54,7 @@ function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {
   })
 }
 
-function entryOf({ why, deviation: { reading } }: Left): Entry | undefined {
+function entryBehind({ why, deviation: { reading } }: Left): Entry | undefined {
   if (why === 'not-read') return reading.covering('blind-spot')
   return why === 'suppressed' ? reading.covering('suppressed') : undefined
 }

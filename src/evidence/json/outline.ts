@@ -58,6 +58,7 @@ export function outlineObject(text: string, opening: number, fileName: string): 
   let valueEnd: number | undefined
   let depth = 1
   let deepest = 1
+  // This runs for every token of the file, so the usual string and the usual bracket cost no call.
   for (let at = start, { length } = text; at < length; at++) {
     const code = text.charCodeAt(at)
     if (code === QUOTE) {
