@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { substringSearch } from '../../src/report/secrets/search.ts'
+import { substringSearch } from '../../src/secrets/search.ts'
 import { attribute, build, judgement, plan, resource } from './builders.ts'
 import { base64, knowing, MASK, marking, shown } from './masking.ts'
 

@@ -1,7 +1,7 @@
 import type { Difference, Excuse, Spot } from '../diff/spot.ts'
+import { secretFrom } from '../secrets/secrecy.ts'
 import { isObject, type Json } from '../values/json.ts'
 import type { Attribute, Rule } from './model.ts'
-import { secretFrom } from './secrecy.ts'
 
 function ruleOf({ rule, entry }: Excuse): Rule {
   return { id: rule, entry: entry?.id, source: entry?.source }

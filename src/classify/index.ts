@@ -1,6 +1,7 @@
 import type { Catalogue } from '../catalogue/catalogue.ts'
 import type { Configuration } from '../configuration/model.ts'
 import type { Stack } from '../evidence/stack.ts'
+import { hideUnmarked, secretsInUnmarkedState } from '../secrets/secrecy.ts'
 import { withAlwaysReal } from './always-real.ts'
 import { markBaseline } from './baseline.ts'
 import { applyRisks } from './cautions/apply-risks.ts'
@@ -13,7 +14,6 @@ import { sourceMismatch } from './mismatch.ts'
 import type { Classification } from './model.ts'
 import { judgePlanned } from './planned.ts'
 import { byAddress, createScene } from './scene.ts'
-import { hideUnmarked, secretsInUnmarkedState } from './secrecy.ts'
 
 export function classify(
   stack: Stack,

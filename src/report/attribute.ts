@@ -1,9 +1,9 @@
 import type { Attribute } from '../classify/model.ts'
+import type { Redactor } from '../secrets/redactor.ts'
 import type { Json } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 import { BLOT, HIDDEN, SENSITIVE } from './masks.ts'
 import type { ReportedAttribute } from './schema.ts'
-import type { Redactor } from './secrets/redactor.ts'
 
 function shownValues(attribute: Attribute, redactor: Redactor, isSecret: boolean): [Json, Json] {
   const { path, secretFrom, unknown } = attribute

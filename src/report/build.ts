@@ -2,6 +2,8 @@ import type { Attribute, Caution, Classification, Failure, Judgement } from '../
 import type { Config } from '../config/model.ts'
 import type { Stack } from '../evidence/stack.ts'
 import type { Repair } from '../remedy/model.ts'
+import { Redactor } from '../secrets/redactor.ts'
+import { findSecrets } from '../secrets/stack.ts'
 import { memoised } from '../values/memoised.ts'
 import { acceptor, expiryWarnings } from './accept.ts'
 import { reportAttribute } from './attribute.ts'
@@ -12,8 +14,6 @@ import { byUrgency, reportFinding } from './finding.ts'
 import { HIDDEN } from './masks.ts'
 import type { PlanError, PlanReport, Warning } from './schema.ts'
 import { scopeWarnings } from './scope.ts'
-import { Redactor } from './secrets/redactor.ts'
-import { findSecrets } from './secrets/stack.ts'
 import { type Voice, writeSentence } from './sentence.ts'
 
 const TITLE_LENGTH = 500

@@ -1,6 +1,6 @@
 import type { Plan } from '../evidence/plan.ts'
+import type { Redactor } from '../secrets/redactor.ts'
 import type { PlanReport } from './schema.ts'
-import type { Redactor } from './secrets/redactor.ts'
 
 type Contents = Pick<PlanReport, 'moves' | 'imports' | 'outputs' | 'checks' | 'deferred' | 'invocations'>
 

@@ -1,8 +1,8 @@
 import type { Judgement } from '../classify/model.ts'
 import { type Repair, SECRET } from '../remedy/model.ts'
+import { canQuote } from '../secrets/quote.ts'
 import { withoutRepeats } from './attribute.ts'
 import type { Finding } from './schema.ts'
-import { canQuote } from './secrets/quote.ts'
 import { type Voice, writeSentence } from './sentence.ts'
 import { urgencyOf } from './verdicts.ts'
 

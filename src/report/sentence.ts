@@ -1,11 +1,11 @@
 import type { Attribute, Phrase, Sentence } from '../classify/model.ts'
+import type { Redactor } from '../secrets/redactor.ts'
 import { parseAddress } from '../values/address.ts'
 import { childOf, type Json } from '../values/json.ts'
 import { codeSpan } from '../values/words.ts'
 import { excerpt, shorten } from './excerpt.ts'
 import { HIDDEN, SENSITIVE } from './masks.ts'
 import type { ReportedAttribute } from './schema.ts'
-import type { Redactor } from './secrets/redactor.ts'
 
 const QUOTE_LENGTH = 80
 const CODE_LENGTH = 300

@@ -1,4 +1,4 @@
-import type { Path } from '../../values/path.ts'
+import type { Path } from '../values/path.ts'
 
 const NOUN =
   '(?:pass(?:word|wd|phrase|code)|secret|token|credentials?|connection_?string|authorization|' +

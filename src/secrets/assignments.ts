@@ -1,4 +1,4 @@
-import { once } from '../../values/memoised.ts'
+import { once } from '../values/memoised.ts'
 
 export interface Assignment {
   name: string

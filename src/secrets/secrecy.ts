@@ -1,13 +1,13 @@
 import { patternKeys } from '../catalogue/trie.ts'
+import type { Guard } from '../classify/guard.ts'
+import type { Attribute, Judgement } from '../classify/model.ts'
+import type { Scene } from '../classify/scene.ts'
 import type { Configuration, Declaration } from '../configuration/model.ts'
 import { firstDocumentOf } from '../diff/documents.ts'
 import { Reading } from '../diff/reading.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
 import { isEmpty, isObject, type Json } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
-import type { Guard } from './guard.ts'
-import type { Attribute, Judgement } from './model.ts'
-import type { Scene } from './scene.ts'
 
 function holdsSecret(value: Json | undefined, reading: Reading): boolean {
   if (!reading.mayHoldSecret || isEmpty(value)) return false

@@ -1,4 +1,4 @@
-import { once } from '../../values/memoised.ts'
+import { once } from '../values/memoised.ts'
 import { namedSecretsInText } from './named.ts'
 
 // Every repetition is bounded or ends its pattern, so that matching takes linear time.

@@ -1,4 +1,4 @@
-import { entryOf } from '../../values/memoised.ts'
+import { entryOf } from '../values/memoised.ts'
 
 export const SHORTEST_NEEDLE = 6
 

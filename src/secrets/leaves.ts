@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../../values/json.ts'
-import type { Path } from '../../values/path.ts'
+import { isObject, type Json } from '../values/json.ts'
+import type { Path } from '../values/path.ts'
 
 /** A document inside a string is not held to the plan's limit on nesting. */
 const MAX_DEPTH = 200

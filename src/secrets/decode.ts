@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring'
-import { unescapeTags } from '../../values/escapes.ts'
-import { flatMap } from '../../values/flat.ts'
+import { unescapeTags } from '../values/escapes.ts'
+import { flatMap } from '../values/flat.ts'
 
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }

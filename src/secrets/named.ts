@@ -1,5 +1,5 @@
-import { childOf, isObject, type Json, type JsonObject, parseJsonDocument } from '../../values/json.ts'
-import type { Path } from '../../values/path.ts'
+import { childOf, isObject, type Json, type JsonObject, parseJsonDocument } from '../values/json.ts'
+import type { Path } from '../values/path.ts'
 import { assignmentsIn } from './assignments.ts'
 import { textOf, walk } from './leaves.ts'
 import { couldBeSecret, HINT, isSecretName, isSecretPath } from './names.ts'

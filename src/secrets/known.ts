@@ -1,5 +1,5 @@
-import { isObject, type Json, parseJsonDocument } from '../../values/json.ts'
-import type { Path } from '../../values/path.ts'
+import { isObject, type Json, parseJsonDocument } from '../values/json.ts'
+import type { Path } from '../values/path.ts'
 import { assignmentsIn } from './assignments.ts'
 import { textOf, walk } from './leaves.ts'
 import { namedSecretsIn } from './named.ts'
