@@ -96,5 +96,18 @@ scenario('with comment: changes, a clean plan creates no comment but updates an 
 })
 
 scenario('with comment: never and status: false, nothing is written', async ({ world }) => {
-  expect((await world.run({ files, comment: 'never', status: false })).requests).toEqual(['repos/get-content'])
+  const { requests } = await world.run({ files, comment: 'never', status: false })
+  expect(new Set(requests)).toEqual(new Set(['repos/get-content']))
+})
+
+scenario('a closed pull request keeps the comment, labels and status that were reviewed', async ({ world }) => {
+  const { comment, status } = await world.run({ files, labels: true })
+  world.github.pulls[0].state = 'closed'
+  const applied = { files: { 'plan.json': plan() }, labels: true }
+  for (const event of [events.labelled('released', { state: 'closed' }), events.issueComment()]) {
+    expect(await world.run({ ...applied, event })).toMatchObject({ code: 0, comment, status })
+  }
+  // A re-run replays the event from when it was open.
+  expect((await world.run(applied)).comment).toBe(comment)
+  expect(world.github.pulls[0].labels).toEqual([{ name: 'plan-triage:real' }])
 })

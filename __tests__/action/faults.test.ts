@@ -14,6 +14,8 @@ scenario.for([
   ['a primary rate limit', { kind: 'primary-limit', seconds: 100 }, 60],
   ['a secondary rate limit', { kind: 'secondary-limit', seconds: 45, status: 429 }, 45],
   ['a secondary rate limit with no retry-after', { kind: 'secondary-limit' }, 60],
+  ['a bare 429', { kind: 'refuse', status: 429 }, 60],
+  ['a 429 that gives only retry-after', { kind: 'refuse', status: 429, headers: { 'retry-after': '90' } }, 90],
   ['a 502', { kind: 'server-error' }, 1],
   ['a POST that was stored though it failed', { kind: 'stored-then-error' }, 1],
   ['a POST that was stored, and whose reply was cut off', { kind: 'cut-off' }, 1],
@@ -49,7 +51,7 @@ scenario.for([
 })
 
 scenario('a limit that lifts in an hour is not waited for, and the conclusion stands', async ({ world }) => {
-  world.github.faults = [{ operation: '*', kind: 'primary-limit', status: 429, seconds: 3600, skip: 1, times: 99 }]
+  world.github.faults = [{ operation: '*', kind: 'primary-limit', status: 429, seconds: 3600, skip: 4, times: 99 }]
   const run = await world.run({ files })
   expect(run).toMatchObject({ code: 0, warnings: expect.stringContaining('rate limit') })
   expect(run.waits.filter((ms) => ms > 5000)).toEqual([])
@@ -86,6 +88,19 @@ scenario('a locked pull request is a warning, and the conclusion stands', async 
   world.github.pulls[0].locked = true
   const run = await world.run({ files })
   expect(run).toMatchObject({ code: 0, status: { state: 'success' }, warnings: expect.stringContaining('is locked') })
+})
+
+scenario("a 422's causes are named", async ({ world }) => {
+  const errors = [{ field: 'body', code: 'invalid' }, { code: 'custom', message: 'Body is too long' }, 'Try less']
+  world.github.faults = [
+    { operation: 'issues/create-comment', kind: 'refuse', status: 422, message: 'Validation Failed', errors },
+  ]
+  expect((await world.run({ files })).warnings).toContain('Validation Failed: body invalid; Body is too long; Try less')
+})
+
+scenario('a label that cannot be created names the permission for it', async ({ world }) => {
+  world.github.permissions = ['contents: read', 'statuses: write', 'pull-requests: write']
+  expect((await world.run({ files, labels: true })).warnings).toContain('`issues: write`')
 })
 
 scenario('a missing permission or token is named', async ({ world }) => {

@@ -94,6 +94,22 @@ scenario(
   },
 )
 
+scenario('a label that the pull request was opened with counts, until a push', async ({ world }) => {
+  addLabel(world)
+  world.github.pulls[0].created_at = '2026-01-01T10:04:59Z'
+  world.github.runs = [runAt(5, HEAD), runAt(1, NEXT)]
+  const opened = (labels) => events.pullRequest({ labels }, { action: 'opened' })
+  for (const event of [opened([{ name: ACCEPT }]), opened([]), events.labelled('docs'), events.workflowRun()]) {
+    expect((await world.run({ ...blocked, event })).code).toBe(0)
+  }
+  world.github.pulls[0].head.sha = NEXT
+  // The commit that it was opened with may have started no run.
+  for (const runs of [[runAt(6, NEXT), runAt(5, HEAD)], [runAt(6, NEXT)]]) {
+    world.github.runs = runs
+    expect((await world.run({ ...blocked, event: events.pullRequest({ sha: NEXT }) })).code).toBe(1)
+  }
+})
+
 scenario('labels say what the plan does, and leave other labels alone', async ({ world }) => {
   world.github.pulls[0].labels = [{ name: 'docs' }]
   const stages = [

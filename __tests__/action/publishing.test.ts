@@ -103,7 +103,7 @@ scenario('an annotation moves to the line that the head commit has', async ({ wo
   expect(run.log).toContain('file=main.tf,line=1:')
 })
 
-scenario('the fullest ordinary run makes ten requests, and one for each artifact', async ({ world }) => {
+scenario('the fullest ordinary run makes fifteen requests, and one for each artifact', async ({ world }) => {
   const names = ['a', 'b', 'c']
   const upload = (findings) =>
     names.map((name) => artifact(`report-${name}`, { 'report.json': report(name, findings) }))
@@ -113,6 +113,6 @@ scenario('the fullest ordinary run makes ten requests, and one for each artifact
     world.github.pulls[0].labels = [{ name: 'plan-triage:real' }]
     const run = await world.run(inputs)
     expect(run.requests).toContain('issues/remove-label')
-    expect(run.requests.length).toBeLessThanOrEqual(10 + names.length)
+    expect(run.requests.length).toBeLessThanOrEqual(15 + names.length)
   }
 })

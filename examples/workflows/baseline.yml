@@ -33,7 +33,7 @@ jobs:
         working-directory: .base/infra
         run: |
           terraform init -input=false
-          terraform plan -input=false -out=tfplan
+          terraform plan -input=false -lock-timeout=10m -out=tfplan
           terraform show -json tfplan > plan.json
           mv plan.json "$GITHUB_WORKSPACE/infra/plan.baseline.json"
       - name: Plan
@@ -42,7 +42,7 @@ jobs:
         working-directory: infra
         run: |
           terraform init -input=false 2>&1 | tee plan.log
-          terraform plan -input=false -out=tfplan 2>&1 | tee -a plan.log
+          terraform plan -input=false -lock-timeout=10m -out=tfplan 2>&1 | tee -a plan.log
           terraform show -json tfplan > plan.json
       - uses: OWNER/plan-triage@v1
         if: always()

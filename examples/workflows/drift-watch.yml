@@ -24,7 +24,7 @@ jobs:
         working-directory: infra
         run: |
           terraform init -input=false 2>&1 | tee plan.log
-          terraform plan -input=false -out=tfplan 2>&1 | tee -a plan.log
+          terraform plan -input=false -lock-timeout=10m -out=tfplan 2>&1 | tee -a plan.log
           terraform show -json tfplan > plan.json
       - uses: OWNER/plan-triage@v1
         if: always()

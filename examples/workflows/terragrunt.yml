@@ -26,7 +26,7 @@ jobs:
         run: |
           terragrunt run --all --non-interactive \
             --out-dir "$RUNNER_TEMP/binary" --json-out-dir "$GITHUB_WORKSPACE/plans" \
-            -- plan 2>&1 | tee "$GITHUB_WORKSPACE/terragrunt.log"
+            -- plan -lock-timeout=10m 2>&1 | tee "$GITHUB_WORKSPACE/terragrunt.log"
       - uses: OWNER/plan-triage@v1
         if: always()
         with:

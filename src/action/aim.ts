@@ -5,9 +5,9 @@ import { holds, readCheckout } from './checkout.ts'
 import { describeError, warn } from './problems.ts'
 
 /** A comment asks for a plan of whatever is the head by then. If it has moved on, the verdict stays with the old one. */
-function asPlanned(target: Target, event: WorkflowEvent, workspace: string): Target {
+function asPlanned(target: Target, event: WorkflowEvent, repositoryRoot: string): Target {
   if (!target.pull || event.name === 'push' || event.payload.workflow_run) return target
-  const checkout = readCheckout(workspace)
+  const checkout = readCheckout(repositoryRoot)
   const isOfPull = checkout && (checkout.sha !== event.sha || event.name === 'workflow_dispatch')
   return isOfPull && !holds(checkout, target.sha) ? { ...target, sha: checkout.sha } : target
 }
@@ -16,14 +16,13 @@ function asPlanned(target: Target, event: WorkflowEvent, workspace: string): Tar
 export async function aim(
   github: GitHub,
   event: WorkflowEvent,
-  workspace: string,
+  repositoryRoot: string,
   pullNumber?: number,
 ): Promise<{ target: Target; errors: string[] }> {
   try {
-    return { target: asPlanned(await findTarget(github, event, pullNumber), event, workspace), errors: [] }
+    return { target: asPlanned(await findTarget(github, event, pullNumber), event, repositoryRoot), errors: [] }
   } catch (error) {
-    // There may be a pull request, so the checkout's own config is not to be trusted.
-    const target = { baseBranch: event.payload.repository?.default_branch, ...targetOfEvent(event) }
+    const target = targetOfEvent(event)
     if (isGatedByStatusAlone(event)) return { target, errors: [describeError(error)] }
     warn(describeError(error))
     return { target, errors: [] }

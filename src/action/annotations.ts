@@ -35,9 +35,9 @@ function ofFinding(finding: Finding, { conclusion }: Report): Annotation[] {
 }
 
 /** Annotations attach to the head commit, and the plan is of its merge with the base. */
-function lineOf({ workspace, target }: Job, { file, line }: NonNullable<Finding['location']>): number {
-  const planned = linesOnDisk(workspace, file)
-  const head = planned && target.sha ? linesAtCommit(workspace, target.sha, file) : undefined
+function lineOf({ repositoryRoot, target }: Job, { file, line }: NonNullable<Finding['location']>): number {
+  const planned = linesOnDisk(repositoryRoot, file)
+  const head = planned && target.sha ? linesAtCommit(repositoryRoot, target.sha, file) : undefined
   return (head && planned && lineInHead({ head, planned }, planned.slice(line - 1, line), line)) ?? line
 }
 

@@ -64,7 +64,7 @@ async function fromArtifacts(job: Job, patterns: string[], options: Options): Pr
 }
 
 async function triageAll(job: Job): Promise<Gathered> {
-  const { inputs, event, workspace } = job
+  const { inputs, event, workspace, repositoryRoot } = job
   const { plan, artifact, log, baseline, observed, name } = inputs
   if (!plan && !artifact) {
     throw new InputError('Set the `plan` input to the file that `terraform show -json` wrote, or set `artifact`.')
@@ -73,7 +73,7 @@ async function triageAll(job: Job): Promise<Gathered> {
   const { source, notes: sourceNotes } = chooseSource(job)
   const notes = [...configNotes, ...sourceNotes]
   const allowBinary = !isPrivileged(event)
-  const options = { source, log, baseline, observed, name, config, repositoryRoot: workspace, allowBinary }
+  const options = { source, log, baseline, observed, name, config, repositoryRoot, allowBinary }
   if (artifact) return { ...(await fromArtifacts(job, artifact, options)), notes }
   return { ...(await triageFiles(job, { ...options, plans: plan ?? [], cwd: workspace })), notes }
 }

@@ -9,7 +9,10 @@ export interface Job {
   event: WorkflowEvent
   github: GitHub
   target: Target
+  /** Where the inputs' paths start. */
   workspace: string
+  /** Where the repository is checked out, and so where a report's paths start. */
+  repositoryRoot: string
   /** A new folder of our own, which later steps can read. */
   folder: string
 }

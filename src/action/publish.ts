@@ -5,7 +5,7 @@ import { readRepositoryFile } from '../github/contents.ts'
 import { isFromFork, isGatedByStatusAlone } from '../github/event.ts'
 import { setLabel } from '../github/labels.ts'
 import type { Copies } from '../github/placement.ts'
-import { type Pull, readPull } from '../github/pull.ts'
+import { isClosed, type Pull, readPull } from '../github/pull.ts'
 import { setStatus } from '../github/status.ts'
 import { suggest } from '../github/suggestions.ts'
 import type { Edit, Report } from '../report/schema.ts'
@@ -16,6 +16,8 @@ import { type Draft, draftComment } from './comment.ts'
 import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
 import { describeError, fail, orWarn, warn } from './problems.ts'
+
+const CLOSED = 'The pull request is closed, so this run leaves it as it was reviewed.'
 
 /** A fork's token cannot be given the permission that a refusal names. */
 function adviceOnRefusal({ event }: Job): string {
@@ -33,11 +35,11 @@ async function publishStatus(job: Job, report: Report, sha: string): Promise<voi
 
 /** Returns the edits that are now suggestions. The comment shows the others as a patch. */
 async function publishSuggestions(job: Job, report: Report, pull: Pull): Promise<Edit[] | undefined> {
-  const { inputs, github, workspace } = job
+  const { inputs, github, repositoryRoot } = job
   const copiesOf = memoised(async (file: string): Promise<Copies | undefined> => {
     const head = await readRepositoryFile(github, file, pull.head.sha)
-    // Beside artifacts, the workspace need not be the tree that was planned.
-    const planned = inputs.artifact ? undefined : linesOnDisk(workspace, file)
+    // Beside artifacts, the checkout need not be the tree that was planned.
+    const planned = inputs.artifact ? undefined : linesOnDisk(repositoryRoot, file)
     return head && { head: linesOf(head), planned }
   })
   const findings = report.plans.flatMap((plan) => plan.findings)
@@ -64,6 +66,7 @@ async function publishToPull(job: Job, report: Report, pullNumber: number): Prom
   // Asked as late as can be, so that a slow run sees the push that overtook it.
   const pull = await orWarn(readPull(github, pullNumber), 'It is left as it was, since this run may be an old one.')
   if (!pull) return
+  if (isClosed(pull)) return core.notice(CLOSED)
   if (pull.head.sha !== target.sha) {
     core.notice('The pull request has a newer commit, so this run leaves its comment and labels as they are.')
     return
@@ -78,7 +81,8 @@ async function publishToPull(job: Job, report: Report, pullNumber: number): Prom
 /** The status goes first, since it is the gate. A merge queue's commit is not what the comment is about. */
 export async function publish(job: Job, report: Report): Promise<void> {
   if (!job.inputs.publish) return
-  const { sha, pullNumber, isQueued } = job.target
+  const { sha, pullNumber, isQueued, pull = job.event.payload.pull_request } = job.target
+  if (pull && isClosed(pull)) return core.notice(CLOSED)
   if (job.inputs.status && sha) await publishStatus(job, report, sha)
   if (pullNumber && !isQueued) await publishToPull(job, report, pullNumber)
 }

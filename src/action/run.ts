@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import * as core from '@actions/core'
 import type { context } from '@actions/github'
 import { connect } from '../github/client.ts'
@@ -17,16 +17,21 @@ import type { Job } from './job.ts'
 import { writeOutputs, writeSummary } from './outputs.ts'
 import { describeError, fail, warn } from './problems.ts'
 import { publish } from './publish.ts'
+import { findRepositoryRoot } from './repository-root.ts'
 
 async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Promise<{ job: Job; errors: string[] }> {
   const { inputs, errors } = readInputs(core.getInput)
   const event = readEvent(runner)
   const onWait = (seconds: number): void => core.info(`Waiting ${seconds} s for GitHub's rate limit to lift.`)
   const github = connect({ token: inputs.token, apiUrl: runner.apiUrl, repo: runner.repo, onWait })
-  const workspace = environment.GITHUB_WORKSPACE ?? process.cwd()
+  const workspace = resolve(environment.GITHUB_WORKSPACE ?? '')
   const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'plan-triage-'))
-  const { target, errors: aimErrors } = await aim(github, event, workspace, inputs['pr-number'])
-  return { job: { inputs, event, github, target, workspace, folder }, errors: [...errors, ...aimErrors] }
+  const repositoryRoot = findRepositoryRoot(workspace, inputs, event)
+  const { target, errors: aimErrors } = await aim(github, event, repositoryRoot, inputs['pr-number'])
+  return {
+    job: { inputs, event, github, target, workspace, repositoryRoot, folder },
+    errors: [...errors, ...aimErrors],
+  }
 }
 
 /** What needs no token. It comes first, so that it is there whatever GitHub then refuses. */

@@ -4,6 +4,7 @@ import { Octokit } from '@octokit/rest'
 import { fetchWhole } from './transport.ts'
 
 export const RETRIES = 2
+const API_VERSION = '2022-11-28'
 /** A limit that lifts later than this is reported, not waited for. */
 const LONGEST_WAIT_SECONDS = 120
 
@@ -39,8 +40,9 @@ export function connect({ token, apiUrl, repo, onWait }: Connection): GitHub {
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait },
   })
   // Without a token, a private repository answers 404, and its config file would seem not to exist.
-  api.hook.before('request', () => {
+  api.hook.before('request', ({ headers }) => {
     if (!token) throw new Error('the `token` input is empty')
+    headers['x-github-api-version'] = API_VERSION
   })
   return { api, repo }
 }

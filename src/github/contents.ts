@@ -4,9 +4,9 @@ import { ask, unlessMissing } from './refusal.ts'
 
 const fileSchema = z.object({ encoding: z.literal('base64'), content: z.string() })
 
-/** A file of the repository at a commit or branch, or undefined if it is not there. */
-export function readRepositoryFile({ api, repo }: GitHub, path: string, ref: string): Promise<Buffer | undefined> {
-  return ask(`read \`${path}\` at \`${ref}\``, 'contents: read', async () => {
+/** A file of the repository at a commit or branch (without one, the default branch), or undefined if it is not there. */
+export function readRepositoryFile({ api, repo }: GitHub, path: string, ref?: string): Promise<Buffer | undefined> {
+  return ask(`read \`${path}\` at \`${ref ?? 'HEAD'}\``, 'contents: read', async () => {
     const response = await unlessMissing(api.repos.getContent({ ...repo, path, ref }))
     if (!response) return undefined
     const file = fileSchema.safeParse(response.data).data

@@ -29,6 +29,7 @@ export interface WorkflowEvent {
   payload: z.output<typeof payloadSchema>
   /** GITHUB_SHA, which on most events is not the commit to report on. */
   sha: string
+  ref?: string
   runId: number
   /** Differs for each attempt of each run. */
   attempt: string
@@ -38,10 +39,13 @@ export interface WorkflowEvent {
 
 export function readEvent(run: typeof context): WorkflowEvent {
   const repositoryUrl = `${run.serverUrl}/${run.repo.owner}/${run.repo.repo}`
+  // A deployment's payload has a `workflow_run` too: the run that deployed, which planned nothing for us.
+  const trigger = run.eventName === 'workflow_run' ? run.payload.workflow_run : undefined
   return {
     name: run.eventName,
-    payload: payloadSchema.parse(run.payload),
+    payload: payloadSchema.parse({ ...run.payload, workflow_run: trigger }),
     sha: run.sha,
+    ref: run.ref,
     runId: run.runId,
     attempt: `${run.runId}.${run.runAttempt}`,
     repositoryUrl,
@@ -61,6 +65,13 @@ export function isGatedByStatusAlone({ name }: WorkflowEvent): boolean {
 
 export function checksOutDefaultBranch(event: WorkflowEvent): boolean {
   return isPrivileged(event) || event.name === 'issue_comment'
+}
+
+/** Whether the run is about the default branch itself. Some events run there, and are about another branch. */
+export function runsOnDefaultBranch(event: WorkflowEvent): boolean {
+  const { name, ref, payload } = event
+  if (name === 'schedule') return true
+  return !checksOutDefaultBranch(event) && ref === `refs/heads/${payload.repository?.default_branch}`
 }
 
 export function isFromFork({ payload: { pull_request: pull, workflow_run: run, repository } }: WorkflowEvent): boolean {

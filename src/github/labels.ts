@@ -22,7 +22,8 @@ function kindOf(report: Report): (typeof KINDS)[number] | undefined {
 export function setLabel({ api, repo }: GitHub, pull: Pull, report: Report, id: string): Promise<void> {
   const wanted = kindOf(report)
   const issue = { ...repo, issue_number: pull.number }
-  return ask('label the pull request', 'pull-requests: write', async () => {
+  // Adding a label that the repository does not have yet creates it, which takes `issues: write`.
+  return ask('label the pull request', ['pull-requests: write', 'issues: write'], async () => {
     for (const kind of KINDS) {
       const name = `plan-triage:${kind}${id && ` (${shortened(id, LONGEST_ID)})`}`
       if (hasLabel(pull, name) === (kind === wanted)) continue

@@ -3,11 +3,12 @@ import type { GitHub } from './client.ts'
 import { ask } from './refusal.ts'
 
 /** The head's repository is null once its fork is deleted. */
-const repository = z.object({ id: z.number() }).nullish()
+const repository = z.object({ id: z.number(), default_branch: z.string().optional() }).nullish()
 
 export const pullSchema = z.object({
   number: z.number(),
   state: z.string().default('open'),
+  created_at: z.string().optional(),
   head: z.object({ ref: z.string().default(''), sha: z.string(), repo: repository }),
   base: z.object({ ref: z.string(), repo: repository }),
   labels: z.array(z.object({ name: z.string() })).default([]),
@@ -26,19 +27,24 @@ export function hasLabel({ labels }: Pull, label: string): boolean {
   return labels.some(({ name }) => isSameLabel(name, label))
 }
 
+/** A merged pull request is closed too. */
+export function isClosed({ state }: Pull): boolean {
+  return state !== 'open'
+}
+
 export function readPull({ api, repo }: GitHub, number: number): Promise<Pull> {
   return ask(`read pull request ${number}`, PERMISSION, async () =>
     pullSchema.parse((await api.pulls.get({ ...repo, pull_number: number })).data),
   )
 }
 
+/** Of several, the one into the default branch: anyone can open another, into a branch whose config they wrote. */
 function findOpenPull(list: () => Promise<unknown[]>, fits: (pull: Pull) => boolean): Promise<Pull | undefined> {
-  return ask('find the pull request', PERMISSION, async () =>
-    z
-      .array(pullSchema)
-      .parse(await list())
-      .find((pull) => pull.state === 'open' && fits(pull)),
-  )
+  return ask('find the pull request', PERMISSION, async () => {
+    const all = z.array(pullSchema).parse(await list())
+    const open = all.filter((pull) => !isClosed(pull) && fits(pull))
+    return open.find(({ base }) => base.ref === base.repo?.default_branch) ?? open[0]
+  })
 }
 
 export function findPullOfCommit({ api, repo }: GitHub, sha: string): Promise<Pull | undefined> {

@@ -7,7 +7,7 @@ export interface Target {
   /** The commit that gets the status. A scheduled run has none: drift is no commit's fault. */
   sha?: string
   pullNumber?: number
-  /** The branch whose config applies, where the checkout's own cannot be trusted. */
+  /** The branch that the commit is to be merged into. */
   baseBranch?: string
   /** `sha` is a merge queue's commit, not the pull request's head. */
   isQueued?: boolean
@@ -28,7 +28,7 @@ function onPull({ number, base }: Pull, sha: string): Target {
 
 /** What the event alone tells. It stands when there is no pull request, or GitHub will not say which. */
 export function targetOfEvent({ name, payload, sha }: WorkflowEvent): Target {
-  const { pull_request: pull, merge_group: group, workflow_run: run, repository } = payload
+  const { pull_request: pull, merge_group: group, workflow_run: run } = payload
   if (pull) return onPull(pull, pull.head.sha)
   if (group) {
     const baseBranch = group.base_ref.replace(/^refs\/heads\//, '')
@@ -36,7 +36,7 @@ export function targetOfEvent({ name, payload, sha }: WorkflowEvent): Target {
   }
   if (run) {
     const inQueue = run.event === 'merge_group' ? queued(run.head_sha, run.head_branch ?? '') : undefined
-    return inQueue ?? { sha: run.head_sha, baseBranch: repository?.default_branch }
+    return inQueue ?? { sha: run.head_sha }
   }
   return name === 'schedule' || name === 'issue_comment' ? {} : { sha }
 }
@@ -44,8 +44,9 @@ export function targetOfEvent({ name, payload, sha }: WorkflowEvent): Target {
 async function findPull(github: GitHub, { name, payload, sha }: WorkflowEvent): Promise<Pull | undefined> {
   const { issue, workflow_run: run } = payload
   if (issue?.pull_request) return readPull(github, issue.number)
-  if (name === 'push') return findPullOfCommit(github, sha)
-  if (!run?.head_repository || !run.head_branch) return undefined
+  if (name === 'schedule' || name === 'issue_comment') return undefined
+  if (!run) return findPullOfCommit(github, sha)
+  if (!run.head_repository || !run.head_branch) return undefined
   const { id: repositoryId, owner } = run.head_repository
   return findPullOfBranch(github, { owner: owner.login, repositoryId, name: run.head_branch, sha: run.head_sha })
 }

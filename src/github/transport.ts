@@ -1,5 +1,5 @@
 import { HttpClient } from '@actions/http-client'
-import { fetch, type RequestInit, Response } from 'undici'
+import { fetch, Headers, type RequestInit, Response } from 'undici'
 import { parseJson } from '../values/json.ts'
 
 /** GitHub ends a request after ten seconds, so a longer silence is a lost connection. */
@@ -11,13 +11,28 @@ export function send(url: string, init: RequestInit, timeoutMs: number): Promise
   return fetch(url, { ...init, dispatcher, signal: AbortSignal.timeout(timeoutMs) })
 }
 
+/** GitHub's advice for a limit that does not say when it lifts. */
+const USUAL_WAIT_SECONDS = 60
+
+/** The throttling plugin knows a limit only by its wording or by these headers, so any other is given them. */
+function withLimit({ status, headers }: Response): Headers {
+  const isLimit = status === 429 || (status === 403 && headers.has('retry-after'))
+  if (!isLimit || headers.get('x-ratelimit-remaining') === '0') return headers
+  const seconds = Number(headers.get('retry-after')) || USUAL_WAIT_SECONDS
+  const marked = new Headers(headers)
+  marked.set('x-ratelimit-remaining', '0')
+  marked.set('x-ratelimit-reset', String(Math.ceil(Date.now() / 1000 + seconds)))
+  return marked
+}
+
 /**
  * Reads the whole reply before Octokit sees it. Left alone, Octokit takes a reply that is cut off for an empty one,
  * and an empty page of comments would earn a second comment. Thrown from here, it is retried like any lost connection.
  */
 export async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
   const response = await send(url, init, API_TIMEOUT_MS)
-  const { status, statusText, headers } = response
+  const { status, statusText } = response
+  const headers = withLimit(response)
   const text = await response.text()
   if ((status === 200 || status === 201) && parseJson(text) === undefined)
     throw new Error('the reply was cut off, or is not JSON')

@@ -34,5 +34,7 @@ export const events = {
     }),
   issueComment: (issue = { number: 7, pull_request: {} }) => event('issue_comment', BASE, { issue }),
   push: (sha = HEAD) => event('push', sha),
+  dispatch: (sha = HEAD, inputs = {}) => event('workflow_dispatch', sha, { inputs }),
+  deploymentStatus: (run) => event('deployment_status', HEAD, { workflow_run: run }),
   schedule: () => event('schedule', BASE),
 }

@@ -57,12 +57,13 @@ function createWorld(folder, github) {
     return execFileSync('git', [...settings, ...args], { cwd: workspace, encoding: 'utf8', stdio: 'pipe' }).trim()
   }
 
-  function commit(files) {
-    write(files)
-    git('init', '-b', 'main')
-    git('add', '.')
-    git('commit', '-m', 'Change')
-    return git('rev-parse', 'HEAD')
+  /** `path` is as `actions/checkout` takes it. */
+  function commit(files, path = '.') {
+    write(Object.fromEntries(Object.entries(files).map(([name, content]) => [join(path, name), content])))
+    git('-C', path, 'init', '-b', 'main')
+    git('-C', path, 'add', '.')
+    git('-C', path, 'commit', '-m', 'Change')
+    return git('-C', path, 'rev-parse', 'HEAD')
   }
 
   /** Runs the built Action as the runner does. With `files`, `plan` defaults to the first of them. */
@@ -81,11 +82,17 @@ function createWorld(folder, github) {
       GITHUB_EVENT_NAME: event.name,
       GITHUB_EVENT_PATH: path('event.json'),
       GITHUB_SHA: event.sha,
+      GITHUB_REF: event.ref ?? 'refs/heads/feature',
+      GITHUB_WORKFLOW: 'Plan',
+      GITHUB_WORKFLOW_REF: 'acme/infra/.github/workflows/plan.yml@refs/pull/7/merge',
+      GITHUB_JOB: 'plan',
+      GITHUB_ACTION: '__acme_plan-triage',
       GITHUB_RUN_ID: String(100 + runs),
       GITHUB_RUN_ATTEMPT: '1',
       GITHUB_WORKSPACE: workspace,
       GITHUB_OUTPUT: path('output'),
       GITHUB_STEP_SUMMARY: path('summary'),
+      RUNNER_NAME: `runner ${runs}`,
       RUNNER_TEMP: temp,
       TEST_WAITS_FILE: path('waits'),
       ...inputVariables({ plan: Object.keys(files)[0], ...inputs }),

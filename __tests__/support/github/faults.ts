@@ -4,7 +4,7 @@ const reset = (seconds) => String(Math.ceil(Date.now() / 1000) + seconds)
 
 /** Each takes the fault's own fields, and a function that really serves the request. It returns the reply, if any. */
 const KINDS = {
-  refuse: ({ status, message = 'Refused' }) => refusal(status, message),
+  refuse: ({ status, message = 'Refused', errors, headers }) => ({ status, data: { message, errors }, headers }),
   'server-error': () => refusal(502, 'Server Error'),
   'stored-then-error': (_, serve) => serve() && refusal(500, 'Server Error'),
   'no-answer': () => undefined,

@@ -127,6 +127,9 @@ export const OPERATIONS = {
     'pull-requests: write',
     (state, { path, body }) => {
       if (body.labels.some((name) => [...name].length > 50)) return refusal(422, 'Validation Failed')
+      if (state.permissions?.includes('issues: write') === false) {
+        return refusal(403, 'You do not have permission to create labels on this repository.')
+      }
       const { labels } = pullOf(state, path.issue_number)
       labels.push(...body.labels.map((name) => ({ name })))
       return ok(labels)
@@ -149,10 +152,14 @@ export const OPERATIONS = {
       return ok(state.statuses.at(-1), 201)
     },
   ],
+  'repos/list-commit-statuses-for-ref': [
+    'statuses: read',
+    (state, request) => page(request, state.statuses.filter(({ sha }) => sha === request.path.ref).reverse()),
+  ],
   'repos/get-content': [
     'contents: read',
     (state, { path, query }) => {
-      const text = state.contents[query.ref]?.[path.path]
+      const text = state.contents[query.ref ?? 'main']?.[path.path]
       return text === undefined
         ? NOT_FOUND
         : ok({ type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') })

@@ -26,6 +26,7 @@ async function serveApi(state, request, { prefix, downloadUrl }) {
   const body = JSON.parse((await text(request)) || 'null')
   if (url.pathname === '/_state') return { status: 200, data: Object.assign(state, body) }
   if (!request.headers.authorization) return refusal(401, 'Requires authentication')
+  if (request.headers['x-github-api-version'] !== '2022-11-28') state.violations.push('no API version was sent')
   if (url.pathname === (prefix ? '/api/graphql' : '/graphql')) {
     state.requests.push('graphql')
     if (body.query !== '{ viewer { login } }') state.violations.push(`unknown query: ${body.query}`)
