@@ -24,8 +24,13 @@
 
 - id: azuread/object-paths
   kind: rewrite
-  types: azuread_*
-  paths: [application_id, service_principal_id, '*_object_id']
+  types:
+    [azuread_application_certificate, azuread_application_federated_identity_credential, azuread_application_password,
+     azuread_application_pre_authorized, azuread_service_principal_certificate,
+     azuread_service_principal_claims_mapping_policy_assignment, azuread_service_principal_password,
+     azuread_service_principal_token_signing_certificate, azuread_synchronization_job,
+     azuread_synchronization_job_provision_on_demand, azuread_synchronization_secret]
+  paths: [application_id, service_principal_id, application_object_id]
   pattern: ^/(?:applications|servicePrincipals)/([\da-f-]{36})$
   to: $1
   note: Since version 2.44 an object is also named by a path that ends in its object id.

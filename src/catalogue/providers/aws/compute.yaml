@@ -45,7 +45,7 @@
   kind: discarded
   types: aws_instance
   paths: [root_block_device.iops, ebs_block_device.iops]
-  when: [{path: ./volume_type, is: [gp2, standard, st1, sc1]}]
+  when: [{path: ./volume_type, is: [gp2, standard, st1, sc1]}, {path: ./iops, side: after, is: [0, null]}]
   note: EC2 derives the IOPS of this type of volume.
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ec2/ec2_instance.go
   accepts: {pair: [100, 0], given: {root_block_device: [{volume_type: gp2}]}}
@@ -55,10 +55,10 @@
   kind: discarded
   types: aws_instance
   paths: [root_block_device.throughput, ebs_block_device.throughput]
-  when: [{path: ./volume_type, is: [gp2, standard, st1, sc1, io1, io2]}]
+  when: [{path: ./volume_type, is: [gp2, standard, st1, sc1, io1, io2]}, {path: ./throughput, side: after, is: [0, null]}]
   note: Only a `gp3` volume has a throughput setting.
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ec2/ec2_instance.go
-  accepts: {pair: [0, 125], given: {root_block_device: [{volume_type: gp2}]}}
+  accepts: {pair: [125, 0], given: {root_block_device: [{volume_type: gp2}]}}
   refuses: {given: {root_block_device: [{volume_type: gp3}]}}
 
 - id: aws/instance-devices

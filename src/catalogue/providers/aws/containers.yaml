@@ -136,9 +136,9 @@
   kind: discarded
   types: aws_ecs_task_definition
   paths: container_definitions.portMappings.hostPort
-  when: [{path: network_mode, is: [awsvpc, host]}]
+  when: [{path: network_mode, is: [awsvpc, host]}, {path: ./hostPort, side: after, is: [0, null]}]
   note: In this network mode the host port is always the container port.
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ecs/task_definition_equivalency.go
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/ecs/2014-11-13/service-2.json
   accepts:
     at: container_definitions
     pair: ['[{"name":"app","portMappings":[{"containerPort":80,"hostPort":80}]}]', '[{"name":"app","portMappings":[{"containerPort":80}]}]']

@@ -33,7 +33,7 @@
   to: arn:{partition}:kms:{region}:{account}:key/$1
   note: The service takes a key by its id, and returns its ARN.
   advice: Write the key's `arn`.
-  source: https://github.com/hashicorp/terraform/pull/7842
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/kms/2014-11-01/service-2.json
   accepts:
     pair: [arn:aws:kms:eu-west-1:123456789012:key/1234abcd-12ab-34cd-56ef-1234567890ab, 1234abcd-12ab-34cd-56ef-1234567890ab]
     given: {arn: arn:aws:rds:eu-west-1:123456789012:db:main}

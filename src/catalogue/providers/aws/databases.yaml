@@ -240,10 +240,10 @@
   kind: discarded
   types: aws_dynamodb_table
   paths: ttl.attribute_name
-  when: [{path: ./enabled, isNot: [true]}]
+  when: [{path: ./enabled, isNot: [true]}, {path: ./attribute_name, side: before, empty: true}]
   note: DynamoDB keeps no attribute name while TTL is off.
   advice: Leave `attribute_name` out.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/37991
+  source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/dynamodb/func.resourceTable.goindex
   accepts: {pair: ['', expires], given: {ttl: [{enabled: false}]}}
   refuses: {given: {ttl: [{enabled: true}]}}
 

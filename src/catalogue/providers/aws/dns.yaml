@@ -97,7 +97,7 @@
 - id: aws/record-name-in-zone
   kind: rewrite
   types: aws_route53_record
-  paths: [zone_id, alias.zone_id]
+  paths: zone_id
   pattern: ^/hostedzone/
   to: ''
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/route53/record.go

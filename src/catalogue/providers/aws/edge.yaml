@@ -158,6 +158,6 @@
   pattern: ^self$
   to: '{account}'
   advice: Write `self` for the distribution's own account.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/1112
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/cloudfront/2020-05-31/service-2.json
   accepts: {given: {arn: 'arn:aws:cloudfront::111122223333:distribution/E1'}, pair: [[self], ['111122223333']]}
   refuses: {pair: [[self], ['444455556666']]}

@@ -169,16 +169,6 @@
   accepts: [owner, '']
   refuses: {at: access_control_policy.grant.grantee.id}
 
-- id: aws/job-workers-derived
-  kind: added
-  types: aws_glue_job
-  paths: [worker_type, number_of_workers]
-  when: [{path: max_capacity, configured: true}, {path: worker_type, side: before, is: [G.1X]}]
-  note: Glue works `G.1X` workers out from `max_capacity`.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/36770
-  accepts: {pair: [G.1X, null], given: {max_capacity: 10}, configured: [max_capacity]}
-  refuses: {pair: [G.2X, null]}
-
 - id: aws/tls-headers-of-other-listeners
   kind: discarded
   types: [aws_lb_listener, aws_alb_listener]
@@ -250,28 +240,21 @@
   where: [{path: status, is: [DISABLED]}]
   note: GuardDuty also lists the options that are off.
   advice: Write a block for each option.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/44823
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/36695
   accepts: [[{name: EC2_AGENT_MANAGEMENT, status: DISABLED}], []]
   refuses: [[{name: EC2_AGENT_MANAGEMENT, status: ENABLED}], []]
-
-- id: aws/organization-features-off
-  kind: added
-  types: aws_guardduty_organization_configuration_feature
-  paths: additional_configuration
-  where: [{path: auto_enable, is: [NONE]}]
-  note: GuardDuty also lists the options that are off.
-  advice: Write a block for each option.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/44822
-  accepts: [[{name: EC2_AGENT_MANAGEMENT, auto_enable: NONE}], []]
-  refuses: [[{name: EC2_AGENT_MANAGEMENT, auto_enable: ALL}], []]
 
 - id: aws/processor-default-retries
   kind: added
   types: aws_kinesis_firehose_delivery_stream
   paths: '*.processing_configuration.processors.parameters'
   where: [{path: parameter_name, is: [NumberOfRetries]}, {path: parameter_value, is: ['3']}]
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/kinesis_firehose_delivery_stream.html.markdown
-  accepts: [[{parameter_name: NumberOfRetries, parameter_value: '3'}], []]
+  when: [{path: ./type, is: [Lambda]}]
+  source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/firehose/func.defaultProcessorParameters.goindex
+  accepts:
+    at: extended_s3_configuration.processing_configuration.processors.parameters
+    pair: [[{parameter_name: NumberOfRetries, parameter_value: '3'}], []]
+    given: {extended_s3_configuration: [{processing_configuration: [{processors: [{type: Lambda}]}]}]}
   refuses: [[{parameter_name: NumberOfRetries, parameter_value: '5'}], []]
 
 - id: aws/processor-default-interval
@@ -279,8 +262,12 @@
   types: aws_kinesis_firehose_delivery_stream
   paths: '*.processing_configuration.processors.parameters'
   where: [{path: parameter_name, is: [BufferIntervalInSeconds]}, {path: parameter_value, is: ['60']}]
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/kinesis_firehose_delivery_stream.html.markdown
-  accepts: [[{parameter_name: BufferIntervalInSeconds, parameter_value: '60'}], []]
+  when: [{path: ./type, is: [Lambda]}]
+  source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/firehose/func.defaultProcessorParameters.goindex
+  accepts:
+    at: extended_s3_configuration.processing_configuration.processors.parameters
+    pair: [[{parameter_name: BufferIntervalInSeconds, parameter_value: '60'}], []]
+    given: {extended_s3_configuration: [{processing_configuration: [{processors: [{type: Lambda}]}]}]}
   refuses: [[{parameter_name: BufferIntervalInSeconds, parameter_value: '120'}], []]
 
 - id: aws/user-subject

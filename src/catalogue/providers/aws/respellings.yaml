@@ -40,7 +40,7 @@
   to: 'arn:{partition}:kms:{region}:{account}:key/$1'
   note: A key's id names the key of that id in the same account and region.
   advice: Write the key's `arn`.
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/kms/diff.go
+  source: https://github.com/boto/botocore/blob/develop/botocore/data/kms/2014-11-01/service-2.json
   accepts:
     pair: [arn:aws:kms:eu-west-1:123456789012:key/1234abcd-12ab-34cd-56ef-1234567890ab, '1234abcd-12ab-34cd-56ef-1234567890ab']
     given: {arn: arn:aws:comprehend:eu-west-1:123456789012:document-classifier/a}
@@ -76,7 +76,7 @@
 
 - id: aws/baseline-id-or-arn
   kind: rewrite
-  types: [aws_ssm_default_patch_baseline, aws_ssm_patch_group]
+  types: aws_ssm_default_patch_baseline
   paths: baseline_id
   pattern: '^arn:[^/]+:patchbaseline/(pb-[0-9a-f]{17})$'
   to: '$1'
@@ -117,7 +117,7 @@
 - id: aws/location-slash
   kind: rewrite
   types:
-    [aws_datasync_location_s3, aws_datasync_location_efs, aws_datasync_location_nfs, aws_datasync_location_smb,
+    [aws_datasync_location_s3, aws_datasync_location_efs, aws_datasync_location_nfs,
      aws_datasync_location_hdfs, aws_datasync_location_azure_blob, aws_comprehend_document_classifier,
      aws_ecr_repository_creation_template]
   paths: [subdirectory, output_data_config.s3_uri, prefix]
@@ -175,7 +175,7 @@
   paths: access_string
   pattern: '(?<= )allkeys(?= |$)'
   to: '~*'
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/20334
+  source: https://github.com/redis/redis-doc/blob/875ab2f724b38bd745e3ef678b6998a8ea31418f/commands/acl-setuser.md
   accepts: ['on ~*', 'on allkeys']
   refuses: ['on ~*', 'off allkeys']
 
@@ -185,7 +185,7 @@
   paths: access_string
   pattern: '(?<= )allcommands(?= |$)'
   to: '+@all'
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/20334
+  source: https://github.com/redis/redis-doc/blob/875ab2f724b38bd745e3ef678b6998a8ea31418f/commands/acl-setuser.md
   accepts: ['on +@all', 'on allcommands']
   refuses: ['on +@all', 'off allcommands']
 
@@ -252,22 +252,3 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/imagebuilder/image_recipe.go
   accepts: ['true', '1']
   refuses: ['true', '0']
-
-- id: aws/patch-release-in-use
-  kind: resolved
-  types: [aws_mq_broker, aws_docdb_cluster, aws_neptune_cluster, aws_rds_global_cluster]
-  paths: engine_version
-  actual: engine_version
-  note: The service returns the patch release that it runs.
-  source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
-  accepts: {pair: ['5.17.6', '5.17']}
-  refuses: {pair: ['5.17.6', '5.18']}
-
-- id: aws/global-cache-version
-  kind: resolved
-  types: aws_elasticache_global_replication_group
-  paths: engine_version
-  actual: engine_version_actual
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/elasticache/global_replication_group.go
-  accepts: {pair: ['6.2', '6.x'], given: {engine_version_actual: '6.2.6'}}
-  refuses: {pair: ['6.2', '7.0']}

@@ -11,12 +11,12 @@
 
 - id: azurerm/ssh-keys-wrapped
   kind: rewrite
-  types: [azurerm_linux_virtual_machine, azurerm_linux_virtual_machine_scale_set, azurerm_ssh_public_key]
-  paths: [admin_ssh_key.public_key, public_key]
+  types: [azurerm_linux_virtual_machine, azurerm_linux_virtual_machine_scale_set]
+  paths: admin_ssh_key.public_key
   pattern: (?<=[A-Za-z\d+/]{32})\r?\n(?=[A-Za-z\d+/=]+(?:\s|$))
   to: ''
   note: Azure breaks the keys that it generates over several lines.
-  source: https://github.com/hashicorp/terraform/issues/26862
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/tf/suppress/ssh_keys.go
   accepts: ["ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0\r\nAQ== a\r\n", ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0AQ== a]
   refuses: ["ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0\r\nAg== a\r\n", ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC0AQ== a]
 

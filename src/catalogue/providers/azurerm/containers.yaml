@@ -19,7 +19,7 @@
   paths: kubernetes_version
   actual: current_kubernetes_version
   note: The cluster already runs this version.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster.html.markdown
+  source: https://learn.microsoft.com/en-us/azure/aks/supported-kubernetes-versions#alias-minor-version
   accepts: {pair: ['1.30', 1.30.4], given: {current_kubernetes_version: 1.30.4}}
   refuses: {pair: ['1.30', 1.30.5]}
 
@@ -37,12 +37,12 @@
 - id: azurerm/aks-spot-marks
   kind: added
   types: azurerm_kubernetes_cluster_node_pool
-  paths: [node_taints, node_labels]
-  pattern: ^kubernetes\.azure\.com/scalesetpriority(?:=spot:NoSchedule)?$
+  paths: node_taints
+  pattern: ^kubernetes\.azure\.com/scalesetpriority=spot:NoSchedule$
   when: *spot
-  note: AKS puts this taint and label on every spot pool, and they cannot be removed.
-  advice: Write them in the configuration too.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25615
+  note: AKS puts this taint on every spot pool, and it cannot be removed.
+  advice: Write it in the configuration too.
+  source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/3976
   accepts: {pair: [['kubernetes.azure.com/scalesetpriority=spot:NoSchedule'], []], given: {priority: Spot}}
   refuses: {pair: [['team=batch:NoSchedule'], []]}
 

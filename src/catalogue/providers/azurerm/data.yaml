@@ -15,7 +15,7 @@
 
 - id: azurerm/chosen-zone
   kind: added
-  types: [azurerm_postgresql_flexible_server, azurerm_mysql_flexible_server]
+  types: azurerm_postgresql_flexible_server
   paths: [zone, high_availability.standby_availability_zone]
   pattern: ^[1-3]$
   note: Azure picks a zone when none is set, and unsetting it moves nothing.

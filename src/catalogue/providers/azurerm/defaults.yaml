@@ -35,7 +35,10 @@
      azurerm_linux_function_app, azurerm_windows_function_app, azurerm_linux_function_app_slot,
      azurerm_windows_function_app_slot]
   paths: auth_settings.token_refresh_extension_hours
-  when: [{path: ./enabled, is: [false]}]
+  when:
+    - {path: ./enabled, is: [false]}
+    - {path: ./token_refresh_extension_hours, side: before, is: [0]}
+    - {path: ./token_refresh_extension_hours, side: after, is: [72]}
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/appservice/helpers/shared_schema.go
   accepts: {pair: [0, 72], given: {auth_settings: [{enabled: false}]}}
   refuses: {given: {auth_settings: [{enabled: true}]}}

@@ -6,7 +6,7 @@
   paths: [delegation.service_delegation.actions, subnet.delegation.service_delegation.actions]
   note: Azure derives the actions from the delegated service, whatever is sent.
   advice: List the actions that Azure returns.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/19521
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/33481
   accepts: [[Microsoft.Network/virtualNetworks/subnets/action], []]
   refuses: {at: delegation.service_delegation.name, pair: [Microsoft.Web/serverFarms, Microsoft.App/environments]}
 
