@@ -180,11 +180,11 @@
   kind: rewrite
   types:
     [google_project_service, google_project_iam_member, google_project_iam_binding, google_project_iam_policy,
-     google_project_iam_audit_config, google_tags_tag_key, google_billing_budget]
-  paths: [project, parent, budget_filter.projects]
+     google_project_iam_audit_config]
+  paths: project
   pattern: ^projects/([^/]+)$
   to: $1
-  source: https://github.com/hashicorp/terraform-provider-google/issues/4947
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/resourcemanager/iam_project.go
   accepts: [shop, projects/shop]
   refuses: [shop, projects/media]
 

@@ -197,7 +197,7 @@
   paths: topic
   pattern: ^//pubsub\.googleapis\.com/
   to: ''
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/storage_notification.html.markdown
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/fw_resource_storage_notification.go
   accepts: [//pubsub.googleapis.com/projects/shop/topics/a, projects/shop/topics/a]
   refuses: [//pubsub.googleapis.com/projects/shop/topics/a, projects/media/topics/a]
 
@@ -383,10 +383,10 @@
   kind: rewrite
   types: google_spanner_instance
   paths: config
-  pattern: ^projects/[^/]+/instanceConfigs/
-  to: ''
+  pattern: ^([^/]+)$
+  to: projects/{project}/instanceConfigs/$1
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/spanner/resource_spanner_instance.go
-  accepts: [projects/shop/instanceConfigs/eur3, eur3]
+  accepts: {pair: [projects/shop/instanceConfigs/eur3, eur3], given: {project: shop}}
   refuses: [projects/shop/instanceConfigs/eur3, nam3]
 
 - id: google/key-ring-id
@@ -420,7 +420,7 @@
     - {path: replication.auto.customer_managed_encryption, empty: true}
   fixedIn: 4.84.0
   note: '`automatic = true` and an empty `auto` block ask for the same replication.'
-  source: https://github.com/hashicorp/terraform-provider-google/issues/15926
+  source: https://github.com/hashicorp/terraform-provider-google/pull/15922
   accepts: [true, null]
   refuses: {given: {replication: [{user_managed: [{replicas: [{location: us-east1}]}]}]}}
 
@@ -453,6 +453,6 @@
   fixedIn: 6.49.1
   when: [{path: secret_data, empty: false}]
   note: Earlier releases stored 0 for this counter when it was not set, and this one does not.
-  source: https://github.com/hashicorp/terraform-provider-google/issues/24044
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md
   accepts: {given: {secret_data: a}, pair: [0, null]}
   refuses: {pair: [0, 1]}

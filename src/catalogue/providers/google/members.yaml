@@ -194,14 +194,36 @@
   accepts: [{a: b, run.googleapis.com/startupProbeType: Default}, {a: b}]
   refuses: [{a: b, team: shop}, {a: b}]
 
-- id: google/data-service-labels
+# Since 5.0, `labels` holds only the keys that the user manages.
+- id: google/dataflow-own-labels
   kind: added
-  types: [google_dataflow_job, google_dataproc_cluster, google_storage_bucket, google_bigquery_dataset]
+  types: google_dataflow_job
   paths: labels
-  pattern: ^goog-(?:dataflow-provided|dataproc|dataplex)
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataflow/resource_dataflow_job.go
+  pattern: ^goog-dataflow-provided
+  versions: <5.0.0
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/google/services/dataflow/resource_dataflow_job.go
   accepts: [{a: b, goog-dataflow-provided-template-name: x}, {a: b}]
-  refuses: [{a: b, team: shop}, {a: b}]
+  refuses: {version: 5.0.0}
+
+- id: google/dataproc-own-labels
+  kind: added
+  types: google_dataproc_cluster
+  paths: labels
+  pattern: ^goog-dataproc
+  versions: <5.0.0
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/google/services/dataproc/resource_dataproc_cluster.go
+  accepts: [{a: b, goog-dataproc-cluster-name: x}, {a: b}]
+  refuses: {version: 5.0.0}
+
+- id: google/dataplex-own-labels
+  kind: added
+  types: google_storage_bucket
+  paths: labels
+  pattern: ^goog-dataplex
+  versions: <5.0.0
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/google/services/storage/resource_storage_bucket.go
+  accepts: [{a: b, goog-dataplex-lake-id: x}, {a: b}]
+  refuses: {version: 5.0.0}
 
 - id: google/scheduler-own-headers
   kind: added

@@ -201,6 +201,7 @@
   paths: template_gcs_path
   pattern: ^gs://dataflow-templates-[a-z]+-[a-z]+\d+/
   to: gs://dataflow-templates/
+  when: [{path: template_gcs_path, side: after, matches: '^gs://dataflow-templates/'}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataflow/resource_dataflow_job.go
   accepts: ['gs://dataflow-templates-us-central1/latest/Word_Count', 'gs://dataflow-templates/latest/Word_Count']
   refuses: ['gs://ours-us-central1/latest/Word_Count', 'gs://ours/latest/Word_Count']
@@ -258,11 +259,24 @@
 
 - id: google/more-key-versions
   kind: rewrite
-  types: [google_storage_bucket_object, google_workbench_instance]
-  paths: [kms_key_name, gce_setup.boot_disk.kms_key, gce_setup.data_disks.kms_key]
+  types: google_storage_bucket_object
+  paths: kms_key_name
   pattern: /cryptoKeyVersions/\d+$
   to: ''
+  when: [{path: kms_key_name, side: after, matches: '/cryptoKeys/[^/]+$'}]
   note: The API appends the version of the key that it used.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/resource_storage_bucket_object.go
   accepts: [k/cryptoKeys/a/cryptoKeyVersions/1, k/cryptoKeys/a]
   refuses: [k/cryptoKeys/a/cryptoKeyVersions/1, k/cryptoKeys/b]
+
+- id: google/workbench-key-versions
+  kind: rewrite
+  types: google_workbench_instance
+  paths: [gce_setup.boot_disk.kms_key, gce_setup.data_disks.kms_key]
+  pattern: /cryptoKeyVersions/\d+$
+  to: ''
+  when: [{path: ./kms_key, side: after, matches: '/cryptoKeys/[^/]+$'}]
+  note: The API appends the version of the key that it used.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/workbench/resource_workbench_instance.go
+  accepts: [k/cryptoKeys/a/cryptoKeyVersions/1, k/cryptoKeys/a]
+  refuses: [k/cryptoKeys/a, k/cryptoKeys/a/cryptoKeyVersions/1]

@@ -31,7 +31,10 @@
   kind: discarded
   types: google_vpc_access_connector
   paths: max_throughput
-  when: [{path: max_instances, configured: true}, {path: max_throughput, configured: false}]
+  when:
+    - {path: max_instances, configured: true}
+    - {path: max_throughput, configured: false}
+    - {path: max_throughput, side: after, is: [300]}
   fixedIn: 6.0.0
   note: >-
     The API works `max_throughput` out from `max_instances`, and the provider puts its own default of 300 against it.

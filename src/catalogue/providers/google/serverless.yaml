@@ -66,25 +66,25 @@
   accepts: [AUTOMATIC, '']
   refuses: [MANUAL, '']
 
-- id: google/run-client
-  kind: discarded
-  types: [google_cloud_run_v2_service, google_cloud_run_v2_job]
-  paths: [client, client_version]
-  note: This only records which tool deployed last.
-  advice: Add `client` and `client_version` to `ignore_changes`.
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
-  accepts: [gcloud, '']
-  refuses: {at: template.service_account}
-
 - id: google/run-own-annotations
   kind: added
   types: [google_cloud_run_service, google_cloud_run_domain_mapping]
-  paths: [metadata.annotations, metadata.labels]
-  pattern: ^(serving\.knative\.dev/(creator|lastModifier)|run\.googleapis\.com/(ingress-status|operation-id|urls)|cloud\.googleapis\.com/location)$
+  paths: metadata.annotations
+  pattern: ^(serving\.knative\.dev/(creator|lastModifier)|run\.googleapis\.com/(ingress-status|operation-id)|cloud\.googleapis\.com/location)$
   fixedIn: 5.0.0
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudrun/resource_cloud_run_service.go
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/google/services/cloudrun/resource_cloud_run_service.go
   accepts: [{team: shop, run.googleapis.com/operation-id: a1}, {team: shop}]
   refuses: [{team: shop, run.googleapis.com/ingress: internal}, {team: shop}]
+
+- id: google/run-location-label
+  kind: added
+  types: [google_cloud_run_service, google_cloud_run_domain_mapping]
+  paths: metadata.labels
+  pattern: ^cloud\.googleapis\.com/location$
+  fixedIn: 5.0.0
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/google/services/cloudrun/resource_cloud_run_service.go
+  accepts: [{team: shop, cloud.googleapis.com/location: us-east1}, {team: shop}]
+  refuses: [{team: shop, serving.knative.dev/creator: ann}, {team: shop}]
 
 - id: google/run-ingress-all
   kind: default
@@ -121,13 +121,15 @@
   kind: rewrite
   types: google_cloudfunctions2_function
   paths: build_config.docker_repository
-  pattern: ^projects/[^/]+/locations/[^/]+/repositories/gcf-artifacts$
-  to: ''
+  pattern: ^$
+  to: projects/{project}/locations/{location}/repositories/gcf-artifacts
   when: [{path: ./docker_repository, side: after, empty: true}]
   fixedIn: 5.14.0
   note: A function that names no repository is built into `gcf-artifacts`.
   source: https://github.com/hashicorp/terraform-provider-google/pull/17072
-  accepts: [projects/shop/locations/europe-west1/repositories/gcf-artifacts, '']
+  accepts:
+    pair: [projects/shop/locations/europe-west1/repositories/gcf-artifacts, '']
+    given: {project: shop, location: europe-west1}
   refuses: [projects/shop/locations/europe-west1/repositories/builds, '']
 
 - id: google/function-connector

@@ -63,6 +63,10 @@
   types: google_dataproc_cluster
   paths: cluster_config.software_config.image_version
   actual: image_version
+  # Another system must be asked for by name.
+  when:
+    - {path: ./image_version, side: before, matches: '^[\d.]+(?:-debian\d+)?$'}
+    - {path: ./image_version, side: after, matches: '^\d+\.\d+(?:\.\d+)?$'}
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataproc/resource_dataproc_cluster.go
   accepts: [2.1.35-debian11, '2.1']
   refuses: [2.1.35-debian11, '2.2']
@@ -124,8 +128,9 @@
   paths: database_version
   pattern: ^MYSQL_8_0_(?:3[5-9]|[4-9]\d)$
   to: MYSQL_8_0
+  versions: '>=6.31.0'
   when: [{path: database_version, side: after, is: [MYSQL_8_0]}]
-  note: Cloud SQL upgrades the minor version by itself.
+  note: Cloud SQL upgrades the minor version by itself, and the provider leaves it so.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/sql/resource_sql_database_instance.go
   accepts: [MYSQL_8_0_37, MYSQL_8_0]
   refuses: [MYSQL_8_0_37, MYSQL_8_0_40]

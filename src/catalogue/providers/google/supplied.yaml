@@ -30,7 +30,7 @@
   pattern: ^(?!ubuntu|debian)(?:global/images/)?([a-z][-a-z0-9]*)$
   to: projects/{project}/global/images/$1
   note: A bare name is first looked up among the images of the resource's own project.
-  source: https://github.com/hashicorp/terraform-provider-google/issues/988
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/image.go
   accepts: {given: {project: shop}, pair: [projects/shop/global/images/base-1, base-1]}
   refuses: {pair: [projects/media/global/images/base-1, base-1]}
 
@@ -44,7 +44,7 @@
   when:
     - {path: ./subnetwork, side: after, matches: '^[^/]+$'}
     - {path: ./subnetwork_project, empty: false}
-  source: https://github.com/hashicorp/terraform-provider-google/issues/988
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/compute_instance_helpers.go
   accepts:
     given: {network_interface: [{subnetwork_project: shop}]}
     pair: [projects/shop/regions/r/subnetworks/jobs, jobs]
@@ -67,11 +67,13 @@
     - projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240423
     - ubuntu-os-cloud/ubuntu-2404-lts-arm64
 
+# Since 5.0, `taint` holds only the keys that the user manages.
 - id: google/gke-own-taints
   kind: added
   types: [google_container_node_pool, google_container_cluster]
   paths: [node_config.taint, node_pool.node_config.taint]
   where: [{path: key, is: [nvidia.com/gpu]}, {path: value, is: [present]}, {path: effect, is: [NO_SCHEDULE]}]
+  versions: <5.0.0
   when: [{path: ./guest_accelerator, empty: false}]
   note: GKE taints the nodes that have GPUs.
   source: https://github.com/hashicorp/terraform-provider-google/issues/7928
@@ -84,12 +86,13 @@
   kind: added
   types: [google_container_node_pool, google_container_cluster]
   paths: [node_config.taint, node_pool.node_config.taint]
-  where: [{path: key, is: [kubernetes.io/arch]}, {path: value, is: [arm64]}]
-  when: [{path: ./machine_type, matches: '^(?:t2a|c4a)-'}]
+  where: [{path: key, is: [kubernetes.io/arch]}, {path: value, is: [arm64]}, {path: effect, is: [NO_SCHEDULE]}]
+  versions: <5.0.0
+  when: [{path: ./machine_type, matches: ^t2a-}]
   note: GKE taints Arm nodes.
   source: https://github.com/hashicorp/terraform-provider-google/issues/13308
   accepts:
-    pair: [[{key: team}, {key: kubernetes.io/arch, value: arm64}], [{key: team}]]
+    pair: [[{key: team}, {key: kubernetes.io/arch, value: arm64, effect: NO_SCHEDULE}], [{key: team}]]
     given: {node_config: [{machine_type: t2a-standard-4}]}
   refuses: {given: {node_config: [{machine_type: e2-small}]}}
 
@@ -98,7 +101,7 @@
   types: google_firestore_index
   paths: fields
   where: [{path: field_path, is: [__name__]}, {path: order, is: [ASCENDING]}]
-  when: [{path: fields.order, is: [ASCENDING]}]
+  when: [{path: fields.order, is: [ASCENDING]}, {path: api_scope, is: [ANY_API, '', null]}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_index.go
   accepts:
     - [{field_path: a, order: ASCENDING}, {field_path: __name__, order: ASCENDING}]
@@ -112,7 +115,7 @@
   types: google_firestore_index
   paths: fields
   where: [{path: field_path, is: [__name__]}, {path: order, is: [DESCENDING]}]
-  when: [{path: fields.order, is: [DESCENDING]}]
+  when: [{path: fields.order, is: [DESCENDING]}, {path: api_scope, is: [ANY_API, '', null]}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_index.go
   accepts:
     - [{field_path: a, order: DESCENDING}, {field_path: __name__, order: DESCENDING}]
@@ -126,6 +129,8 @@
   types: google_storage_bucket_acl
   paths: role_entity
   pattern: ^OWNER:project-owners-\d+$
+  # Earlier releases revoke the grant to the owners of any project but the bucket's own.
+  versions: '>=7.11.0'
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/resource_storage_bucket_acl.go
   accepts: [['READER:allUsers', 'OWNER:project-owners-4815'], ['READER:allUsers']]
   refuses: [['READER:allUsers', 'OWNER:user-a@example.com'], ['READER:allUsers']]

@@ -54,7 +54,7 @@
   pattern: ^(https?://.*[^/])/$
   to: $1
   effect: *upgrades
-  source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+  source: https://github.com/helm/helm/blob/018e58f0a360bbdb2407b7d0c267590f5ef9b86a/pkg/repo/chartrepo.go
   accepts: ['https://example.com/charts', 'https://example.com/charts/']
   refuses: ['https://example.com/charts', 'https://example.com/stable/']
 

@@ -4,7 +4,7 @@
   paths: spec.volume_claim_template.metadata.namespace
   note: A claim is always made in the StatefulSet's own namespace.
   advice: Add the field to `ignore_changes`.
-  source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2707
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_utils.go
   accepts: ['', default]
   refuses: {at: metadata.namespace}
 
@@ -255,7 +255,7 @@
   kind: added
   types: [kubernetes_pod_v1, kubernetes_pod]
   paths: spec.volume
-  where: [{path: name, matches: '^(?:kube-api-access|default-token)-[a-z0-9]{5}$'}]
+  where: [{path: name, matches: '^(?:kube-api-access|default-token)-[bcdfghjklmnpqrstvwxz24-9]{5}$'}]
   when: [{path: spec.automount_service_account_token, isNot: [false]}]
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures_pod.go
   accepts: [[{name: data}, {name: kube-api-access-x7k2p}], [{name: data}]]
@@ -265,9 +265,9 @@
   kind: added
   types: [kubernetes_pod_v1, kubernetes_pod]
   paths: [spec.container.volume_mount, spec.init_container.volume_mount]
-  where: [{path: name, matches: '^(?:kube-api-access|default-token)-[a-z0-9]{5}$'}]
+  where: [{path: name, matches: '^(?:kube-api-access|default-token)-[bcdfghjklmnpqrstvwxz24-9]{5}$'}]
   when: [{path: spec.automount_service_account_token, isNot: [false]}]
-  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures_pod.go
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures_container.go
   accepts: [[{name: data}, {name: kube-api-access-x7k2p}], [{name: data}]]
   refuses: [[{name: data}, {name: cache}], [{name: data}]]
 

@@ -7,7 +7,8 @@
   when:
     - &built-in
       path: manifest.apiVersion
-      matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
+      # The beta versions of workloads and webhooks had other defaults.
+      matches: ^((apps/|admissionregistration\.k8s\.io/)?v1|(batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling)\.k8s\.io/\w+)$
   effect: In a pod template, applying it still rolls the pods.
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: manifest.spec.tolerations.operator, pair: [null, Equal], given: &core {manifest: {apiVersion: v1}}}

@@ -164,7 +164,7 @@
      kubernetes_deployment_v1, kubernetes_deployment, kubernetes_cron_job_v1, kubernetes_cron_job]
   paths: [spec.template.metadata.namespace, spec.job_template.metadata.namespace]
   note: Pods are made in the namespace of the object that owns them, whatever its template says.
-  source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2387
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/controller_utils.go
   accepts: {pair: [shop, '']}
   refuses: {at: metadata.namespace}
 
@@ -256,7 +256,7 @@
   paths: subject.namespace
   when: [{path: ./kind, is: [User, Group]}]
   note: Users and groups belong to no namespace.
-  source: https://github.com/kubernetes/api/blob/master/rbac/v1/types.go
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
   accepts: {pair: ['', default], given: {subject: [{kind: Group}]}}
   refuses: {given: {subject: [{kind: ServiceAccount}]}}
 
