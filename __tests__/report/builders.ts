@@ -51,9 +51,18 @@ export const judgement = (fields = {}) => ({
   ...fields,
 })
 
+/** The plan, with a new object that makes it print the values of these findings. */
+function printing(base, judgements = []) {
+  const input = judgements.flatMap(({ attributes }) =>
+    attributes.map(({ path, before, after }) => [path, before, after]),
+  )
+  const printer = resource({ actions: ['create'], before: null, after: { input } }, 'aws_thing.printer')
+  return base && input.length > 0 ? { ...base, changes: [...base.changes, printer] } : base
+}
+
 export function build({ stack = {}, config = {}, editsOf = undefined, ...classification }) {
   const evidence = [
-    { name: 'prod', plan: plan(), ...stack },
+    { name: 'prod', ...stack, plan: printing('plan' in stack ? stack.plan : plan(), classification.judgements) },
     { judgements: [], cautions: [], failures: [], problems: [], ...classification },
     { ...DEFAULT_CONFIG, ...config },
   ]

@@ -10,7 +10,8 @@ test.each([
   ['real', 'orders-api', 'billing-api'],
   ['real', '2001:db8::/64', 'billing-api'],
   ['noise', 'orders-api', MASK],
-  ['real', SECRET, MASK],
+  ['real', SECRET, 'billing-api'],
+  ['noise', SECRET, MASK],
 ])('what takes the place of a copy, in a %s change of %s, reads %s', (verdict, marked, expected) => {
   const attributes = [{ ...attribute(['input'], marked, 'billing-api'), verdict }]
   const [reported] = build({ judgements: [judgement({ attributes })], stack: knowing(marked) }).findings[0].attributes
@@ -80,10 +81,10 @@ describe('a copy of a marked value', () => {
     'canary-91be\n',
   ])('is found as a part of %j', (marked) => expect(shown('a canary-91be', { stack: knowing(marked) })).toBe(MASK))
 
-  test('takes the value that replaces it along', () => {
+  test('does not mask the value that replaces it', () => {
     const judgements = [judgement({ attributes: [attribute(['input'], SECRET, 'its successor')] })]
     expect(build({ stack: knowing(SECRET), judgements }).findings[0].attributes).toMatchObject([
-      { before: MASK, after: MASK, sensitive: true },
+      { before: MASK, after: 'its successor', sensitive: true },
     ])
   })
 

@@ -1,6 +1,7 @@
 import type { Difference, Excuse, Spot } from '../diff/spot.ts'
 import { secretFrom } from '../secrets/secrecy.ts'
 import { isObject, type Json } from '../values/json.ts'
+import { type Path, valueAt } from '../values/path.ts'
 import type { Attribute, Rule } from './model.ts'
 
 function ruleOf({ rule, entry }: Excuse): Rule {
@@ -15,6 +16,10 @@ function withoutUnset(value: Json, isBlock: boolean): Json {
     child === null || (isBlock && (child === '' || (Array.isArray(child) && child.length === 0)))
   const keys = Object.keys(value).filter((key) => !isUnset(value[key]))
   return Object.fromEntries(keys.map((key) => [key, withoutUnset(value[key] as Json, false)]))
+}
+
+function valuesAt({ before, after }: Spot, path: Path): Attribute['documents'] {
+  return { before: valueAt(before, path), after: valueAt(after, path) }
 }
 
 export function attributeOf(
@@ -33,6 +38,9 @@ export function attributeOf(
     unknown: difference.unknown === true,
     secretFrom: secretFrom(difference, root),
     documentAt,
+    documents: documentAt === undefined ? undefined : valuesAt(root, path.slice(0, documentAt)),
+    workedOut: reason.rule === 'worked-out' ? 'after' : undefined,
+    reading: difference.reading,
     verdict,
     rule: ruleOf(reason),
     forcesReplacement: false,

@@ -1,3 +1,4 @@
+import type { Reading } from '../diff/reading.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
 import type { Location } from '../evidence/source/model.ts'
 import type { Diagnostic } from '../evidence/stack.ts'
@@ -29,6 +30,12 @@ export interface Attribute {
   secretFrom?: number
   /** How many steps of `path` lead to the string that was parsed, if it goes on into a document. */
   documentAt?: number
+  /** The two strings that were parsed, if the plan changes the one to the other. */
+  documents?: { before: Json | undefined; after: Json | undefined }
+  /** The side that was worked out from the configuration, and is no value of the plan's. */
+  workedOut?: 'before' | 'after'
+  /** How the service reads the field. */
+  reading?: Reading
   verdict: 'real' | 'noise' | 'ignored-drift'
   rule: Rule
   forcesReplacement: boolean

@@ -8,7 +8,6 @@ import { writePatch } from '../remedy/text/patch.ts'
 import { createPen } from '../render/terminal.ts'
 import { createVoice } from '../report/build.ts'
 import type { Finding } from '../report/schema.ts'
-import { canQuote } from '../secrets/quote.ts'
 import { groupBy } from '../values/group.ts'
 import { counted } from '../values/words.ts'
 import { type Outcome, parseFlags, usageError } from './command.ts'
@@ -86,7 +85,7 @@ export async function fixCommand(args: string[]): Promise<Outcome> {
   const classification = judge(stack, config)
   const voice = createVoice(stack, classification, config)
   const patch: Patcher = ({ path, text }, edited) =>
-    values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(lines, voice.redactor))
+    values.write ? '' : writePatch(path, text, edited, (lines) => voice.canQuote(path, lines))
   const { findings, files } = rewrite(
     reportOn(stack, classification, config, voice).findings,
     rootModule.repositoryRoot,

@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff'
 import { excerpt, shorten } from '../report/excerpt.ts'
-import { HIDDEN, SENSITIVE } from '../report/masks.ts'
+import { isMask } from '../report/masks.ts'
 import { flatMap } from '../values/flat.ts'
 import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
@@ -25,7 +25,7 @@ const isFiller = (value: Json): boolean =>
 
 /** On one line, shortened around where it differs from `other`. */
 export function oneLine(value: Json, other: Json = null): string {
-  if (value === SENSITIVE || value === HIDDEN) return value
+  if (isMask(value)) return value
   if (typeof value !== 'string') return excerpt(JSON.stringify(value), JSON.stringify(other), VALUE_LENGTH)
   return JSON.stringify(excerpt(value, typeof other === 'string' ? other : '', VALUE_LENGTH))
 }

@@ -2,6 +2,7 @@ import type { Attribute, Caution, Classification, Failure, Judgement } from '../
 import type { Config } from '../config/model.ts'
 import type { Stack } from '../evidence/stack.ts'
 import type { Repair } from '../remedy/model.ts'
+import { Disclosure } from '../secrets/disclosure.ts'
 import { Redactor } from '../secrets/redactor.ts'
 import { findSecrets } from '../secrets/stack.ts'
 import { memoised } from '../values/memoised.ts'
@@ -21,8 +22,13 @@ const TITLE_LENGTH = 500
 export function createVoice(stack: Stack, classification: Classification, config: Config): Voice {
   const secrets = findSecrets(stack, classification)
   const redactor = new Redactor(secrets.known, config)
-  const attribute = memoised((one: Attribute) => reportAttribute(one, redactor, secrets.attributes.has(one)))
-  return { redactor, attribute }
+  const disclosure = new Disclosure(stack)
+  return {
+    redactor,
+    attribute: memoised((one: Attribute) => reportAttribute(one, redactor, disclosure, secrets.attributes.has(one))),
+    // Lines are read together: a name may give away the value on the next.
+    canQuote: (file, lines) => redactor.isClean(lines.join('\n')) && disclosure.canQuote(file, lines),
+  }
 }
 
 function reportCaution({ code, address, message, links, location }: Caution, voice: Voice): Warning {

@@ -1,6 +1,5 @@
 import type { Judgement } from '../classify/model.ts'
 import { type Repair, SECRET } from '../remedy/model.ts'
-import { canQuote } from '../secrets/quote.ts'
 import { withoutRepeats } from './attribute.ts'
 import type { Finding } from './schema.ts'
 import { type Voice, writeSentence } from './sentence.ts'
@@ -9,12 +8,12 @@ import { urgencyOf } from './verdicts.ts'
 const FLAGS = ['holdsData', 'guardsAccess', 'tagsOnly', 'inBaseline', 'unjudged'] as const
 
 /** An edit quotes the source, and cannot be masked and still apply. One finding's edits work only together. */
-function publishable(repair: Repair, { remedies }: Judgement, { redactor, attribute }: Voice): Repair {
+function publishable(repair: Repair, { remedies }: Judgement, { redactor, attribute, canQuote }: Voice): Repair {
   const isSafe =
     remedies.every((remedy) => !('attribute' in remedy) || !attribute(remedy.attribute).sensitive) &&
     repair.edits.every(
-      ({ oldLines, newLines }) =>
-        !(redactor.hidesValues && oldLines.length > 0) && canQuote(oldLines, redactor) && canQuote(newLines, redactor),
+      ({ file, oldLines, newLines }) =>
+        !(redactor.hidesValues && oldLines.length > 0) && canQuote(file, oldLines) && canQuote(file, newLines),
     )
   return isSafe ? repair : { edits: [], obstacle: SECRET }
 }

@@ -6,3 +6,11 @@ export const BLOT = '(sensitive)'
 
 /** Stands for any value under `values: hide`. */
 export const HIDDEN = '(value hidden)'
+
+/** Stands for a value that `terraform plan` does not print, and that could be a secret. */
+export const NOT_SHOWN = '(value not shown)'
+
+/** Whether a value is one of the masks that stand for a whole value. */
+export function isMask(value: unknown): value is typeof SENSITIVE | typeof HIDDEN | typeof NOT_SHOWN {
+  return value === SENSITIVE || value === HIDDEN || value === NOT_SHOWN
+}

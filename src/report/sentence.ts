@@ -4,7 +4,7 @@ import { parseAddress } from '../values/address.ts'
 import { childOf, type Json } from '../values/json.ts'
 import { codeSpan } from '../values/words.ts'
 import { excerpt, shorten } from './excerpt.ts'
-import { HIDDEN, SENSITIVE } from './masks.ts'
+import { isMask } from './masks.ts'
 import type { ReportedAttribute } from './schema.ts'
 
 const QUOTE_LENGTH = 80
@@ -13,6 +13,8 @@ const NAMING_KEYS = ['name', 'Sid', 'key']
 
 export interface Voice {
   redactor: Redactor
+  /** Whether lines of a file of the source may be published. */
+  canQuote: (file: string, lines: readonly string[]) => boolean
   attribute: (attribute: Attribute) => ReportedAttribute
 }
 
@@ -24,7 +26,7 @@ function spell(value: Json): string {
 function quote(attribute: ReportedAttribute, side: 'before' | 'after'): string {
   if (side === 'after' && attribute.unknown) return '(known after apply)'
   const value = attribute[side]
-  if (attribute.sensitive && (value === SENSITIVE || value === HIDDEN)) return value
+  if (attribute.sensitive && isMask(value)) return value
   const other = attribute[side === 'before' ? 'after' : 'before']
   // Bare, `8080` and `"8080"` would read alike.
   const text = typeof value !== typeof other && spell(value) === spell(other) ? JSON.stringify(value) : spell(value)

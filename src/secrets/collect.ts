@@ -65,6 +65,12 @@ function addProviderCredentials(known: KnownSecrets, plan: Plan): void {
   }
 }
 
+/** Adds the secrets that come into a plan from outside, and so are no copies of anything in it. */
+export function collectDeclaredSecrets(known: KnownSecrets, plan: Plan): void {
+  if (plan.rootModule) addModule(known, plan.rootModule, (name) => plan.variables[name]?.value)
+  addProviderCredentials(known, plan)
+}
+
 /** Adds all that a plan says is secret, wherever it says so. */
 export function collectSecrets(known: KnownSecrets, plan: Plan): void {
   for (const { change } of plan.changes) addChange(known, change)
@@ -82,7 +88,6 @@ export function collectSecrets(known: KnownSecrets, plan: Plan): void {
   for (const [name, { value }] of Object.entries(plan.variables)) {
     if (!plan.rootModule?.variables?.[name]?.sensitive) addNamed(known, value, name)
   }
-  if (plan.rootModule) addModule(known, plan.rootModule, (name) => plan.variables[name]?.value)
-  addProviderCredentials(known, plan)
+  collectDeclaredSecrets(known, plan)
   addInstanceKeys(known, plan)
 }

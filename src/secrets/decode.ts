@@ -2,6 +2,8 @@ import { unescape as percentDecode } from 'node:querystring'
 import { unescapeTags } from '../values/escapes.ts'
 import { flatMap } from '../values/flat.ts'
 
+// V8 keeps a stack entry for each character that `x{6,}` matches, and none for `x*`. A run may have millions.
+
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
 
@@ -26,12 +28,12 @@ function couldEncodeText(run: string): boolean {
 function textIn(run: string): string[] {
   // PowerShell takes its commands in UTF-16.
   const reading = Buffer.from(run, 'base64').toString().replaceAll('\0', '')
-  return reading.includes('\ufffd') ? (reading.match(/[\t\n\r -\ufffc]{6,}/g) ?? []) : [reading]
+  return reading.includes('\ufffd') ? (reading.match(/[\t\n\r -\ufffc]{6}[\t\n\r -\ufffc]*/g) ?? []) : [reading]
 }
 
 /** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
 function decodeBase64(text: string): string {
-  const runs = [...new Set(text.match(/[\w+/-][\w+/\r\n-]{5,}/g)?.filter(couldEncodeText))]
+  const runs = [...new Set(text.match(/[\w+/-][\w+/\r\n-]{5}[\w+/\r\n-]*/g)?.filter(couldEncodeText))]
   return flatMap(runs, (run) => flatMap([0, 1, 2, 3], (offset) => textIn(run.slice(offset)))).join('\n')
 }
 

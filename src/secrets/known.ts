@@ -27,6 +27,10 @@ function isNameLike(text: string): boolean {
   return text.length <= 64 && text.split(/[-_./:* ]/).every(isWord)
 }
 
+function isBase64(text: string): boolean {
+  return text.length >= 8 && text.length % 4 === 0 && !/[^A-Za-z\d+/]/.test(text.replace(/==?$/, ''))
+}
+
 /** The secrets of one stack, sorted by how far a copy is to be hunted. */
 export class KnownSecrets {
   /** Unlikely to turn up by chance: whatever holds one is secret. */
@@ -40,6 +44,13 @@ export class KnownSecrets {
   /** The marked texts so far, and whether each was met under a secret's name. */
   readonly #seen = new Map<string, boolean>()
 
+  readonly #isIdentifier: (text: string) => boolean
+
+  /** An identifier is masked where it is marked, and is not hunted elsewhere. */
+  constructor(isIdentifier: (text: string) => boolean = () => false) {
+    this.#isIdentifier = isIdentifier
+  }
+
   /** A value that the plan marks, with all that it holds. */
   addMarked(value: Json | undefined, path: Path): void {
     const visit = (inner: Json, innerPath: Path): void => {
@@ -52,11 +63,13 @@ export class KnownSecrets {
 
   /** Text that only its name gives away. The name may mislead, so only a distinctive copy counts. */
   addGuessed(text: string): void {
-    if (text.length >= SHORTEST_NEEDLE && !isNameLike(text) && !COMMON.has(text)) this.distinctive.add(text)
+    if (text.length < SHORTEST_NEEDLE || isNameLike(text) || COMMON.has(text) || this.#isIdentifier(text)) return
+    this.distinctive.add(text)
   }
 
   #add(text: string, hasSecretName: boolean): void {
     if (text.length < 4 || (text.length < 20 && (COMMON.has(text.toLowerCase()) || REGION.test(text)))) return
+    if (this.#isIdentifier(text)) return
     if (text.length >= SHORTEST_NEEDLE) (hasSecretName || !isNameLike(text) ? this.distinctive : this.plain).add(text)
     else if (hasSecretName) this.plain.add(text)
   }
@@ -66,10 +79,11 @@ export class KnownSecrets {
     if (hadSecretName || hadSecretName === hasSecretName) return
     this.#seen.set(whole, hasSecretName)
     const text = whole.trim()
+    if (this.#isIdentifier(text)) return
     this.#add(text, hasSecretName)
     if (/[\n:=<"]/.test(text)) this.#addParts(text)
     if (text.length <= LONGEST_PHRASE && !/^[[{]/.test(text) && couldBeSecret(text)) this.#addPieces(text)
-    if (text.length % 4 === 0 && /^[A-Za-z\d+/]{6,}={0,2}$/.test(text)) {
+    if (isBase64(text)) {
       const decoded = Buffer.from(text, 'base64').toString()
       if (!/[^\t\n\r -~]/.test(decoded)) this.#addText(decoded, hasSecretName)
     }
@@ -100,7 +114,7 @@ export class KnownSecrets {
   /** Most of a document is ordinary: its words, commands and paths are not hunted. */
   #addPart(text: string): void {
     if (/\s/.test(text)) {
-      for (const word of text.split(/\s+/)) if (/^[\w+/=-]{12,}$/.test(word)) this.addGuessed(word)
+      for (const word of text.split(/\s+/)) if (word.length >= 12 && !/[^\w+/=-]/.test(word)) this.addGuessed(word)
     } else if (!isNameLike(text) || (/^[\w-]{10,}$/.test(text) && text.includes('-'))) this.#add(text, false)
   }
 }

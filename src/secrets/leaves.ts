@@ -2,7 +2,7 @@ import { isObject, type Json } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
 
 /** A document inside a string is not held to the plan's limit on nesting. */
-const MAX_DEPTH = 200
+export const MAX_DEPTH = 200
 
 /** Visits a value and all that is in it. */
 export function walk(value: Json | undefined, visit: (value: Json, path: Path) => void, path: Path = []): void {

@@ -10,7 +10,7 @@ import { couldBeSecret, isSecretPath } from './names.ts'
 import { substringSearch, wordReplacer } from './search.ts'
 import { looksSecret } from './shapes.ts'
 
-const INSTANCE_KEY = /\["((?:[^"\\]|\\.){0,4096})"\]/gs
+const INSTANCE_KEY = /\["([^"\\]*(?:\\.[^"\\]*)*)"\]/gs
 
 /** The keys of a marked map often name its resources. A shorter one, such as `team01`, is no secret by itself. */
 const SHORTEST_KEY = 10
@@ -39,13 +39,12 @@ export class Redactor {
     this.#blotWords = wordReplacer(known.plain, BLOT)
   }
 
+  #looksSecret(text: string): boolean {
+    return looksSecret(text) || this.#patterns.some((mask) => text.search(mask) >= 0)
+  }
+
   #showsSecret(text: string): boolean {
-    return (
-      this.#wholeTexts.has(text) ||
-      this.#holdsCopy(text) ||
-      looksSecret(text) ||
-      this.#patterns.some((mask) => text.search(mask) >= 0)
-    )
+    return this.#wholeTexts.has(text) || this.#holdsCopy(text) || this.#looksSecret(text)
   }
 
   #isSecret(text: string): boolean {
@@ -81,6 +80,12 @@ export class Redactor {
   /** Whether a value is masked for more than being a copy of a short or name-like secret. */
   isTelling(value: Json, path: Path): boolean {
     return isSecretPath(path) || this.#holdsSecret(String(value))
+  }
+
+  /** Whether a value is secret by its name or its shape, and not only as a copy. */
+  isSecretInItself(value: Json, path: Path): boolean {
+    const text = String(value)
+    return isSecretPath(path) || [text, ...decodingsOf(text)].some((reading) => this.#looksSecret(reading))
   }
 
   key(key: string): string {

@@ -61,7 +61,8 @@ export function substringSearch(secrets: ReadonlySet<string>): (text: string) =>
   }
 }
 
-const WORD = /[\p{L}\p{N}]+/gu
+/** Bounded, as V8 keeps a stack entry for each character that a Unicode class matches. */
+const WORD = /[\p{L}\p{N}]{1,256}/gu
 const isInWord = (character = ''): boolean => /[\p{L}\p{N}]/u.test(character)
 
 /** Replaces any of many short secrets where it stands as whole words, in any case. */

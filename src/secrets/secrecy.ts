@@ -1,11 +1,12 @@
 import { patternKeys } from '../catalogue/trie.ts'
 import type { Guard } from '../classify/guard.ts'
-import type { Attribute, Judgement } from '../classify/model.ts'
+import type { Attribute, Judgement, Phrase } from '../classify/model.ts'
 import type { Scene } from '../classify/scene.ts'
 import type { Configuration, Declaration } from '../configuration/model.ts'
 import { firstDocumentOf } from '../diff/documents.ts'
 import { Reading } from '../diff/reading.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
+import { flatMap } from '../values/flat.ts'
 import { isEmpty, isObject, type Json } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 
@@ -74,9 +75,17 @@ function isUnmarkedSecret({ path: whole, documentAt, after }: Attribute, declara
   return declaration.unmarksSecret(member < 0 ? path : path.slice(0, member))
 }
 
+function attributesIn(phrase: Phrase): Attribute[] {
+  if (typeof phrase === 'string') return []
+  return 'quote' in phrase ? [phrase.quote] : 'pathOf' in phrase ? [phrase.pathOf] : []
+}
+
 /** Hides what the configuration makes of a secret: no search could find its parts, or its old value, which nothing marks. */
-export function hideUnmarked({ resource, attributes }: Judgement, configuration: Configuration, guard: Guard): void {
-  const shown = attributes.filter(({ secretFrom }) => secretFrom === undefined)
+export function hideUnmarked(judgement: Judgement, configuration: Configuration, guard: Guard): void {
+  const { resource, attributes, explanation, fix = [] } = judgement
+  // A sentence may hold a copy of an attribute, such as one that names the list of a member.
+  const quoted = flatMap([...explanation, ...fix], attributesIn)
+  const shown = [...new Set([...attributes, ...quoted])].filter(({ secretFrom }) => secretFrom === undefined)
   if (shown.length === 0) return
   const secrets = guard(resource.address, () => {
     const declaration = configuration.declarationOf(resource)

@@ -4,6 +4,7 @@ import type { Json } from '../values/json.ts'
 import { entryOf } from '../values/memoised.ts'
 import { formatPath, valueAt } from '../values/path.ts'
 import { collectSecrets } from './collect.ts'
+import { identifierTest } from './identifiers.ts'
 import { KnownSecrets } from './known.ts'
 import { textOf } from './leaves.ts'
 import { isValueKey, namedSecretsIn } from './named.ts'
@@ -75,7 +76,7 @@ function addPredecessors(known: KnownSecrets, judgements: readonly Judgement[]):
 
 export function findSecrets(stack: Stack, classification: Classification): StackSecrets {
   const { judgements } = classification
-  const secrets = { known: new KnownSecrets(), attributes: new Set<Attribute>() }
+  const secrets = { known: new KnownSecrets(identifierTest(stack.plan)), attributes: new Set<Attribute>() }
   for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(secrets.known, plan)
   for (const value of stack.source?.sensitiveDefaults ?? []) secrets.known.addMarked(value, [])
   // A condition's message may repeat a variable that no one marked, and a failed run may leave no plan to name it.

@@ -33,7 +33,14 @@ function judgeLeft(left: Left[], survey: Survey): Judgement | undefined {
     .map((one): Left & { attribute: Attribute; entry: Entry | undefined } => {
       const entry = entryBehind(one)
       const undoing = attributeOf(one.deviation, one.root, 'ignored-drift', { rule: one.why, entry })
-      return { entry, attribute: { ...undoing, before: undoing.after, after: undoing.before }, ...one }
+      const attribute: Attribute = {
+        ...undoing,
+        before: undoing.after,
+        after: undoing.before,
+        documents: undefined,
+        workedOut: one.against === 'configuration' ? 'before' : undefined,
+      }
+      return { entry, attribute, ...one }
     })
   const [first] = shown
   if (!first) return undefined

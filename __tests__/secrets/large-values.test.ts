@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { renderMarkdown } from '../../src/render/markdown.ts'
+import { renderText } from '../../src/render/text.ts'
+import { reportOf } from '../report/builders.ts'
+import { reportOn } from '../support/planned.ts'
+import { changeOf } from '../support/scenario.ts'
+
+const SIZE = 6_000_000
+const repeated = (text) => text.repeat(SIZE / text.length)
+
+// Each is past the size at which a pattern or a recursion that grows with its input overflows the stack.
+test.each([
+  ['base64', (end) => Buffer.from(repeated('Lorem_ipsum') + end).toString('base64')],
+  ['one word outside ASCII', (end) => repeated('ж') + end],
+  ['a deep document', (end) => `${'['.repeat(100_000)}"${end}"${']'.repeat(100_000)}`],
+])('%s works, marked and not', (_, make) => {
+  const sides = ['old', 'new'].map((end) => ({ policy: make(end) }))
+  const changes = [
+    changeOf('acme_file.marked', ...sides, { after_sensitive: { policy: true } }),
+    changeOf('acme_file.word', null, { label: 'orders-api' }, { after_sensitive: { label: true } }),
+  ]
+  for (const plan of [changes, [changeOf('acme_file.plain', ...sides), changes[1]]]) {
+    const { on, verdicts, ...triaged } = reportOn(plan)
+    expect(triaged.warnings).toEqual([])
+    expect(verdicts[plan[0].address]).toBe('real')
+    for (const render of [renderMarkdown, renderText]) expect(render(reportOf(triaged))).toContain(plan[0].address)
+  }
+})
