@@ -23,7 +23,7 @@ inputs:
     description: Take a fresh reading of the objects that have a blind spot.
     default: "false"
   config:
-    description: The config file. On a pull request it is read from the base branch.
+    description: The config file; the default may also end in `.yaml`. It is read from the base branch, or else the default branch. The head's copy only adds masks.
     default: .github/plan-triage.yml
   name:
     description: The stack's name in the report. By default the root module's path, else the artifact's and file's names.
@@ -53,10 +53,10 @@ inputs:
     description: Post fixes as suggested changes.
     default: "false"
   labels:
-    description: Label the pull request `plan-triage:destroy`, `plan-triage:real`, `plan-triage:noise-only` or `plan-triage:no-changes`.
+    description: "Label the pull request `plan-triage:destroy`, `plan-triage:real`, `plan-triage:noise-only` or `plan-triage:no-changes`. Creating a label takes `issues: write`."
     default: "false"
   id:
-    description: Keeps the comment, status and labels of several uses in one pull request apart. In a matrix, by default the job's values.
+    description: Gives this use a status and labels of its own. In a matrix, by default the job's values.
   matrix:
     description: The job's matrix, from which `id` takes its default. Leave it as it is.
     default: ${{ toJSON(matrix) }}

@@ -4,12 +4,15 @@ import { type Config, DEFAULT_CONFIG } from './config/model.ts'
 import { mapInputs } from './evidence/inputs.ts'
 import { checkPlanCount } from './evidence/limits.ts'
 import { withUniqueNames } from './evidence/names.ts'
+import type { Stack } from './evidence/stack.ts'
 import type { EvidenceOptions } from './evidence/survey.ts'
 import { DEFAULT_FAIL_ON, decide, parseFailOn } from './report/decide.ts'
 import type { FailOn, PlanReport, Report } from './report/schema.ts'
 
 export interface TriageOptions extends EvidenceOptions {
   config?: Config
+  /** Sees each stack before it is judged. */
+  onStack?: (stack: Stack) => void
 }
 
 export interface Options extends EvidenceOptions {
@@ -20,8 +23,15 @@ export interface Options extends EvidenceOptions {
 }
 
 /** A report for each stack. Throws an `InputError` for bad input. */
-export async function triagePlans({ config = DEFAULT_CONFIG, ...evidence }: TriageOptions): Promise<PlanReport[]> {
-  const results = await mapInputs(evidence, (input) => ['report' in input ? input : assess(input.stack, config)])
+export async function triagePlans({
+  config = DEFAULT_CONFIG,
+  onStack,
+  ...evidence
+}: TriageOptions): Promise<PlanReport[]> {
+  const results = await mapInputs(evidence, (input) => {
+    if ('stack' in input) onStack?.(input.stack)
+    return ['report' in input ? input : assess(input.stack, config)]
+  })
   const plans: PlanReport[] = []
   for (const result of results) {
     // Loaded here, so that a run on plans does not pay for the report's schema.

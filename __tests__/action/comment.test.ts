@@ -69,12 +69,6 @@ scenario('id and the matrix keep comments and statuses apart', async ({ world })
   )
 })
 
-scenario('two steps of one run that set no id are warned', async ({ world }) => {
-  const env = { GITHUB_RUN_ID: '1' }
-  await world.run({ files, name: 'dev', env })
-  expect((await world.run({ files, name: 'prod', env })).warnings).toContain('Give each an `id`')
-})
-
 scenario('it says what changed since the previous push, also on a re-run', async ({ world }) => {
   const first = await world.run({ files: { 'plan.json': plan(resize('kept'), resize('grown'), resize('gone')) } })
   const inputs = {

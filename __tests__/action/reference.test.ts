@@ -52,3 +52,11 @@ test.each(readdirSync('examples/workflows'))('%s is in the manual, and uses inpu
   )
   expect(readFileSync('docs/workflows.md', 'utf8')).toContain(`(../examples/workflows/${file})`)
 })
+
+test.each(['README.md', ...readdirSync('examples/workflows').map((file) => `examples/workflows/${file}`)])(
+  'each plan in %s waits for the state lock',
+  (file) => {
+    const commands = readFileSync(file, 'utf8').match(/^ +(?:terraform|--) plan .*/gm) ?? []
+    expect(commands.filter((command) => !command.includes('-lock-timeout='))).toEqual([])
+  },
+)

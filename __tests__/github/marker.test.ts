@@ -7,7 +7,7 @@ const reportOf = (count, errors = []) => ({
   errors,
   plans: [{ name: 'prod', status: 'ok', findings: Array.from({ length: count }, (_, index) => finding(`n${index}`)) }],
 })
-const state = { attempt: '1.1', stacks: 'ab', current: takeSnapshot(reportOf(2), 'abc1234') }
+const state = { current: takeSnapshot(reportOf(2), 'abc1234') }
 
 test('the prefix that finds the comments of earlier releases does not change', () => {
   expect(markerPrefix('')).toBe('<!-- plan-triage:12ae32cb1ec02d01 ')

@@ -1,7 +1,7 @@
-import type { Comment } from '../github/author.ts'
+import type { Assignment } from '../github/assignment.ts'
 import { MAX_COMMENT_BYTES } from '../github/comment.ts'
-import { digestOf } from '../github/digest.ts'
-import { readMarker, writeMarker } from '../github/marker.ts'
+import { shortened } from '../github/digest.ts'
+import { writeMarker } from '../github/marker.ts'
 import { describeSince, takeSnapshot } from '../github/since.ts'
 import { renderMarkdown } from '../render/markdown.ts'
 import type { Edit, Report } from '../report/schema.ts'
@@ -9,27 +9,28 @@ import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
 import { linksOf } from './links.ts'
 
-export interface Draft {
-  body: string
-  /** The earlier comment is another step's, from this same run. */
-  displacesSibling: boolean
+const LONGEST_NAME = 100
+
+/** Beside other uses' comments, the heading says whose this is. */
+function titleAmongOthers({ event }: Job, { plans: [first, second] }: Report): string {
+  const names = [event.workflow, first && !second ? first.name : event.job].filter(Boolean)
+  return `Plan Triage (${shortened(names.join(' / '), LONGEST_NAME)})`
 }
 
 /** The comment's marker and text, within GitHub's limit. */
-export function draftComment(job: Job, report: Report, earlier: Comment | undefined, suggested: Set<Edit>): Draft {
+export function draftComment(job: Job, report: Report, assignment: Assignment, suggested: Set<Edit>): string {
+  const { result, before: old, hasOthers } = assignment
   const links = linksOf(job)
-  const old = earlier && readMarker(earlier.body)
   const previous = old?.current.commit === links.commit ? old.previous : old?.current
-  const { attempt, runUrl } = job.event
-  const stacks = digestOf(report.plans.map(({ name }) => name).sort(), 8)
   const current = takeSnapshot(report, links.commit)
-  const marker = `${writeMarker(identityOf(job.inputs).id, { attempt, stacks, current, previous })}\n`
+  const marker = `${writeMarker(identityOf(job.inputs).id, { result, current, previous })}\n`
   const text = renderMarkdown(report, {
+    ...(hasOthers && { title: titleAmongOthers(job, report) }),
     ...links,
-    fullReportUrl: runUrl,
+    fullReportUrl: job.event.runUrl,
     sinceLastPush: previous && describeSince(previous, report),
     isSuggested: (edit) => suggested.has(edit),
     maxBytes: MAX_COMMENT_BYTES - marker.length,
   })
-  return { body: marker + text, displacesSibling: old?.attempt === attempt && old.stacks !== stacks }
+  return marker + text
 }

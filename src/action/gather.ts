@@ -3,9 +3,12 @@ import { join } from 'node:path'
 import { InputError } from '../errors.ts'
 import { checkPlanCount } from '../evidence/limits.ts'
 import { withUniqueNames } from '../evidence/names.ts'
+import type { Stack } from '../evidence/stack.ts'
+import { digestOf } from '../github/digest.ts'
 import { isFromFork, isPrivileged } from '../github/event.ts'
 import type { PlanReport } from '../report/schema.ts'
 import { type TriageOptions, triagePlans } from '../triage.ts'
+import { own } from '../values/json.ts'
 import { codeSpan } from '../values/words.ts'
 import { artifactRunId, type Delivery, fetchArtifacts } from './artifacts.ts'
 import { readConfig } from './config.ts'
@@ -22,6 +25,8 @@ export interface Gathered {
   plans: PlanReport[]
   errors: string[]
   notes: string[]
+  /** A digest of the plans' variables, which tells apart two jobs that give the same inputs. */
+  variables?: string
 }
 
 type Options = Omit<TriageOptions, 'plans'>
@@ -63,7 +68,13 @@ async function fromArtifacts(job: Job, patterns: string[], options: Options): Pr
   }
 }
 
-async function triageAll(job: Job): Promise<Gathered> {
+function digestVariables({ plan }: Stack): string {
+  const declared = plan?.rootModule?.variables
+  const open = Object.entries(plan?.variables ?? {}).filter(([name]) => !own(declared, name)?.sensitive)
+  return digestOf(open, 16)
+}
+
+async function triageAll(job: Job, onStack: Options['onStack']): Promise<Gathered> {
   const { inputs, event, workspace, repositoryRoot } = job
   const { plan, artifact, log, baseline, observed, name } = inputs
   if (!plan && !artifact) {
@@ -73,7 +84,7 @@ async function triageAll(job: Job): Promise<Gathered> {
   const { source, notes: sourceNotes } = chooseSource(job)
   const notes = [...configNotes, ...sourceNotes]
   const allowBinary = !isPrivileged(event)
-  const options = { source, log, baseline, observed, name, config, repositoryRoot, allowBinary }
+  const options = { source, log, baseline, observed, name, config, repositoryRoot, allowBinary, onStack }
   if (artifact) return { ...(await fromArtifacts(job, artifact, options)), notes }
   return { ...(await triageFiles(job, { ...options, plans: plan ?? [], cwd: workspace })), notes }
 }
@@ -89,7 +100,8 @@ function describeResult({ inputs, event }: Job, plans: PlanReport[]): string | u
 
 /** Never throws: whatever stops it is one of the errors. */
 export async function gather(job: Job, earlierErrors: string[]): Promise<Gathered> {
-  const { plans, errors, notes } = await triageAll(job).catch(
+  const digests: string[] = []
+  const { plans, errors, notes } = await triageAll(job, (stack) => digests.push(digestVariables(stack))).catch(
     (error): Gathered => ({ plans: [], errors: [describeError(error)], notes: [] }),
   )
   const { inputs, event } = job
@@ -101,5 +113,7 @@ export async function gather(job: Job, earlierErrors: string[]): Promise<Gathere
     plans: withUniqueNames(plans),
     errors: [...earlierErrors, ...errors, ...shortfalls.flatMap((error) => error ?? [])],
     notes: isForksWord ? [FORK_NOTE, ...notes] : notes,
+    // One byte, so that it confirms no guess at a secret that nothing marks.
+    variables: digestOf([names, digests], 2),
   }
 }

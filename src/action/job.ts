@@ -15,4 +15,8 @@ export interface Job {
   repositoryRoot: string
   /** A new folder of our own, which later steps can read. */
   folder: string
+  /** Tells this step from others, in every run. */
+  use: string
+  /** Tells this run of the step from every other. */
+  resultId: string
 }

@@ -1,23 +1,27 @@
 import * as core from '@actions/core'
-import type { Comment } from '../github/author.ts'
-import { findComments, type Thread, writeComment } from '../github/comment.ts'
+import { assign } from '../github/assignment.ts'
+import { findComments, writeComment } from '../github/comment.ts'
 import { readRepositoryFile } from '../github/contents.ts'
+import { digestOf } from '../github/digest.ts'
 import { isFromFork, isGatedByStatusAlone } from '../github/event.ts'
-import { setLabel } from '../github/labels.ts'
+import { kindOf, setLabel } from '../github/labels.ts'
 import type { Copies } from '../github/placement.ts'
 import { isClosed, type Pull, readPull } from '../github/pull.ts'
+import type { Result, Standing } from '../github/results.ts'
 import { setStatus } from '../github/status.ts'
 import { suggest } from '../github/suggestions.ts'
 import type { Edit, Report } from '../report/schema.ts'
-import { summarise } from '../report/summary.ts'
+import { hasFailed, summarise } from '../report/summary.ts'
 import { memoised } from '../values/memoised.ts'
 import { linesOf, linesOnDisk } from './checkout.ts'
-import { type Draft, draftComment } from './comment.ts'
+import { draftComment } from './comment.ts'
 import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
-import { describeError, fail, orWarn, warn } from './problems.ts'
+import { describeError, fail, orWarn } from './problems.ts'
 
 const CLOSED = 'The pull request is closed, so this run leaves it as it was reviewed.'
+const OTHER_FAILS = 'This step passes, but the status fails, as another use of Plan Triage has failed on this commit.'
+const ALIKE = 'That job has the same inputs as this one. Re-run all jobs, or give each its own `name`.'
 
 /** A fork's token cannot be given the permission that a refusal names. */
 function adviceOnRefusal({ event }: Job): string {
@@ -26,11 +30,33 @@ function adviceOnRefusal({ event }: Job): string {
     : ''
 }
 
-async function publishStatus(job: Job, report: Report, sha: string): Promise<void> {
+function resultOf({ inputs, event, use, resultId }: Job, report: Report, variables: string): Result {
+  return {
+    id: resultId,
+    use,
+    workflow: digestOf(event.workflowFile, 6),
+    attempt: event.attempt,
+    thread: inputs.comment === 'never' ? '' : digestOf(identityOf(inputs).id, 6),
+    findings: digestOf([report.plans, report.errors], 8),
+    variables: hasFailed(report) ? '' : variables,
+    conclusion: report.conclusion,
+    label: kindOf(report),
+  }
+}
+
+/** Returns the results of every use that shares the status. */
+async function publishStatus(job: Job, report: Report, result: Result, sha: string): Promise<Standing | undefined> {
   const { inputs, event, github } = job
-  const request = setStatus(github, { sha, name: identityOf(inputs).statusName, url: event.runUrl }, report)
-  if (isGatedByStatusAlone(event)) await request.catch((error) => fail(describeError(error)))
-  else await orWarn(request, adviceOnRefusal(job))
+  const request = setStatus(github, { sha, name: identityOf(inputs).statusName, url: event.runUrl }, report, result)
+  const standing = await (isGatedByStatusAlone(event)
+    ? request.catch((error) => void fail(describeError(error)))
+    : orWarn(request, adviceOnRefusal(job)))
+  const failures = standing?.latest.filter(({ conclusion }) => conclusion === 'fail') ?? []
+  if (result.conclusion === 'pass' && failures.length > 0) {
+    const isAlike = failures.some(({ use, attempt }) => use === result.use && attempt !== result.attempt)
+    core.notice(isAlike ? `${OTHER_FAILS} ${ALIKE}` : OTHER_FAILS)
+  }
+  return standing
 }
 
 /** Returns the edits that are now suggestions. The comment shows the others as a patch. */
@@ -46,23 +72,21 @@ async function publishSuggestions(job: Job, report: Report, pull: Pull): Promise
   return orWarn(suggest(github, pull, findings, copiesOf), adviceOnRefusal(job))
 }
 
-async function publishComment(job: Job, thread: Thread, earlier: Comment[], draft: Draft): Promise<void> {
-  if (draft.displacesSibling) {
-    warn('This replaces the comment and status of another step in this run. Give each an `id`, or merge their reports.')
-  }
-  const url = await orWarn(writeComment(job.github, thread, earlier, draft.body), adviceOnRefusal(job))
-  if (url) core.setOutput('comment-url', url)
-}
-
 function deservesComment(report: Report): boolean {
   return report.reasons.length > 0 || summarise(report).needsReview
 }
 
-async function publishToPull(job: Job, report: Report, pullNumber: number): Promise<void> {
+async function publishToPull(
+  job: Job,
+  report: Report,
+  result: Result,
+  pullNumber: number,
+  recorded?: Standing,
+): Promise<void> {
   const { inputs, github, target } = job
   const thread = { pullNumber, id: identityOf(inputs).id }
-  const earlier = inputs.comment === 'never' ? undefined : await orWarn(findComments(github, thread))
-  if (!earlier && !inputs.suggest && !inputs.labels) return
+  const comments = inputs.comment === 'never' ? undefined : await orWarn(findComments(github, thread))
+  if (!comments && !inputs.suggest && !inputs.labels) return
   // Asked as late as can be, so that a slow run sees the push that overtook it.
   const pull = await orWarn(readPull(github, pullNumber), 'It is left as it was, since this run may be an old one.')
   if (!pull) return
@@ -72,17 +96,21 @@ async function publishToPull(job: Job, report: Report, pullNumber: number): Prom
     return
   }
   const suggested = new Set(inputs.suggest ? await publishSuggestions(job, report, pull) : [])
-  if (earlier && (earlier.length > 0 || inputs.comment === 'always' || deservesComment(report))) {
-    await publishComment(job, thread, earlier, draftComment(job, report, earlier[0], suggested))
+  const assignment = assign(comments ?? [], pull.head.sha, result, recorded)
+  if (comments && (assignment.earlier || inputs.comment === 'always' || deservesComment(report))) {
+    const body = draftComment(job, report, assignment, suggested)
+    const url = await orWarn(writeComment(github, thread, assignment, body), adviceOnRefusal(job))
+    if (url) core.setOutput('comment-url', url)
   }
-  if (inputs.labels) await orWarn(setLabel(github, pull, report, thread.id), adviceOnRefusal(job))
+  if (inputs.labels) await orWarn(setLabel(github, pull, assignment.latest, thread.id), adviceOnRefusal(job))
 }
 
 /** The status goes first, since it is the gate. A merge queue's commit is not what the comment is about. */
-export async function publish(job: Job, report: Report): Promise<void> {
+export async function publish(job: Job, report: Report, variables = ''): Promise<void> {
   if (!job.inputs.publish) return
   const { sha, pullNumber, isQueued, pull = job.event.payload.pull_request } = job.target
   if (pull && isClosed(pull)) return core.notice(CLOSED)
-  if (job.inputs.status && sha) await publishStatus(job, report, sha)
-  if (pullNumber && !isQueued) await publishToPull(job, report, pullNumber)
+  const result = resultOf(job, report, variables)
+  const recorded = job.inputs.status && sha ? await publishStatus(job, report, result, sha) : undefined
+  if (pullNumber && !isQueued) await publishToPull(job, report, result, pullNumber, recorded)
 }

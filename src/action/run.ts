@@ -12,6 +12,7 @@ import { aim } from './aim.ts'
 import { annotate } from './annotations.ts'
 import { gate } from './gate.ts'
 import { gather } from './gather.ts'
+import { identifyUse } from './identity.ts'
 import { readInputs } from './inputs.ts'
 import type { Job } from './job.ts'
 import { writeOutputs, writeSummary } from './outputs.ts'
@@ -21,7 +22,7 @@ import { findRepositoryRoot } from './repository-root.ts'
 
 async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Promise<{ job: Job; errors: string[] }> {
   const { inputs, errors } = readInputs(core.getInput)
-  const event = readEvent(runner)
+  const event = readEvent(runner, environment)
   const onWait = (seconds: number): void => core.info(`Waiting ${seconds} s for GitHub's rate limit to lift.`)
   const github = connect({ token: inputs.token, apiUrl: runner.apiUrl, repo: runner.repo, onWait })
   const workspace = resolve(environment.GITHUB_WORKSPACE ?? '')
@@ -29,7 +30,16 @@ async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Pr
   const repositoryRoot = findRepositoryRoot(workspace, inputs, event)
   const { target, errors: aimErrors } = await aim(github, event, repositoryRoot, inputs['pr-number'])
   return {
-    job: { inputs, event, github, target, workspace, repositoryRoot, folder },
+    job: {
+      inputs,
+      event,
+      github,
+      target,
+      workspace,
+      repositoryRoot,
+      folder,
+      ...identifyUse(inputs, event, environment),
+    },
     errors: [...errors, ...aimErrors],
   }
 }
@@ -50,9 +60,10 @@ function tellRunner(job: Job, report: Report, summaryFile: string | undefined): 
 /** Whatever goes wrong becomes a failing report, so that no earlier green comment or status outlives it. */
 async function work(job: Job, errors: string[], summaryFile: string | undefined): Promise<void> {
   try {
-    const report = await gate(job, await gather(job, errors))
+    const gathered = await gather(job, errors)
+    const report = await gate(job, gathered)
     tellRunner(job, report, summaryFile)
-    await publish(job, report)
+    await publish(job, report, gathered.variables)
   } catch (error) {
     const report = decide([], { failOn: [], errors: [...errors, describeError(error)] })
     try {

@@ -8,12 +8,16 @@ const payloadSchema = z.object({
   action: z.string().optional(),
   label: z.object({ name: z.string() }).optional(),
   repository: z.object({ id: z.number().optional(), default_branch: z.string().optional() }).optional(),
+  inputs: z.record(z.string(), z.unknown()).nullish(),
+  comment: z.object({ body: z.string().nullish() }).optional(),
+  deployment: z.object({ environment: z.string().optional() }).nullish(),
   pull_request: pullSchema.optional(),
   issue: z.object({ number: z.number(), pull_request: z.object({}).nullish() }).optional(),
   merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_ref: z.string() }).optional(),
   workflow_run: z
     .object({
       id: z.number(),
+      workflow_id: z.number().optional(),
       event: z.string().optional(),
       conclusion: z.string().nullish(),
       head_sha: z.string(),
@@ -33,11 +37,16 @@ export interface WorkflowEvent {
   runId: number
   /** Differs for each attempt of each run. */
   attempt: string
+  /** The workflow's name, its file, and the ids of the job and the step. In a called workflow, the caller's name and file. */
+  workflow: string
+  workflowFile: string
+  job: string
+  step: string
   repositoryUrl: string
   runUrl: string
 }
 
-export function readEvent(run: typeof context): WorkflowEvent {
+export function readEvent(run: typeof context, environment: NodeJS.ProcessEnv): WorkflowEvent {
   const repositoryUrl = `${run.serverUrl}/${run.repo.owner}/${run.repo.repo}`
   // A deployment's payload has a `workflow_run` too: the run that deployed, which planned nothing for us.
   const trigger = run.eventName === 'workflow_run' ? run.payload.workflow_run : undefined
@@ -48,6 +57,10 @@ export function readEvent(run: typeof context): WorkflowEvent {
     ref: run.ref,
     runId: run.runId,
     attempt: `${run.runId}.${run.runAttempt}`,
+    workflow: run.workflow,
+    workflowFile: environment.GITHUB_WORKFLOW_REF?.replace(/@.*/s, '') ?? run.workflow,
+    job: run.job,
+    step: run.action,
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${run.runId}`,
   }

@@ -4,23 +4,24 @@ import type { GitHub } from './client.ts'
 import { shortened } from './digest.ts'
 import { hasLabel, type Pull } from './pull.ts'
 import { ask, unlessMissing } from './refusal.ts'
+import type { Result } from './results.ts'
 
 const KINDS = ['destroy', 'real', 'noise-only', 'no-changes'] as const
 /** What is left of a label's 50 characters. */
 const LONGEST_ID = 24
 
 /** A run that failed is none of the four, unless what it did read destroys something. */
-function kindOf(report: Report): (typeof KINDS)[number] | undefined {
+export function kindOf(report: Report): (typeof KINDS)[number] | '' {
   const { actions, verdicts, needsReview } = summarise(report)
   if (actions.delete + actions.replace > 0) return 'destroy'
-  if (hasFailed(report)) return undefined
+  if (hasFailed(report)) return ''
   if (needsReview) return 'real'
   return verdicts.noise > 0 ? 'noise-only' : 'no-changes'
 }
 
-/** Leaves the pull request with the one label of ours that is true of it. */
-export function setLabel({ api, repo }: GitHub, pull: Pull, report: Report, id: string): Promise<void> {
-  const wanted = kindOf(report)
+/** Leaves the pull request with the one label of ours that is true of all its uses' results together. */
+export function setLabel({ api, repo }: GitHub, pull: Pull, results: readonly Result[], id: string): Promise<void> {
+  const wanted = ['destroy', '', ...KINDS].find((kind) => results.some(({ label }) => label === kind))
   const issue = { ...repo, issue_number: pull.number }
   // Adding a label that the repository does not have yet creates it, which takes `issues: write`.
   return ask('label the pull request', ['pull-requests: write', 'issues: write'], async () => {

@@ -1,14 +1,15 @@
 import * as z from 'zod'
 import { digestOf } from './digest.ts'
+import { resultSchema } from './results.ts'
 import { snapshotSchema } from './since.ts'
 
 // A comment's first line is `<!-- plan-triage:KEY v1 STATE -->`. KEY is a digest of the `id` input, and STATE is JSON
-// in base64. Any workflow or collaborator can edit a comment, so the state only ever words a sentence or a warning.
+// in base64. Any workflow or collaborator can edit a comment, so the state never decides a pass: it says whose the
+// comment is, and words a sentence.
 
 const stateSchema = z.object({
-  attempt: z.string(),
-  /** A digest of the stacks' names. */
-  stacks: z.string(),
+  /** Absent from the comments of release 1.0, which any use may adopt. */
+  result: resultSchema.extend({ leg: z.int().nonnegative() }).optional(),
   current: snapshotSchema,
   /** The commit before, kept so that a re-run can still compare with it. */
   previous: snapshotSchema.optional(),
