@@ -46,6 +46,12 @@ test.each([
     `arn:aws:ssm:eu-west-1:123456789012:patchbaseline/${baseline}`,
     baseline,
   ],
+  [
+    'aws_guardduty_organization_configuration_feature',
+    (additional_configuration) => ({ additional_configuration }),
+    [{ name: 'EC2_AGENT_MANAGEMENT', auto_enable: 'NONE' }],
+    [],
+  ],
   ['aws_datasync_location_smb', (subdirectory) => ({ subdirectory }), '/data/', '/data'],
   ['azurerm_ssh_public_key', (public_key) => ({ public_key }), `${key}\nAQ== a`, `${key}AQ== a`],
   [
