@@ -1,12 +1,16 @@
+import { isSafeNumber } from 'lossless-json'
 import { childOf, isObject, isScalar, type Json, type Scalar } from '../values/json.ts'
+import { asBoolean, asText } from './value/convert.ts'
 import { entriesOf, isMap, itemsOf, outlineOf, type Value } from './value/value.ts'
 
 /** The engine converts a scalar to the schema's type, as `"14"` to `14`. */
 function convertedLike(scalar: Scalar | null, planned: Json | undefined): Json {
   if (scalar === null || !isScalar(planned) || typeof scalar === typeof planned) return scalar
-  if (typeof planned === 'string') return String(scalar)
-  if (typeof planned === 'boolean') return scalar === 'true' || (scalar === 'false' ? false : scalar)
-  return typeof scalar === 'string' && /^-?\d{1,15}(?:\.\d+)?$/.test(scalar) ? Number(scalar) : scalar
+  if (typeof planned === 'string') return asText(scalar) ?? scalar
+  if (typeof planned === 'boolean') return asBoolean(scalar) ?? scalar
+  return typeof scalar === 'string' && /^-?\d{1,15}(?:\.\d+)?$/.test(scalar) && isSafeNumber(scalar)
+    ? Number(scalar)
+    : scalar
 }
 
 /** The source has no schema, so the planned value tells the types, and whether a lone block is an object or a list. */

@@ -1,5 +1,7 @@
-import { isScalar, type Json } from '../values/json.ts'
+import type { ResourceChange } from '../evidence/plan.ts'
+import { isEqual, isScalar, type Json } from '../values/json.ts'
 import { weaklyMemoised } from '../values/memoised.ts'
+import { type Path, valueAt } from '../values/path.ts'
 import { findPolicyEdit } from './deferred/policy-edit.ts'
 import type { Replay } from './model.ts'
 import { compareWith } from './value/compare.ts'
@@ -44,4 +46,15 @@ export function replayValue(value: Value, old: Json | undefined, isUnknown: bool
     obstacle: obstacle ?? 'its expression cannot be worked out',
     ...(isPartial && { isPartial }),
   }
+}
+
+/**
+ * `terraform_data` stores a value's type, and changes when a list becomes a set or an object a map. The plan does not
+ * show the old type, so only a primitive that stands alone is known to come back as it was.
+ */
+export function withoutUnseenType(replay: Replay, { type, change }: ResourceChange, path: Path): Replay {
+  const { value, ...rest } = replay
+  if (type !== 'terraform_data' || value === undefined || (path.length === 1 && isScalar(value))) return replay
+  const isAlike = isEqual(value, valueAt(change.before, path))
+  return isAlike ? { ...rest, obstacle: 'the plan does not show whether its type stays the same' } : replay
 }

@@ -3,7 +3,7 @@ import { childrenOf, MalformedError, type Node, required, textOf } from './gramm
 import { type Entry, type Expression, type Form, type Loop, SPLAT_ITEM, spanning } from './syntax.ts'
 import { readHeredoc, readQuoted } from './template.ts'
 
-const OPERATORS = new Set(['*', '/', '%', '+', '-', '>', '>=', '<', '<=', '==', '!=', '&&', '||'])
+export const OPERATORS = new Set(['*', '/', '%', '+', '-', '>', '>=', '<', '<=', '==', '!=', '&&', '||'])
 
 function readExpression(node: Node, text: string): Expression {
   return readTerm(node.children, text)
@@ -130,7 +130,7 @@ function readOperation({ children }: Node, text: string): Form {
   const operands = sides.map((side) => readTerm(side, text))
   const negated = at === 0 && operator === '-' ? operands[0] : undefined
   if (negated?.kind === 'literal' && typeof negated.value === 'number') {
-    return { kind: 'literal', value: 0 - negated.value }
+    return { kind: 'literal', value: -negated.value }
   }
   return { kind: 'operation', operator, operands }
 }

@@ -10,6 +10,10 @@ const NESTING = new Set(['template_directive', 'template_if', 'template_for'])
 /** Where the grammar and HCL disagree on whether an interpolation starts. */
 const MISREAD = /(?<!\$)\$\{|(?<!%)%\{|\$\$\$\{|%%%\{/
 
+// The engine's white space is Unicode's, and JavaScript's is not quite.
+const trimStart = (text: string): string => text.replace(/^\p{White_Space}+/u, '')
+const trimEnd = (text: string): string => text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '')
+
 function tagsIn(node: Node): Node[] {
   return node.children.flatMap((child) => {
     if (NESTING.has(child.type)) return tagsIn(child)
@@ -37,8 +41,8 @@ function applyStripMarkers(tokens: Token[]): Token[] {
     typeof tag === 'object' && tag.children.at(at)?.type === 'strip_marker'
   return tokens.map((token, at) => {
     if (typeof token !== 'string') return token
-    const rest = strips(tokens[at - 1], -2) ? token.trimStart() : token
-    return strips(tokens[at + 1], 1) ? rest.trimEnd() : rest
+    const rest = strips(tokens[at - 1], -2) ? trimStart(token) : token
+    return strips(tokens[at + 1], 1) ? trimEnd(rest) : rest
   })
 }
 
@@ -48,7 +52,7 @@ function removeIndentation(tokens: Token[]): Token[] {
     const previous = tokens[at - 1] ?? '\n'
     if (typeof previous !== 'string' || !previous.endsWith('\n')) return undefined
     if (typeof token !== 'string') return 0
-    const rest = token.trimStart()
+    const rest = trimStart(token)
     return rest === '' && token.endsWith('\n') ? undefined : token.length - rest.length
   })
   const shared = indents.reduce((least: number, indent) => Math.min(least, indent ?? least), Infinity)

@@ -11,10 +11,20 @@ export interface Environment {
   /** The text of a file that was read with the source. */
   readFile(path: string): string | undefined
   /** The value of an expression that is the same for every instance of a block, worked out once for them all. */
-  shared?(expression: Expression): Value | undefined
+  shared?(expression: Expression, isTried?: boolean): Value | undefined
   watch?: Watch
+  /**
+   * Within `try` or `can`. Elsewhere, a value from the plan has a type that fits its use, or there would be no plan.
+   * Here it need not: `try(a.b.set[0], "")` is the empty text, and the plan shows that set as a list.
+   */
+  isTried?: boolean
 }
 
 export function withNames(outer: Environment, valueOfName: (name: string) => Value | undefined): Environment {
-  return { readFile: outer.readFile, watch: outer.watch, resolve: (name) => valueOfName(name) ?? outer.resolve(name) }
+  return {
+    readFile: outer.readFile,
+    watch: outer.watch,
+    isTried: outer.isTried,
+    resolve: (name) => valueOfName(name) ?? outer.resolve(name),
+  }
 }

@@ -1,10 +1,34 @@
 import { type Expression, type ExpressionOf, traversalOf } from '../../hcl/syntax.ts'
-import { asBoolean, asText, concatenate, scalarIn } from '../value/convert.ts'
-import { gapFrom, hidden, isError, listOf, mapOf, scalar, traced, type Value, wholeTrail } from '../value/value.ts'
+import { asText, concatenate, scalarIn } from '../value/convert.ts'
+import { DYNAMIC, STRING } from '../value/type.ts'
+import {
+  exactScalar,
+  flatten,
+  gap,
+  gapFrom,
+  hidden,
+  isError,
+  listOf,
+  mapOf,
+  type Value,
+  wholeTrail,
+} from '../value/value.ts'
 import { evaluateCall } from './call.ts'
+import { evaluateConditional } from './conditional.ts'
 import type { Environment } from './environment.ts'
 import { evaluateFor, evaluateSplat } from './loops.ts'
-import { indexInto, operate, unifyWith } from './operators.ts'
+import { indexInto, operate } from './operators.ts'
+
+export const MAY_BE_SET = 'the plan does not tell a set from a list'
+
+/** A gap may be an error, which fails the whole expression. So a result that leaves out its parts' gaps is a gap too. */
+export function guarded(parts: Value[], result: Value): Value {
+  const doubtful = parts.filter((part) => part.kind === 'gap' || part.mayFail)
+  if (result.kind === 'gap' || doubtful.length === 0) return result
+  return flatten(result).json === undefined
+    ? { ...result, mayFail: true }
+    : { ...gapFrom([...doubtful, result]), isError: false }
+}
 
 function evaluateObject({ entries }: ExpressionOf<'object'>, environment: Environment): Value {
   const pairs = entries.map(({ key, value }) => [evaluate(key, environment), evaluate(value, environment)] as const)
@@ -13,23 +37,39 @@ function evaluateObject({ entries }: ExpressionOf<'object'>, environment: Enviro
     return name === undefined ? [] : [[name, value] as const]
   })
   if (named.length < pairs.length) return gapFrom(pairs.flat())
-  return pairs.flat().find(isError) ?? mapOf(named, wholeTrail(pairs.map(([key]) => key)))
+  return pairs.flat().find(isError) ?? guarded(pairs.flat(), mapOf(named, wholeTrail(pairs.map(([key]) => key))))
 }
 
-function evaluateConditional(conditional: ExpressionOf<'conditional'>, environment: Environment): Value {
-  const condition = evaluate(conditional.condition, environment)
-  const whenTrue = evaluate(conditional.whenTrue, environment)
-  const whenFalse = evaluate(conditional.whenFalse, environment)
-  const truth = asBoolean(scalarIn(condition))
-  if (truth === undefined) return { ...gapFrom([condition, whenTrue, whenFalse]), isError: isError(condition) }
-  return traced(truth ? unifyWith(whenTrue, whenFalse) : unifyWith(whenFalse, whenTrue), condition.trail)
+function evaluateIndex(expression: Expression, environment: Environment): Value {
+  const { root, keys } = traversalOf(expression)
+  const start = evaluate(root, environment)
+  const steps = keys.map((key) => evaluate(key, environment))
+  const step = (target: Value, key: Value): Value => {
+    const member = indexInto(target, key)
+    return environment.isTried && target.kind === 'sequence' && !isError(member) ? gap(MAY_BE_SET, [member]) : member
+  }
+  return guarded([start, ...steps], referredTo(steps.reduce(step, start)))
+}
+
+/** What a reference names was worked out elsewhere, so a gap within it cannot fail this expression. */
+function referredTo(value: Value): Value {
+  return value.mayFail ? { ...value, mayFail: false } : value
+}
+
+/** A part that fails still has a type, to which a conditional converts its other result. */
+function typedAs({ kind }: Expression, value: Value): Value {
+  if (value.kind !== 'gap') return value
+  if (kind === 'template') return { ...value, type: STRING }
+  // A call that fails has no type, so one that may fail has an unknown one.
+  if (kind === 'call') return { ...value, type: value.isError ? DYNAMIC : undefined }
+  return value.isError && kind !== 'index' ? { ...value, type: undefined } : value
 }
 
 /** Gives what the engine would, or else a gap: never a guess. */
 export function evaluate(expression: Expression, environment: Environment): Value {
-  const shared = expression.kind === 'literal' ? undefined : environment.shared?.(expression)
+  const shared = expression.kind === 'literal' ? undefined : environment.shared?.(expression, environment.isTried)
   if (shared) return shared
-  const value = evaluateForm(expression, environment)
+  const value = typedAs(expression, evaluateForm(expression, environment))
   return environment.watch ? environment.watch(expression, value) : value
 }
 
@@ -37,27 +77,27 @@ function evaluateForm(expression: Expression, environment: Environment): Value {
   const each = (expressions: Expression[]): Value[] => expressions.map((inner) => evaluate(inner, environment))
   switch (expression.kind) {
     case 'literal':
-      return scalar(typeof expression.value === 'string' ? expression.value.normalize() : expression.value)
+      return exactScalar(expression.value)
     case 'template':
       return concatenate(each(expression.parts))
     case 'tuple': {
       const items = each(expression.items)
-      return items.find(isError) ?? listOf(items)
+      return items.find(isError) ?? guarded(items, listOf(items))
     }
     case 'object':
       return evaluateObject(expression, environment)
     case 'variable':
-      return environment.resolve(expression.name)
-    case 'index': {
-      const { root, keys } = traversalOf(expression)
-      return each(keys).reduce(indexInto, evaluate(root, environment))
-    }
+      return referredTo(environment.resolve(expression.name))
+    case 'index':
+      return evaluateIndex(expression, environment)
     case 'splat':
       return evaluateSplat(expression, environment)
     case 'call':
-      return evaluateCall(expression, each(expression.operands), environment)
-    case 'operation':
-      return operate(expression.operator, each(expression.operands))
+      return evaluateCall(expression, environment)
+    case 'operation': {
+      const operands = each(expression.operands)
+      return guarded(operands, operate(expression.operator, operands))
+    }
     case 'conditional':
       return evaluateConditional(expression, environment)
     case 'for':

@@ -1,11 +1,14 @@
-import { type ExpressionOf, SPLAT_ITEM } from '../../hcl/syntax.ts'
+import { literalOf } from '../../hcl/literal.ts'
+import { type ExpressionOf, expressionsWithin, SPLAT_ITEM, traversalOf } from '../../hcl/syntax.ts'
 import { entryOf } from '../../values/memoised.ts'
 import { asBoolean, asText, MISTYPED, scalarIn } from '../value/convert.ts'
 import { joinTrails } from '../value/trail.ts'
+import { listType, typeOf, type ValueType } from '../value/type.ts'
 import {
   type Collection,
   entriesOf,
   failure,
+  flatten,
   gap,
   gapFrom,
   isCollection,
@@ -22,7 +25,7 @@ import {
   wholeTrail,
 } from '../value/value.ts'
 import { type Environment, withNames } from './environment.ts'
-import { evaluate } from './evaluate.ts'
+import { evaluate, guarded, MAY_BE_SET } from './evaluate.ts'
 
 export interface Turn {
   key: Value
@@ -39,8 +42,26 @@ export function turnsOf(collection: Value): Turn[] {
 }
 
 function keyOfTurn({ kind }: Collection, key: string | number, value: Value): Value {
-  if (kind === 'sequence') return gap('the plan does not tell a set from a list')
+  if (kind === 'sequence') return gap(MAY_BE_SET)
   return kind === 'set' ? value : scalar(key)
+}
+
+/** Even with no members, the engine follows a splat's steps through their type. */
+function typeOfEach({ each }: ExpressionOf<'splat'>, element: ValueType): ValueType | undefined {
+  const { root, keys } = traversalOf(each)
+  let type: ValueType | undefined = root.kind === 'variable' ? element : undefined
+  for (const key of keys) {
+    const name = literalOf(key)
+    type = type?.kind === 'object' && typeof name === 'string' ? type.members.get(name) : undefined
+  }
+  return type
+}
+
+/** Once the unknown members of a set are known, its order and size may be others. */
+function isUnsettled(collection: Value): boolean {
+  return (
+    collection.kind === 'sequence' && collection.members.keys().length > 1 && flatten(collection).json === undefined
+  )
 }
 
 export function evaluateSplat(splat: ExpressionOf<'splat'>, environment: Environment): Value {
@@ -50,9 +71,31 @@ export function evaluateSplat(splat: ExpressionOf<'splat'>, environment: Environ
       splat.each,
       withNames(environment, (name) => (name === SPLAT_ITEM ? item : undefined)),
     )
-  if (target.kind === 'gap') return gapFrom([target, each(target)])
+  if (target.kind === 'gap') return { ...gapFrom([target, each(target)]), isError: isError(target) }
+  const type = isNull(target) ? typeOf(target) : isList(target) ? target.type : undefined
   const items = (isList(target) ? itemsOf(target) : isNull(target) ? [] : [target]).map(each)
-  return items.find(isError) ?? listOf(items, isList(target) ? outlineOf(target) : target.trail)
+  if (isNull(target) && ['list', 'set', 'tuple'].includes(type?.kind ?? '')) return failure(target.trail)
+  if (type?.kind === 'unknown' && items.length === 0 && environment.isTried) return gap(MAY_BE_SET, [target])
+  const list = listOf(items, isList(target) ? outlineOf(target) : target.trail)
+  const parts = isUnsettled(target) ? [gapFrom([target]), ...items] : [target, ...items]
+  const failed = items.find(isError)
+  if (failed || !type || isNull(target)) return failed ?? guarded(parts, list)
+  if (!('element' in type)) return guarded(parts, { ...list, type })
+  const element = items[0] ? typeOf(items[0]) : typeOfEach(splat, type.element)
+  return element ? guarded(parts, { ...list, type: listType(element) }) : gap(MISTYPED, [target])
+}
+
+/** The engine tries a loop's condition before the first turn, so it can fail with nothing to loop over. */
+function mayRejectCondition({ condition, keyName, valueName }: ExpressionOf<'for'>, environment: Environment): boolean {
+  if (!condition) return false
+  const isOwn = (name: string): boolean => name === valueName || name === keyName
+  const tried = evaluate(
+    condition,
+    withNames(environment, (name) => (isOwn(name) ? gap(MISTYPED) : undefined)),
+  )
+  if (tried.kind !== 'gap') return asBoolean(scalarIn(tried)) === undefined
+  const readsOwn = expressionsWithin(condition).some((part) => part.kind === 'variable' && isOwn(part.name))
+  return !readsOwn || isError(tried) || environment.isTried === true
 }
 
 function toMapOf(results: Turn[], groups: boolean): Value {
@@ -83,10 +126,13 @@ export function evaluateFor(loop: ExpressionOf<'for'>, environment: Environment)
   const values = results.map(({ value }) => value)
   const isDecided = isCollection(collection) && filters.every((filter) => asBoolean(scalarIn(filter)) !== undefined)
   if (!isDecided || keys.some(({ kind }) => kind === 'gap')) {
-    const isBroken = isError(collection) || collection.kind === 'scalar' || filters.some(isError)
+    const isBroken =
+      isError(collection) || collection.kind === 'scalar' || (isCollection(collection) && filters.some(isError))
     return { ...traced(gapFrom([...filters, ...keys, ...values]), outlineOf(collection)), isError: isBroken }
   }
-  const result = values.find(isError) ?? (loop.key ? toMapOf(results, loop.groups) : listOf(values))
+  if (filters.length === 0 && mayRejectCondition(loop, environment)) return gap(MISTYPED, [collection])
+  const parts = [isUnsettled(collection) ? gapFrom([collection]) : collection, ...values]
+  const result = values.find(isError) ?? guarded(parts, loop.key ? toMapOf(results, loop.groups) : listOf(values))
   const extent = joinTrails([outlineOf(collection), wholeTrail(filters), wholeTrail(keys)])
   // What decides the keys feeds a map as a whole, but not each member that is read from it.
   if (result.kind === 'map') return { ...result, members: { ...result.members, extent } }

@@ -20,17 +20,21 @@ function parseNetwork(text: Json): Network | undefined {
   const [address, prefix] = ipaddr.parseCIDR(text)
   const bytes = Buffer.from(address.toByteArray())
   const [number, bits] = [BigInt(`0x${bytes.toString('hex')}`), bytes.length * 8]
-  return { start: number - (number % sizeOf(bits - prefix)), prefix, bits }
+  const start = number - (number % sizeOf(bits - prefix))
+  // The engine reads and writes some of the lowest IPv6 addresses as IPv4.
+  return bits === 128 && start < sizeOf(48) ? undefined : { start, prefix, bits }
 }
 
 function write(address: bigint, { bits }: Network): string {
   return ipaddr.fromByteArray([...Buffer.from(address.toString(16).padStart(bits / 4, '0'), 'hex')]).toString()
 }
 
-function onNetwork(apply: (network: Network, ...numbers: number[]) => Json | undefined): Plain {
+function onNetwork(apply: (network: Network, ...numbers: number[]) => Json | undefined, count?: number): Plain {
   return (text = null, ...operands) => {
     const [network, numbers] = [parseNetwork(text), allOf(operands, asNumber)]
-    return network && numbers?.every(Number.isSafeInteger) ? apply(network, ...numbers) : undefined
+    return network && operands.length === (count ?? operands.length) && numbers?.every(Number.isSafeInteger)
+      ? apply(network, ...numbers)
+      : undefined
   }
 }
 
@@ -42,23 +46,24 @@ function cidrhost(network: Network, host = 0): string | undefined {
 
 function cidrsubnet(network: Network, more = -1, index = -1): string | undefined {
   const prefix = network.prefix + more
-  if (more < 0 || prefix > network.bits || index < 0 || index >= 2 ** more) return undefined
+  if (more < 0 || more > 32 || prefix > network.bits || index < 0 || index >= 2 ** more) return undefined
   return `${write(network.start + BigInt(index) * sizeOf(network.bits - prefix), network)}/${prefix}`
 }
 
 /** Each takes the first range of its size that lies past the one before. */
 function cidrsubnets(network: Network, ...lengths: number[]): Json | undefined {
+  if (lengths.some((length) => length < 1 || length > 32)) return undefined
   let used = 0
   return allOf(lengths, (length) => {
     const more = Number(length)
     const index = Math.ceil(used * 2 ** more)
     used = (index + 1) / 2 ** more
-    return more >= 1 && more <= 32 ? cidrsubnet(network, more, index) : undefined
+    return cidrsubnet(network, more, index)
   })
 }
 
 export const NETWORK_FUNCTIONS: Record<string, Plain> = {
-  cidrhost: onNetwork(cidrhost),
-  cidrsubnet: onNetwork(cidrsubnet),
+  cidrhost: onNetwork(cidrhost, 1),
+  cidrsubnet: onNetwork(cidrsubnet, 2),
   cidrsubnets: onNetwork(cidrsubnets),
 }

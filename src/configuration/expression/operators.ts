@@ -1,23 +1,23 @@
 import { isEqual, type Json, type Scalar } from '../../values/json.ts'
-import { asBoolean, asNumber, asText, scalarIn, unify } from '../value/convert.ts'
+import { asBoolean, asNumber, asText, MISTYPED, scalarIn } from '../value/convert.ts'
 import { joinTrails } from '../value/trail.ts'
+import { holdsKind, isSameType, typeOf } from '../value/type.ts'
 import {
-  entriesOf,
+  exactScalar,
   failure,
   flatten,
   gap,
   gapFrom,
   isCollection,
+  isError,
   isMap,
   isNull,
-  itemsOf,
   memberOf,
   outlineOf,
   scalar,
   traced,
   type Value,
   wholeTrail,
-  withItems,
 } from '../value/value.ts'
 import { isExact } from './plain.ts'
 
@@ -34,10 +34,12 @@ const NUMERIC: Record<string, (left: number, right: number) => Scalar> = {
 }
 
 function calculate(operator: string, operands: (Json | undefined)[]): Scalar | undefined {
-  const [left, right] = (operands.length === 1 ? [0, ...operands] : operands).map(asNumber)
+  const [left, right] = operands.map(asNumber)
+  if (operands.length === 1) return left === undefined ? undefined : -left
   if (left === undefined || right === undefined) return undefined
   const result = NUMERIC[operator]?.(left, right)
   if (typeof result !== 'number') return result
+  if (operator === '/' && Number.isInteger(result) && left % right !== 0) return undefined
   const numbers = [left, right, result]
   // Beside a large number, a fraction is rounded away.
   return numbers.every(Number.isSafeInteger) || numbers.every((one) => isExact(one) && Math.abs(one) < 2 ** 31)
@@ -45,12 +47,23 @@ function calculate(operator: string, operands: (Json | undefined)[]): Scalar | u
     : undefined
 }
 
-function combine(operator: string, operands: (Json | undefined)[]): Scalar | undefined {
+/** Collections that look alike may differ in type, as a list does from a tuple. */
+export function areEqual(left: Value, right: Value): boolean | undefined {
+  const [one, other] = [flatten(left).json, flatten(right).json]
+  if (one === undefined || other === undefined) return undefined
+  if (!isEqual(one, other)) return false
+  if (!isCollection(left)) return true
+  const types = [typeOf(left), typeOf(right)] as const
+  return types.some((type) => holdsKind(type, 'unknown', 'dynamic')) ? undefined : isSameType(...types)
+}
+
+function combine(operator: string, values: Value[]): Scalar | undefined {
+  const operands = values.map(scalarIn)
   if (Object.hasOwn(NUMERIC, operator)) return calculate(operator, operands)
-  if (operator === '==' || operator === '!=') {
-    const areEqual = isEqual(operands[0], operands[1])
-    // Collections that look alike may differ in type, as a list does from a tuple.
-    return areEqual && typeof operands[0] === 'object' && operands[0] ? undefined : areEqual === (operator === '==')
+  const [left, right] = values
+  if (left && right && (operator === '==' || operator === '!=')) {
+    const answer = areEqual(left, right)
+    return answer === undefined ? undefined : answer === (operator === '==')
   }
   const truths = operands.map(asBoolean)
   if (truths.includes(undefined)) return undefined
@@ -64,28 +77,21 @@ export function operate(operator: string, operands: Value[]): Value {
   const jsons = operands.map((operand) => flatten(operand).json)
   // Whether `&&` and `||` pass over an error depends on the engine's version.
   if (jsons.includes(undefined)) return { ...gapFrom(operands), ...(/[&|]/.test(operator) && { isError: false }) }
-  const result = combine(operator, jsons)
+  const result = combine(operator, operands)
   if (result === undefined) return gap(`its \`${operator}\` cannot be worked out exactly`, operands)
-  return scalar(result, wholeTrail(operands))
+  return exactScalar(result, wholeTrail(operands))
 }
 
 export function indexInto(target: Value, key: Value): Value {
+  if (isError(target) && target.type?.kind === 'dynamic') return traced(target, key.trail)
   if (target.kind === 'gap' || key.kind === 'gap') return gapFrom([target, key])
   if (!isCollection(target) || target.kind === 'set') return failure(target.trail, key.trail)
   const step = isMap(target) ? asText(scalarIn(key)) : asNumber(scalarIn(key))
+  const isName = !isMap(target) && /^(?!inf$)[a-z_][\w-]*$/i.test(asText(scalarIn(key)) ?? '')
+  if (step === undefined ? !isName : typeof step === 'number' && !Number.isInteger(step))
+    return gap(MISTYPED, [key, target])
   const member = step === undefined ? undefined : memberOf(target, step)
   if (member) return traced(member, key.trail)
   if (target.kind === 'block') return gap('it reads an argument that is not written', [target, key])
   return failure(outlineOf(target), key.trail)
-}
-
-/** Both results of a conditional take one type, so the one not chosen can turn numbers into text. */
-export function unifyWith(chosen: Value, other: Value | undefined): Value {
-  if (chosen.kind === 'scalar') return unify([chosen], other ? [other] : [])[0] ?? chosen
-  // What comes from the plan has its types already.
-  if (!isCollection(chosen) || !isCollection(other) || chosen.members.extent.fact) return chosen
-  const entries = entriesOf(chosen)
-  const isSameShape = entries.map(([key]) => key).join() === other.members.keys().join()
-  const items = entries.map(([key, item]) => (isSameShape ? unifyWith(item, other.members.get(key)) : item))
-  return withItems(chosen, isSameShape || items.some(isCollection) ? items : unify(items, itemsOf(other)))
 }

@@ -1,17 +1,24 @@
 import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import { isEqual, type Json, mayRound, parseJson, stableText } from '../../values/json.ts'
+import { isSafeNumber, parse } from 'lossless-json'
+import type { Json } from '../../values/json.ts'
 import { asBoolean, asNumber, asText } from '../value/convert.ts'
+import { BOOL, NUMBER, STRING, type ValueType } from '../value/type.ts'
 import { byBytes } from '../value/value.ts'
 import { NETWORK_FUNCTIONS } from './network-functions.ts'
-import { allOf, isExact, onText, type Plain } from './plain.ts'
+import { allOf, hasNormalKeys, isExact, onText, type Plain } from './plain.ts'
 import { regexall, replaceMatches } from './regex-functions.ts'
 import { yamldecode, yamlencode } from './yaml-functions.ts'
 
 /** Beyond ASCII, the engine's ideas of case, white space and characters are not JavaScript's. */
 function onAscii(apply: (text: string) => Json): Plain {
   return onText((text) => (/^\p{ASCII}*$/u.test(text) ? apply(text) : undefined))
+}
+
+/** The engine counts a carriage return and the line feed after it as one character. */
+function onCharacters(apply: (text: string) => Json): Plain {
+  return (text) => (asText(text)?.includes('\r\n') ? undefined : onAscii(apply)(text))
 }
 
 function onNumbers(apply: (...numbers: number[]) => number): Plain {
@@ -39,38 +46,45 @@ function base64decode(text: string): string | undefined {
 
 function substr(text: Json, offset: Json, length: Json): Json | undefined {
   const [from, count] = allOf([offset, length], asNumber) ?? []
-  if (from === undefined || count === undefined) return undefined
-  return onAscii((ascii) => ascii.slice(from).slice(0, count < 0 ? undefined : count))(text)
+  if (from === undefined || count === undefined || ![from, count].every(Number.isSafeInteger)) return undefined
+  if (from < 0 && (count === 0 || -from > (asText(text)?.length ?? 0))) return undefined
+  return onCharacters((ascii) => ascii.slice(from).slice(0, count < 0 ? undefined : count))(text)
 }
 
 function range(...operands: Json[]): Json | undefined {
   const numbers = allOf(operands.length === 1 ? [0, ...operands] : operands, asNumber)
   const [start = 0, limit = 0, step = limit < start ? -1 : 1] = numbers ?? []
   const length = Math.ceil((limit - start) / step)
-  if (!numbers?.every(Number.isSafeInteger) || !(length >= 0 && length <= 1024)) return undefined
+  if (
+    !numbers?.every((number) => Number.isInteger(number) && Math.abs(number) < 2 ** 50) ||
+    numbers.length > 3 ||
+    (limit - start) * step < 0 ||
+    !(length >= 0 && length <= 1024)
+  )
+    return undefined
   return Array.from({ length }, (_, at) => start + at * step)
-}
-
-function slice(list: Json, start: Json, end: Json): Json | undefined {
-  const [from = -1, to = -1] = allOf([start, end], asNumber) ?? []
-  return Array.isArray(list) && from >= 0 && from <= to && to <= list.length ? list.slice(from, to) : undefined
-}
-
-function zipmap(names: Json, values: Json): Json | undefined {
-  const keys = allOf(names, asText)
-  if (!Array.isArray(values) || keys?.length !== values.length) return undefined
-  return Object.fromEntries(keys.map((key, at) => [key, values[at] ?? null]))
-}
-
-function distinct(list: Json): Json | undefined {
-  if (!Array.isArray(list) || new Set(list.map((item) => typeof item)).size > 1) return undefined
-  return [...new Map(list.map((item) => [stableText(item), item])).values()]
 }
 
 function sum(list: Json): Json | undefined {
   const numbers = allOf(list, asNumber)
+  const isSmall = numbers?.every((number) => isExact(number) && Math.abs(number) < 2 ** 31)
   const total = numbers?.reduce((left, right) => left + right, 0) ?? 0
-  return numbers?.length && [...numbers, total].every(isExact) ? total : undefined
+  return numbers?.length && isSmall && isExact(total) ? total : undefined
+}
+
+/** The engine keeps numbers that a float would round, and may reject a key that is given twice. */
+function jsondecode(text: string): Json | undefined {
+  let isExact = true
+  const readNumber = (digits: string): number => {
+    isExact &&= isSafeNumber(digits)
+    return Number(digits)
+  }
+  try {
+    parse(text, undefined, readNumber)
+    return isExact && !/"__proto__"/.test(text) && hasNormalKeys(JSON.parse(text)) ? JSON.parse(text) : undefined
+  } catch {
+    return undefined
+  }
 }
 
 function replace(text: string, part: string, by: string): string | undefined {
@@ -91,6 +105,21 @@ function urlencode(text: string): string {
     .replaceAll('%20', '+')
 }
 
+/** The type of the members, for the functions that take a list and those that give one. */
+export const LIST_PARAMETERS: Record<string, ValueType> = {
+  alltrue: BOOL,
+  anytrue: BOOL,
+  compact: STRING,
+  sort: STRING,
+}
+export const LIST_RESULTS: Record<string, ValueType> = {
+  cidrsubnets: STRING,
+  compact: STRING,
+  range: NUMBER,
+  sort: STRING,
+  split: STRING,
+}
+
 /** Functions of wholly known values. */
 export const PLAIN_FUNCTIONS: Record<string, Plain> = {
   ...NETWORK_FUNCTIONS,
@@ -105,18 +134,12 @@ export const PLAIN_FUNCTIONS: Record<string, Plain> = {
   ceil: onNumber(Math.ceil),
   chomp: onText((text) => text.slice(0, text.split('').findLastIndex((each) => !'\r\n'.includes(each)) + 1)),
   compact: (list) => allOf(list, (item) => asText(item ?? ''))?.filter((text) => text !== ''),
-  contains: (list, value) => (Array.isArray(list) ? list.some((item) => isEqual(item, value)) : undefined),
-  distinct,
   endswith: onText((text, suffix) => text.endsWith(suffix)),
   floor: onNumber(Math.floor),
   indent: onText((width, text) =>
     /^\d{1,3}$/.test(width) ? text.replaceAll('\n', `\n${' '.repeat(Number(width))}`) : undefined,
   ),
-  index(list, value) {
-    const at = Array.isArray(list) ? list.findIndex((item) => isEqual(item, value)) : -1
-    return at < 0 ? undefined : at
-  },
-  jsondecode: onText((text) => (mayRound(text) ? undefined : parseJson(text))),
+  jsondecode: onText(jsondecode),
   lower: onAscii((text) => text.toLowerCase()),
   max: onNumbers(Math.max),
   md5: onText((text) => digest('md5', 'hex', text)),
@@ -125,16 +148,14 @@ export const PLAIN_FUNCTIONS: Record<string, Plain> = {
   regex: onText((pattern, text) => regexall(pattern, text)?.[0]),
   regexall: onText(regexall),
   replace: onText(replace),
-  reverse: (list) => (Array.isArray(list) ? list.toReversed() : undefined),
   sha1: onText((text) => digest('sha1', 'hex', text)),
   sha256: onText((text) => digest('sha256', 'hex', text)),
   sha512: onText((text) => digest('sha512', 'hex', text)),
-  slice,
   sort: (list) => allOf(list, asText)?.sort(byBytes),
   split: onText((separator, text) => (separator === '' ? [...text] : text.split(separator))),
   startswith: onText((text, prefix) => text.startsWith(prefix)),
   strcontains: onText((text, part) => text.includes(part)),
-  strrev: onAscii((text) => [...text].reverse().join('')),
+  strrev: onCharacters((text) => [...text].reverse().join('')),
   substr,
   sum,
   title: onAscii((text) => text.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())),
@@ -146,5 +167,4 @@ export const PLAIN_FUNCTIONS: Record<string, Plain> = {
   urlencode: onText(urlencode),
   yamldecode: onText(yamldecode),
   yamlencode,
-  zipmap,
 }

@@ -16,6 +16,14 @@ export function onText(apply: (...texts: string[]) => Json | undefined): Plain {
   }
 }
 
+/** The engine normalises keys too, which can make two of them one. */
+export function hasNormalKeys(json: Json): boolean {
+  if (typeof json !== 'object' || json === null) return true
+  return Object.entries(json).every(
+    ([key, member]) => key === key.normalize() && !/\p{Cs}/u.test(key) && hasNormalKeys(member),
+  )
+}
+
 /** The engine's numbers are finer than floats. They agree on whole numbers, and on small multiples of 1/1024. */
 export function isExact(number: number): boolean {
   return Number.isSafeInteger(number) || (Math.abs(number) < 2 ** 16 && Number.isInteger(number * 1024))

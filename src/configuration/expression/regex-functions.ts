@@ -1,9 +1,21 @@
 import type { Json } from '../../values/json.ts'
+import { listType, STRING, typeOf, UNKNOWN } from '../value/type.ts'
+import { type Collection, isCollection, isNull, itemsOf, type Value, withItems } from '../value/value.ts'
 
 /** What Go and JavaScript read alike. No group is repeated, so the time that a match takes can be told beforehand. */
 const SHARED_SYNTAX =
   /^(?:\\[dswDSWbnt!-/:-@[-`{-~]|\[\^?(?:\\[dswnt!-/:-@[-`{-~]|[^\\[\]])+\]|\((?:\?(?::|P?<\w+>)|(?!\?))|\)(?![*+{])|[^\\[()])*$/
+/** Within that syntax: a count that Go reads as text or rejects, and a range that starts or ends at a class. */
+const DISPUTED = /\{(?:0\d|\d{4}|\d+,(?:0\d|\d{4}))|-\\[dsw]|\\[dsw]-(?:\\?.-|-)/
 const MOST_STEPS = 1e8
+
+/** JavaScript passes over an optional group that matches nothing, and Go takes it. */
+function mayOptOut(pattern: string): boolean {
+  const simple = [...pattern.matchAll(/(?<!\\)\((?:\?:|\?P?<\w+>)?([^()]*)\)\?/g)]
+  const mayBeEmpty = ([, inner = '']: RegExpExecArray): boolean =>
+    /\\b|\$|(?<!\[)\^/.test(inner) || new RegExp(`^(?:${inner})$`).test('')
+  return simple.length !== pattern.split(')?').length - 1 || simple.some(mayBeEmpty)
+}
 
 /** Undefined where the engine might match otherwise, or backtracking might take long. */
 function matchesOf(pattern: string, text: string): RegExpExecArray[] | undefined {
@@ -11,6 +23,7 @@ function matchesOf(pattern: string, text: string): RegExpExecArray[] | undefined
   const countOf = (signs: RegExp): number => pattern.match(signs)?.length ?? 0
   if ((text.length + 1) ** (countOf(/[*+{]/g) + 1) * 2 ** countOf(/[|?]/g) > MOST_STEPS) return undefined
   try {
+    if (DISPUTED.test(pattern) || mayOptOut(pattern)) return undefined
     const matches = [...text.matchAll(new RegExp(pattern.replaceAll('(?P<', '(?<'), 'g'))]
     // Go passes over an empty match that follows another.
     return matches.some(([whole]) => whole === '') ? undefined : matches
@@ -25,7 +38,21 @@ function resultOf(match: RegExpExecArray): Json {
 }
 
 export function regexall(pattern: string, text: string): Json[] | undefined {
-  return matchesOf(pattern, text)?.map(resultOf)
+  // The engine rejects named groups beside unnamed ones.
+  const isMixed = /\(\?P?</.test(pattern) && /\((?!\?)/.test(pattern)
+  return isMixed ? undefined : matchesOf(pattern, text)?.map(resultOf)
+}
+
+function withTextNulls(value: Value): Value {
+  if (isCollection(value)) return withItems(value, itemsOf(value).map(withTextNulls), value.kind)
+  return isNull(value) ? { ...value, type: STRING } : value
+}
+
+/** A group that takes no part in a match is a null of the type string, and all matches make a list. */
+export function typedMatches(name: string, result: Collection): Value {
+  if (name === 'regex') return withTextNulls(result)
+  const matches = itemsOf(result).map(withTextNulls)
+  return withItems(result, matches, 'list', listType(matches[0] ? typeOf(matches[0]) : UNKNOWN))
 }
 
 export function replaceMatches(text: string, pattern: string, by: string): string | undefined {

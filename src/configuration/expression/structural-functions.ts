@@ -1,22 +1,20 @@
 import { isObject, type Json, parseJson } from '../../values/json.ts'
 import { compareWith } from '../value/compare.ts'
-import { asBoolean, asNumber, asText, concatenate, convertScalar, scalarIn, toSet, unify } from '../value/convert.ts'
-import { joinTrails, SECRET, type Trail, trailOf } from '../value/trail.ts'
+import { convertTo } from '../value/constraint.ts'
+import { asText, concatenate, scalarIn } from '../value/convert.ts'
+import { SECRET, trailOf } from '../value/trail.ts'
+import { BOOL, DYNAMIC, listType, NUMBER, STRING, typeOf, unifyTypes } from '../value/type.ts'
 import {
   byBytes,
-  entriesOf,
+  exactScalar,
   failure,
   flatten,
-  fromJson,
   gapFrom,
   isCollection,
   isError,
   isList,
-  isMap,
   isNull,
   itemsOf,
-  listOf,
-  mapOf,
   nestingOver,
   outlineOf,
   scalar,
@@ -24,12 +22,8 @@ import {
   type Value,
   wholeTrail,
 } from '../value/value.ts'
+import { COLLECTION_FUNCTIONS, outlines, type Structural } from './collection-functions.ts'
 import { format, formatlist } from './format.ts'
-import { indexInto } from './operators.ts'
-import { allOf } from './plain.ts'
-import { toList, toMap } from './types.ts'
-
-const outlines = (values: Value[]): Trail => joinTrails(values.map(outlineOf))
 
 /** As Go writes it: keys in order, and nothing that HTML would read. */
 function encodeJson(json: Json): string {
@@ -42,9 +36,16 @@ function encodeJson(json: Json): string {
   return JSON.stringify(json).replace(/[<>&\u2028\u2029]/g, escaped)
 }
 
-function jsonencode(value: Value): Value {
+/** The engine writes no exponent, and its versions differ on how to escape a backspace or a form feed. */
+function isWrittenAlike(json: Json): boolean {
+  if (typeof json === 'number') return asText(json) !== undefined
+  if (typeof json === 'string') return !json.includes('\b') && !json.includes('\f')
+  return typeof json !== 'object' || json === null || Object.entries(json).flat().every(isWrittenAlike)
+}
+
+function jsonencode(value: Value): Value | undefined {
   const { json, trail } = flatten(value)
-  if (json !== undefined) return scalar(encodeJson(json), trail)
+  if (json !== undefined) return isWrittenAlike(json) ? exactScalar(encodeJson(json), trail) : undefined
   const compare = (old: Json): { edit: string } | undefined => {
     const document = parseJson(old)
     const comparison = document === undefined ? undefined : compareWith(value, document)
@@ -62,96 +63,51 @@ function first(operands: Value[], isPassedOver: (operand: Value) => boolean): Va
   return traced(found, outlines(operands.slice(0, at)))
 }
 
-function flattenLists(value: Value): Value[] {
-  return isList(value) ? itemsOf(value).flatMap(flattenLists) : [value]
+function coalesce(...operands: Value[]): Value | undefined {
+  const found = first(operands, (operand) => isNull(operand) || scalarIn(operand) === '')
+  if (found.kind === 'gap') return found
+  // Text stays text, whatever type a null from the plan has.
+  const counts = (operand: Value): boolean =>
+    typeof scalarIn(found) !== 'string' || !isNull(operand) || operand.type?.kind !== 'unknown'
+  const type = unifyTypes(operands.filter(counts).map(typeOf))
+  return type && convertTo(found, type)
 }
 
-function extentOfLists(value: Value): Trail[] {
-  return isList(value) ? [outlineOf(value), ...itemsOf(value).flatMap(extentOfLists)] : []
-}
-
-/** Keeps the members of the first set that are in all of the others, or in none. */
-function sift(isKept: (isIn: boolean[]) => boolean): (...sets: Value[]) => Value | undefined {
-  return (...sets) => {
-    const [first, ...others] = sets.map((set) =>
-      allOf(flatten(set).json, (item) => (typeof item === 'string' ? item : undefined)),
-    )
-    if (!first || !others.every((other) => other !== undefined)) return undefined
-    const lookups = others.map((other) => new Set(other))
-    const kept = first.filter((item) => isKept(lookups.map((other) => other.has(item))))
-    return toSet(fromJson(kept, wholeTrail(sets)))
-  }
+function join(separator: Value, ...given: Value[]): Value | undefined {
+  const lists = given.map((list) => convertTo(list, listType(STRING)))
+  const isSeparator = separator.kind === 'gap' || asText(scalarIn(separator)) !== undefined
+  if (lists.length === 0 || !isSeparator || !lists.every(isList)) return undefined
+  const parts = lists.flatMap(itemsOf).flatMap((item, at) => (at === 0 ? [item] : [separator, item]))
+  return traced(concatenate(parts), outlines(lists))
 }
 
 /** Functions that move values about, so that each part keeps its own trail and a gap stays where it is. */
-export const STRUCTURAL_FUNCTIONS: Record<string, (...operands: Value[]) => Value | undefined> = {
+export const STRUCTURAL_FUNCTIONS: Record<string, Structural> = {
+  ...COLLECTION_FUNCTIONS,
   can: (value) =>
     isError(value) || flatten(value).json !== undefined ? scalar(!isError(value), wholeTrail([value])) : undefined,
-  coalesce: (...operands) => first(unify(operands), (operand) => isNull(operand) || scalarIn(operand) === ''),
-  coalescelist: (...operands) =>
-    first(operands, (operand) => isNull(operand) || (isList(operand) && itemsOf(operand).length === 0)),
-  concat: (...lists) => (lists.every(isList) ? listOf(lists.flatMap(itemsOf), outlines(lists)) : undefined),
-  element(list, index) {
-    const at = asNumber(scalarIn(index))
-    if (!isList(list) || at === undefined || at < 0) return undefined
-    const count = list.members.keys().length
-    return traced(indexInto(list, scalar(count && at % count, index.trail)), outlineOf(list))
-  },
-  flatten(list) {
-    const items = flattenLists(list)
-    const isExact = isList(list) && !items.some((item) => item.kind === 'gap' || isNull(item))
-    return isExact ? listOf(items, joinTrails(extentOfLists(list))) : undefined
-  },
+  coalesce,
   format,
   formatlist,
-  join(separator, ...lists) {
-    if (!lists.every(isList)) return undefined
-    const parts = lists.flatMap(itemsOf).flatMap((item, at) => (at === 0 ? [item] : [separator, item]))
-    return traced(concatenate(parts), outlines(lists))
-  },
+  join,
   jsonencode,
-  keys: (map) =>
-    isMap(map)
-      ? listOf(
-          map.members.keys().map((key) => scalar(key)),
-          outlineOf(map),
-        )
-      : undefined,
   length(value) {
     if (isCollection(value)) return scalar(value.members.keys().length, outlineOf(value))
     const text = scalarIn(value)
     return typeof text === 'string' && /^[\t\n -~]*$/.test(text) ? scalar(text.length, value.trail) : undefined
   },
-  lookup(map, key, fallback) {
-    if (!isMap(map) || key?.kind !== 'scalar') return undefined
-    const found = indexInto(map, key)
-    return isError(found) && fallback ? traced(fallback, outlineOf(map), key.trail) : found
-  },
-  merge(...operands) {
-    const maps = operands.filter(isMap)
-    if (operands.some((operand) => !isMap(operand) && !isNull(operand))) return undefined
-    return mapOf(maps.flatMap(entriesOf), joinTrails(operands.map(({ trail }) => trail)), outlines(maps))
-  },
   // The value stays a secret here: it may be printed, but nothing says that it should be.
   nonsensitive: (value) => traced(value, trailOf({ kind: 'unmarked' })),
-  one(list) {
-    const [item = scalar(null), surplus] = isList(list) ? itemsOf(list) : []
-    return isList(list) && !surplus ? traced(item, outlineOf(list)) : undefined
-  },
   sensitive: (value) => traced(value, SECRET),
-  setintersection: sift((isIn) => isIn.every(Boolean)),
-  setsubtract: sift((isIn) => !isIn.some(Boolean)),
-  setunion: (...sets) => (sets.every(isList) ? toSet(listOf(sets.flatMap(itemsOf), outlines(sets))) : undefined),
-  tobool: (value) => convertScalar(value, asBoolean),
-  tolist: (value) => toList(value),
-  tomap: (value) => toMap(value),
-  tonumber: (value) => convertScalar(value, asNumber),
-  toset: toSet,
-  tostring: (value) => convertScalar(value, asText),
+  tobool: (value) => convertTo(value, BOOL),
+  tolist: (value) => convertTo(value, listType(DYNAMIC)),
+  tomap: (value) => convertTo(value, { kind: 'map', element: DYNAMIC }),
+  tonumber: (value) => convertTo(value, NUMBER),
+  toset: (value) => convertTo(value, { kind: 'set', element: DYNAMIC }),
+  tostring: (value) => convertTo(value, STRING),
   try(...operands) {
     const found = first(operands, isError)
     // A gap within it could hide an error.
     return isCollection(found) && flatten(found).json === undefined ? { ...gapFrom(operands), isError: false } : found
   },
-  values: (map) => (isMap(map) ? listOf(itemsOf(map), outlineOf(map)) : undefined),
 }

@@ -1,71 +1,47 @@
 import { literalOf } from '../../hcl/literal.ts'
 import type { Expression, ExpressionOf } from '../../hcl/syntax.ts'
-import { asBoolean, asNumber, asText, convertScalar, MISTYPED, mistyped, toSet, unify } from '../value/convert.ts'
-import {
-  type Collection,
-  fromJson,
-  gap,
-  isList,
-  isMap,
-  isNull,
-  itemsOf,
-  mapOf,
-  memberOf,
-  scalar,
-  traced,
-  type Value,
-  withItems,
-} from '../value/value.ts'
+import { weaklyMemoised } from '../../values/memoised.ts'
+import { convertTo } from '../value/constraint.ts'
+import { MISTYPED } from '../value/convert.ts'
+import { DYNAMIC, type ValueType } from '../value/type.ts'
+import { fromJson, gap, scalar, type Value } from '../value/value.ts'
 
-const PRIMITIVES = new Map<string, Parameters<typeof convertScalar>[1]>([
-  ['string', asText],
-  ['number', asNumber],
-  ['bool', asBoolean],
-])
-
-function convertItems(collection: Collection, kind: 'list' | 'map', element?: Expression): Value {
-  return withItems(collection, unify(itemsOf(collection).map((item) => convertType(item, element))), kind)
-}
-
-export function toList(value: Value, element?: Expression): Value {
-  return isList(value) ? convertItems(value, 'list', element) : mistyped(value)
-}
-
-export function toMap(value: Value, element?: Expression): Value {
-  return isMap(value) ? convertItems(value, 'map', element) : mistyped(value)
-}
-
-function convertAttribute(given: Value | undefined, type: Expression): Value {
-  if (type.kind !== 'call' || type.name !== 'optional') return given ? convertType(given, type) : gap(MISTYPED)
-  const [inner, fallback] = type.operands
-  if (given && !isNull(given)) return convertType(given, inner)
-  const json = fallback ? literalOf(fallback) : null
-  const value = json === undefined ? gap('a default is not a literal') : convertType(fromJson(json), inner)
-  return traced(value, (given ?? scalar(null)).trail)
-}
-
-function toObject(value: Collection, { entries }: ExpressionOf<'object'>): Value {
-  const attributes = entries.map(({ key, value: type }) => {
+function readObject({ entries }: ExpressionOf<'object'>): ValueType | undefined {
+  const members = new Map<string, ValueType>()
+  const defaults = new Map<string, Value>()
+  for (const { key, value } of entries) {
     const name = String(literalOf(key))
-    return [name, convertAttribute(memberOf(value, name), type)] as const
-  })
-  return mapOf(attributes, value.trail)
+    const isOptional = value.kind === 'call' && value.name === 'optional'
+    const [written, fallback] = isOptional ? value.operands : [value]
+    const type = written && readConstraint(written)
+    if (!type) return undefined
+    members.set(name, type)
+    const json = literalOf(fallback)
+    const given = json === undefined ? gap('a default is not a literal') : fromJson(json)
+    if (isOptional) defaults.set(name, fallback ? given : scalar(null))
+  }
+  return { kind: 'object', members, defaults }
 }
+
+const readConstraint = weaklyMemoised((type: Expression): ValueType | undefined => {
+  // 0.12 still takes a type's name in quotes.
+  const kind = type.kind === 'call' || type.kind === 'variable' ? type.name : String(literalOf(type))
+  const inner = type.kind === 'call' ? type.operands[0] : undefined
+  if (kind === 'string' || kind === 'number' || kind === 'bool') return { kind }
+  if (kind === 'any') return DYNAMIC
+  if (kind === 'list' || kind === 'set' || kind === 'map') {
+    const element = inner ? readConstraint(inner) : DYNAMIC
+    return element && { kind, element }
+  }
+  if (kind === 'object' && inner?.kind === 'object') return readObject(inner)
+  if (kind !== 'tuple' || inner?.kind !== 'tuple') return undefined
+  const members = inner.items.map((item) => readConstraint(item))
+  return members.every((member) => member !== undefined) ? { kind, members: new Map(members.entries()) } : undefined
+})
 
 /** Converts a value to a variable's type constraint. */
-export function convertType(value: Value, type: Expression | undefined): Value {
-  if (!type || value.kind === 'gap' || isNull(value)) return value
-  // 0.12 still takes a type's name in quotes.
-  const name = type.kind === 'call' || type.kind === 'variable' ? type.name : String(literalOf(type))
-  const inner = type.kind === 'call' ? type.operands[0] : undefined
-  const primitive = PRIMITIVES.get(name)
-  if (primitive) return convertScalar(value, primitive)
-  if (name === 'any') return value
-  if (name === 'list') return toList(value, inner)
-  if (name === 'set') return toSet(toList(value, inner))
-  if (name === 'map') return toMap(value, inner)
-  if (name === 'object' && inner?.kind === 'object' && isMap(value)) return toObject(value, inner)
-  if (name !== 'tuple' || inner?.kind !== 'tuple' || !isList(value)) return gap(MISTYPED, [value])
-  const items = itemsOf(value).map((item, at) => convertType(item, inner.items[at]))
-  return withItems(value, items, 'list')
+export function convertType(value: Value, constraint: Expression | undefined): Value {
+  if (!constraint) return value
+  const type = readConstraint(constraint)
+  return (type && (convertTo(value, type) ?? convertTo(gap(MISTYPED, [value]), type))) ?? gap(MISTYPED, [value])
 }

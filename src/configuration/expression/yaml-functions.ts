@@ -2,6 +2,7 @@ import { isObject, type Json } from '../../values/json.ts'
 import { loadYaml } from '../../values/parsers.cjs'
 import { asText } from '../value/convert.ts'
 import { byBytes } from '../value/value.ts'
+import { hasNormalKeys } from './plain.ts'
 
 /** Past this column the engine folds quoted text at a space. */
 const WIDTH = 80
@@ -41,20 +42,30 @@ export function yamlencode(json: Json): string | undefined {
 }
 
 /** Unquoted scalars on which YAML's versions differ: `no`, `0644`, `1_000`, dates. And numbers that a float would round. */
-const DISPUTED = /^(?:y|n|yes|no|on|off|<<|[+-]?[\d.][\w.:+-]*)$/i
+const DISPUTED = /^(?:y|n|yes|no|on|off|<<|[+-]?[\d._][\w.:+-]*|\d{4}-\d\d?-\d\d?\s.*)$/is
 const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,8})(?:\.\d{1,6})?$/
 
+/** The engine's parser is of YAML 1.1, with other line breaks, and other rules for tabs, directives and escapes. */
+const DISPUTED_TEXT = /[^\n\r -~\u00a1-\u2027\u202a-\ud7ff]|\r(?!\n)|^%|^\.\.\.|\\[^n"\\t]/m
+
 export function yamldecode(text: string): Json | undefined {
+  if (DISPUTED_TEXT.test(text)) return undefined
   const { isAlias, isScalar, parseDocument, visit } = loadYaml()
   const document = parseDocument(text)
   let isAgreed = document.errors.length === 0 && document.contents !== null
   visit(document, {
-    Node(place, node) {
+    Node(place, node, parents) {
       const source = isScalar(node) && node.type === 'PLAIN' ? String(node.source) : ''
       const isOddKey = place === 'key' && !(isScalar(node) && typeof node.value === 'string')
-      if (node.tag || isAlias(node) || isOddKey || (DISPUTED.test(source) && !PLAIN_NUMBER.test(source)))
+      const isInFlow = parents.some((parent) => 'flow' in parent && parent.flow)
+      const isEmpty = isScalar(node) && node.type === 'PLAIN' && source === ''
+      if ((isInFlow && (isEmpty || /[:?]/.test(source))) || (isEmpty && parents.length === 1)) isAgreed = false
+      // The parsers differ on a block of text that the end of the input cuts short.
+      if (isScalar(node) && node.type?.startsWith('BLOCK') && !text.endsWith('\n')) isAgreed = false
+      if (node.tag || node.anchor || isAlias(node) || isOddKey || (DISPUTED.test(source) && !PLAIN_NUMBER.test(source)))
         isAgreed = false
     },
   })
-  return isAgreed ? document.toJS() : undefined
+  const json: Json | undefined = isAgreed ? document.toJS() : undefined
+  return json !== undefined && hasNormalKeys(json) ? json : undefined
 }

@@ -44,6 +44,7 @@ export function isRepeated(definition: Definition | undefined): boolean {
 export function createBlockScope(definition: Definition | undefined, outer: Environment): BlockScope | undefined {
   if (!definition) return undefined
   const shared = lazyValues((expression: Expression) => evaluate(expression, outer))
+  const sharedInTry = lazyValues((expression: Expression) => evaluate(expression, { ...outer, isTried: true }))
 
   const repetition: BlockScope['repetition'] = () => {
     const by = definition.attributes.has('count') ? 'count' : 'for_each'
@@ -64,7 +65,8 @@ export function createBlockScope(definition: Definition | undefined, outer: Envi
     const current: Value = { kind: 'map', trail: NO_TRAIL, members }
     return {
       ...withNames(outer, (name) => (name === 'each' || name === 'count' ? current : undefined)),
-      shared: (expression) => (variesByInstance(expression) ? undefined : shared(expression)),
+      shared: (expression, isTried) =>
+        variesByInstance(expression) ? undefined : (isTried ? sharedInTry : shared)(expression),
     }
   }
 

@@ -1,5 +1,6 @@
 import { isIncomplete } from '../../evidence/extent.ts'
 import { isSwitchedOn, literalOf } from '../../hcl/literal.ts'
+import { expressionsWithin } from '../../hcl/syntax.ts'
 import { own } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
@@ -11,6 +12,7 @@ import { lazyValues } from '../value/lazy.ts'
 import { NO_TRAIL, SECRET } from '../value/trail.ts'
 import {
   type Collection,
+  flatten,
   fromJson,
   gap,
   hidden,
@@ -29,7 +31,7 @@ import type { BlockScope } from './block.ts'
 import type { Definition } from './definitions.ts'
 import type { Instance, Keyed } from './instances.ts'
 import type { ModuleScope } from './module.ts'
-import { dataValue, managedValue } from './planned.ts'
+import { dataValue, managedValue, mayBeWideNumber, WIDE_NUMBER } from './planned.ts'
 
 /** Each link of a chain may wrap the last, and values are walked by recursion. */
 const MAX_NESTING = 200
@@ -39,6 +41,8 @@ const NOT_PLANNED = 'it reads an object that the plan does not hold'
 function namespace(valueOfName: (name: string) => Value, keys: () => string[] = () => []): Collection {
   const get = lazyValues((name: Step) => {
     const value = valueOfName(String(name))
+    // `try` does not catch an error in what it refers to.
+    if (value.kind === 'gap' && value.isError) return { ...value, isError: false, type: undefined }
     return (value.nesting ?? 0) > MAX_NESTING ? gap('its value is nested too deeply', [value]) : value
   })
   return { kind: 'map', trail: NO_TRAIL, members: { keys, get, extent: NO_TRAIL } }
@@ -71,7 +75,11 @@ function variableValue(scope: ModuleScope, name: string): Value {
     : traced(fallback ? evaluate(fallback, scope.environment) : hidden(NO_SOURCE), input?.trail ?? NO_TRAIL)
   // The plan does not give a variable's type, which may convert its value.
   if (!variable.source) return marked({ policy: value.policy, lone: value, ...gap(NO_SOURCE, [value]) }, variable)
-  return marked(convertType(value, attributes.get('type')?.value), variable)
+  const constraint = attributes.get('type')?.value
+  const takesAny =
+    !constraint || expressionsWithin(constraint).some((part) => part.kind === 'variable' && part.name === 'any')
+  const isInDoubt = !scope.caller && takesAny && mayBeWideNumber(flatten(value).json)
+  return marked(isInDoubt ? gap(WIDE_NUMBER, [value]) : convertType(value, constraint), variable)
 }
 
 function localValue(scope: ModuleScope, name: string): Value {

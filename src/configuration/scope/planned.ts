@@ -1,9 +1,14 @@
-import { childOf, isObject, type Json } from '../../values/json.ts'
+import { isSafeNumber } from 'lossless-json'
+import { childOf, isEmpty, isObject, type Json } from '../../values/json.ts'
 import { type Mask, maskAt } from '../../values/mask.ts'
+import { entryOf, once } from '../../values/memoised.ts'
 import { type Path, type Step, valueAt } from '../../values/path.ts'
 import { joinTrails, NO_TRAIL, SECRET, type Trail, trailOf } from '../value/trail.ts'
-import { byBytes, gap, scalar, traced, type Value } from '../value/value.ts'
+import { UNKNOWN } from '../value/type.ts'
+import { byBytes, type Comparison, exactScalar, gap, scalar, traced, type Value } from '../value/value.ts'
 import type { Instance } from './instances.ts'
+
+export const WIDE_NUMBER = 'it reads a number too long to be kept exactly'
 
 interface Place {
   path: Path
@@ -24,36 +29,79 @@ function keysAt({ json, unknown }: Place): Step[] {
   return [...new Set([...Object.keys(json ?? {}), ...unknownKeys])].sort(byBytes)
 }
 
+/** The plan is read with quotes around each number that a float would round, so such text may be either. */
+export function mayBeWideNumber(json: Json | undefined): boolean {
+  if (typeof json === 'string') return /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(json) && !isSafeNumber(json)
+  return typeof json === 'object' && json !== null && Object.values(json).some(mayBeWideNumber)
+}
+
+function wideNumber(json: Json, trail: Trail): Value {
+  const compare = (old: Json): Comparison => (old === json ? 'same' : undefined)
+  return { ...traced(gap(WIDE_NUMBER), trail), isNeverNull: true, compare }
+}
+
 function valueIn(place: Place, reader: Reader): Value {
   const { path, json, unknown, sensitive } = place
   const marks = sensitive === true ? SECRET : NO_TRAIL
   if (unknown === true) return traced(reader.fill(place), marks)
-  if (typeof json !== 'object' || json === null) return scalar(json ?? null, joinTrails([reader.read(path), marks]))
+  if (typeof json !== 'object' || json === null) {
+    const trail = joinTrails([reader.read(path), marks])
+    if (json === undefined || json === null) return { ...scalar(null, trail), type: UNKNOWN }
+    if (mayBeWideNumber(json)) return wideNumber(json, trail)
+    return typeof json === 'number' ? exactScalar(json, trail) : scalar(json, trail)
+  }
   const get = (key: Step): Value | undefined => {
     const inner = { json: childOf(json, key), unknown: maskAt(unknown, key), sensitive: maskAt(sensitive, key) }
     if (inner.json === undefined && inner.unknown !== true) return undefined
     return valueIn({ path: [...path, key], ...inner }, reader)
   }
   const members = { keys: () => keysAt(place), get, extent: reader.read(path) }
-  return { kind: Array.isArray(json) ? 'sequence' : 'map', trail: marks, members }
+  return { kind: Array.isArray(json) ? 'sequence' : 'map', type: UNKNOWN, trail: marks, members }
 }
 
 function wholeOf({ after, unknown, sensitive }: Instance): Place {
   return { path: [], json: after ?? {}, unknown, sensitive }
 }
 
+function agreesWhereKnown(before: Json | undefined, after: Json | undefined, unknown: Mask): boolean {
+  if (unknown === true) return true
+  if (typeof after !== 'object' || after === null)
+    return after === (before ?? null) || (isEmpty(after) && isEmpty(before))
+  if (Array.isArray(after) && after.length !== (Array.isArray(before) ? before.length : 0)) return false
+  const keys = Array.isArray(after) ? [...after.keys()] : Object.keys(after)
+  return keys.every((key) => agreesWhereKnown(childOf(before, key), childOf(after, key), maskAt(unknown, key)))
+}
+
+/** A set with unknown members is planned in another order, so a position names the same member only if the rest agree. */
+function createAlignment({ after, unknown }: Instance): (before: Json | undefined, path: Path) => boolean {
+  const answers = new Map<Json, boolean>()
+  return (before, path) =>
+    path.every((_, length) => {
+      const outer = path.slice(0, length)
+      const list = valueAt(after, outer)
+      if (!Array.isArray(list)) return true
+      const old = valueAt(before, outer)
+      if (list.length === 1 && Array.isArray(old) && old.length === 1) return true
+      return entryOf(answers, list, () => agreesWhereKnown(old, list, outer.reduce(maskAt, unknown)))
+    })
+}
+
 /** A managed object as planned, with its old value in place of each unknown. */
 export function managedValue(instance: Instance, formerValues?: (address: string) => Json | undefined): Value {
   const { address } = instance
+  const isAligned = once(() => createAlignment(instance))
   const reader: Reader = {
     read: (path) => trailOf({ kind: 'read', read: { address, path } }),
     fill(place) {
       const { path } = place
-      const json = valueAt(formerValues?.(address) ?? instance.before ?? undefined, path)
+      const before = formerValues?.(address) ?? instance.before ?? undefined
+      const json = valueAt(before, path)
       const old =
         json === undefined
           ? traced(gap('it reads a value that does not exist yet'), reader.read(path))
-          : valueIn({ ...place, json, unknown: undefined }, reader)
+          : isAligned()(before, path)
+            ? valueIn({ ...place, json, unknown: undefined }, reader)
+            : traced(gap('it is not clear which old member it reads'), reader.read(path))
       return traced(old, trailOf({ kind: 'assumed', read: { address, path } }))
     },
   }

@@ -3,6 +3,7 @@ import { childOf, type Json, type Scalar } from '../../values/json.ts'
 import { once } from '../../values/memoised.ts'
 import type { Step } from '../../values/path.ts'
 import { joinTrails, NO_TRAIL, type Trail, trailOf } from './trail.ts'
+import type { ValueType } from './type.ts'
 
 /** What can be said of a value beside an old one, short of having all of it. */
 export type Comparison = 'same' | { edit: string } | undefined
@@ -10,6 +11,10 @@ export type Comparison = 'same' | { edit: string } | undefined
 interface Traced {
   /** It holds for a collection's members too. */
   trail: Trail
+  /** Where the value does not show it: of a null, a gap, or a list, set or map. A tuple and an object have none. */
+  type?: ValueType
+  /** It holds a gap, on which the expression that made it may fail as a whole. */
+  mayFail?: boolean
   /** How many levels of values it is built on. */
   nesting?: number
   compare?: (old: Json) => Comparison
@@ -54,6 +59,20 @@ export function scalar(value: Scalar | null, trail = NO_TRAIL): Known {
   return { kind: 'scalar', value, trail }
 }
 
+/** Half a character, or more marks in a row than the engine's normalisation leaves alone. */
+const ODD_TEXT = /\p{Cs}|\p{M}{16}/u
+
+/** Text in the engine's normal form. A gap for a number that may have been rounded, and for the zero that has a sign. */
+export function exactScalar(value: Scalar | null, trail = NO_TRAIL): Value {
+  if (typeof value === 'string' && !ODD_TEXT.test(value)) return scalar(value.normalize(), trail)
+  const isExact =
+    typeof value === 'number'
+      ? !Object.is(value, -0) &&
+        (Number.isSafeInteger(value) || (Math.abs(value) < 1e15 && Number(value.toPrecision(15)) === value))
+      : typeof value !== 'string'
+  return isExact ? scalar(value, trail) : traced(gap('it holds a value that cannot be kept exactly'), trail)
+}
+
 export function nestingOver(values: Iterable<Value>): number {
   return [...values].reduce((deepest, { nesting = 0 }) => Math.max(deepest, nesting), 0) + 1
 }
@@ -85,7 +104,7 @@ export function mapOf(entries: Iterable<readonly [Step, Value]>, trail = NO_TRAI
 }
 
 export function fromJson(json: Json, trail = NO_TRAIL): Value {
-  if (typeof json !== 'object' || json === null) return scalar(json, trail)
+  if (typeof json !== 'object' || json === null) return exactScalar(json, trail)
   const keys = once((): Step[] => (Array.isArray(json) ? [...json.keys()] : Object.keys(json).sort(byBytes)))
   const get = (key: Step): Value | undefined => {
     const child = childOf(json, key)
@@ -139,9 +158,14 @@ export function entriesOf(collection: Collection): [Step, Value][] {
 }
 
 /** The same keys with other members, given in the order of the keys. */
-export function withItems(collection: Collection, items: Value[], kind = collection.kind): Collection {
+export function withItems(
+  collection: Collection,
+  items: Value[],
+  kind: Collection['kind'],
+  type?: ValueType,
+): Collection {
   const byKey = new Map(collection.members.keys().map((key, at) => [key, items[at]]))
-  return { ...collection, kind, members: { ...collection.members, get: (key) => byKey.get(key) } }
+  return { ...collection, kind, type, members: { ...collection.members, get: (key) => byKey.get(key) } }
 }
 
 export function itemsOf(collection: Collection): Value[] {
@@ -191,6 +215,11 @@ export function hidden(reason: string): Gap {
   return { kind: 'gap', trail: trailOf({ kind: 'hidden', reason }) }
 }
 
+/** Only for what is sure to fail in the engine, as `try` and `can` act on it. */
 export function failure(...trails: Trail[]): Gap {
-  return { ...traced(gap('its expression fails on the old values'), ...trails), isError: true }
+  return {
+    ...traced(gap('its expression fails on the old values'), ...trails),
+    isError: true,
+    type: { kind: 'dynamic' },
+  }
 }
