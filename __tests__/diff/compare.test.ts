@@ -9,7 +9,11 @@ import { changeOf, configurationOf, planOf } from '../support/scenario.ts'
 /** Each differing path, with the rule that excuses it or `real`, under these entries for a type of no known provider. */
 function diff(entries, before, after, { state = [], version, set, ...change } = {}) {
   const own = entries.map((entry, at) => entrySchema.parse({ id: `own/${at}`, types: 'acme_thing', ...entry }))
-  const scene = createScene(planOf({ state }), createCatalogue(own), configurationOf({ version, set }))
+  const scene = createScene(
+    planOf({ state }),
+    createCatalogue(own),
+    configurationOf({ version, set, isWrittenAsBlock: ([name]) => ['b', 'dns'].includes(name) || undefined }),
+  )
   const resource = changeOf('acme_thing.a', before, after, change)
   const differences = compare(spotOf(scene, resource, scene.configuration.declarationOf(resource)))
   return differences.map(

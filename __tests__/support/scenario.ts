@@ -43,6 +43,8 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
       isUnreadable: false,
       ignoredPaths: [],
       isSet: ([name]) => names.includes(name),
+      // A test of a map says otherwise, or takes one that the catalogue knows.
+      isWrittenAsBlock: () => true,
       attributeNames: () => names,
       visibleNames: () => names,
       configuredValue: (name) => values[name],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
 import { parse } from 'yaml'
@@ -8,6 +9,8 @@ import { type BuiltInEntry, builtInEntrySchema } from '../../src/catalogue/entry
 export const CATALOGUE_MODULE = 'virtual:catalogue'
 
 const PROVIDERS = fileURLToPath(new URL('../../src/catalogue/providers/', import.meta.url))
+const BLOCKS = fileURLToPath(new URL('../../src/catalogue/blocks/', import.meta.url))
+const BLOCKS_SUFFIX = '.blocks'
 
 /** Every entry with its examples, by provider: `NAME.yaml`, or each file in the folder `NAME`. */
 export function readCatalogue(): Map<string, BuiltInEntry[]> {
@@ -25,15 +28,24 @@ export function readCatalogue(): Map<string, BuiltInEntry[]> {
   return catalogue
 }
 
-/** Each provider's entries as JSON text, without their examples. */
-export function compileCatalogue(): [provider: string, json: string][] {
-  return [...readCatalogue()].map(([provider, entries]) => [
-    provider,
-    `[\n${entries.map(({ accepts, refuses, ...entry }) => JSON.stringify(entry)).join(',\n')}\n]\n`,
-  ])
+/** JSON text by name: each provider's entries without their examples as `NAME`, and its blocks as `NAME.blocks`. */
+export function compileCatalogue(): [name: string, json: string][] {
+  return [
+    ...[...readCatalogue()].map(([provider, entries]): [string, string] => [
+      provider,
+      `[\n${entries.map(({ accepts, refuses, ...entry }) => JSON.stringify(entry)).join(',\n')}\n]\n`,
+    ]),
+    ...globSync('*.json', { cwd: BLOCKS })
+      .sort()
+      .map((file): [string, string] => [basename(file, '.json') + BLOCKS_SUFFIX, readFileSync(BLOCKS + file, 'utf8')]),
+  ]
 }
 
-/** The module that gives each provider's entries by `load`, an expression, when they are first asked for. */
-export function catalogueModule(loads: [provider: string, load: string][]): string {
-  return `export default new Map([${loads.map(([provider, load]) => `['${provider}', () => ${load}]`)}])`
+/** The module that gives each compiled text by `load`, an expression, when it is first asked for. */
+export function catalogueModule(loads: [name: string, load: string][]): string {
+  const mapOf = (isBlocks: boolean): string => {
+    const some = loads.filter(([name]) => name.endsWith(BLOCKS_SUFFIX) === isBlocks)
+    return `new Map([${some.map(([name, load]) => `['${basename(name, BLOCKS_SUFFIX)}', () => ${load}]`)}])`
+  }
+  return `export default ${mapOf(false)}\nexport const blocks = ${mapOf(true)}`
 }

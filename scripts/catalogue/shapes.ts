@@ -1,8 +1,8 @@
 import { wildcard } from '../../src/values/wildcard.ts'
 
-type Type = string | ['list' | 'set' | 'map', Type] | ['object', Record<string, Type>] | ['tuple', Type[]]
+export type Type = string | ['list' | 'set' | 'map', Type] | ['object', Record<string, Type>] | ['tuple', Type[]]
 
-interface Block {
+export interface Block {
   attributes?: Record<string, { type?: Type; nested_type?: Block & { nesting_mode: string } }>
   block_types?: Record<string, { block: Block; nesting_mode: string }>
 }

@@ -1,4 +1,8 @@
-import providers from 'virtual:catalogue'
+import providers, { blocks } from 'virtual:catalogue'
+import { providerOfType } from '../values/address.ts'
+import { own } from '../values/json.ts'
+import { memoised } from '../values/memoised.ts'
+import { type Blocks, parseBlocks } from './blocks.ts'
 import type { Entry } from './entry.ts'
 
 /** The entries that hold in every provider: what a field's role proves. */
@@ -7,6 +11,12 @@ export const ANY_PROVIDER = 'any'
 /** The build has checked these against the schema. */
 export function builtInEntries(provider: string): Entry[] {
   return providers.get(provider)?.() ?? []
+}
+
+const blocksByType = memoised((provider: string) => blocks.get(provider)?.())
+
+export function blocksOf(type: string): Blocks {
+  return parseBlocks(own(blocksByType(providerOfType(type)), type))
 }
 
 export function builtInIds(): Set<string> {

@@ -2,7 +2,8 @@ import { providerOfType } from '../values/address.ts'
 import { groupBy } from '../values/group.ts'
 import { entryOf, memoised, once } from '../values/memoised.ts'
 import { wildcard } from '../values/wildcard.ts'
-import { ANY_PROVIDER, builtInEntries } from './built-in.ts'
+import type { Blocks } from './blocks.ts'
+import { ANY_PROVIDER, blocksOf, builtInEntries } from './built-in.ts'
 import type { Entry, EntryOf, Kind } from './entry.ts'
 import { Field } from './field.ts'
 import { createTries, type Match, type Node } from './trie.ts'
@@ -10,6 +11,7 @@ import { createTries, type Match, type Node } from './trie.ts'
 /** What is known of one resource type. */
 export interface TypeFacts {
   root: Field
+  blocks: Blocks
   entries<K extends Kind>(kind: K): readonly EntryOf<K>[]
 }
 
@@ -54,6 +56,7 @@ export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Cat
     const byKind = groupBy(new Set(matches.map(({ entry }) => entry)), ({ kind }) => kind)
     return {
       root: Field.root(shelves.flatMap(({ tries }) => tries())),
+      blocks: blocksOf(type),
       entries: <K extends Kind>(kind: K) => (byKind.get(kind) as EntryOf<K>[] | undefined) ?? NONE,
     }
   })

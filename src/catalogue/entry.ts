@@ -69,6 +69,7 @@ function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
     onPath('resolved', { actual: name }),
     onPath('discarded', {}),
     onPath('verbatim', {}),
+    onPath('structured', {}),
     onPath('ordered', {}),
     onPath('presence', {}),
     onPath('computed', {}),

@@ -2,12 +2,11 @@ import { flatMap } from '../values/flat.ts'
 import { groupBy } from '../values/group.ts'
 import { entryOf } from '../values/memoised.ts'
 import type { Kind } from './entry.ts'
-import { type Match, type Node, nodesAfter } from './trie.ts'
+import { type Node, nodesAfter, type PathMatch } from './trie.ts'
 
-/** Most specific first, each entry once. */
-function inOrder(matches: Match[]): Match[] {
-  const sorted = matches.sort((left, right) => Number(left.broad) - Number(right.broad) || left.rank - right.rank)
-  return sorted.filter(({ entry }, at) => sorted.findIndex((other) => other.entry === entry) === at)
+/** Most specific first. */
+function inOrder(matches: PathMatch[]): PathMatch[] {
+  return matches.sort((left, right) => Number(left.broad) - Number(right.broad) || left.rank - right.rank)
 }
 
 /**
@@ -15,7 +14,7 @@ function inOrder(matches: Match[]): Match[] {
  * Paths on which the same patterns stand at the same places share one Field, so a map of any size costs few.
  */
 export class Field {
-  readonly matches: ReadonlyMap<Kind, Match[]>
+  readonly matches: ReadonlyMap<Kind, PathMatch[]>
   /** Whether a `secret` entry can apply here or below. */
   readonly mayHoldSecret: boolean
   private readonly children = new Map<string, Field>()

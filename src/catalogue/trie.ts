@@ -10,6 +10,11 @@ export interface Match {
   rank: number
 }
 
+/** An entry, by one of its paths. */
+export interface PathMatch extends Match {
+  keys: readonly string[]
+}
+
 /** How far some path patterns, alike up to here, have been followed. */
 export interface Node {
   id: number
@@ -25,7 +30,7 @@ export interface Node {
   floats: boolean
   /** A `secret` entry ends here or below. */
   leadsToSecret: boolean
-  matches: Match[]
+  matches: PathMatch[]
 }
 
 const ANY_DEPTH = '**'
@@ -36,6 +41,13 @@ export const SIBLING = './'
 export const patternKeys = memoised((pattern: string): readonly string[] =>
   pattern.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.')),
 )
+
+/** Whether a pattern gives the very name of one key in a path that it matches, by that key's distance from each end. */
+export function namesKey({ keys }: PathMatch, fromStart: number, fromEnd: number): boolean {
+  const isNamedBy = (part: readonly string[], steps: number): boolean =>
+    steps < part.length && !part[steps]?.includes('*') && !part.slice(0, steps).includes(ANY_DEPTH)
+  return isNamedBy(keys, fromStart) || isNamedBy(keys.toReversed(), fromEnd)
+}
 
 let nodes = 0
 
@@ -63,7 +75,7 @@ export function createTries(matches: Match[]): Node[] {
         node = grow(node, key, at === 0 && !isSecret)
       }
       node.leadsToSecret ||= isSecret
-      node.matches.push({ entry, broad: broad || keys.includes(ANY_DEPTH), rank })
+      node.matches.push({ entry, broad: broad || keys.includes(ANY_DEPTH), rank, keys })
     }
   }
   return [others, secrets]

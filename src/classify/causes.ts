@@ -66,7 +66,14 @@ function narrowed(reads: Read[], old: Json | undefined, { scene }: Upstream): Re
 /** A block as written lacks the arguments that it does not set, and the state lists them all. */
 function isLeftOut({ path, before, after, reading }: Difference): boolean {
   const isArgument = typeof path.at(-1) === 'string' && typeof path.at(-2) === 'number'
-  return isArgument && after === undefined && isEmpty(before) && !reading.inDocument && !reading.covering('presence')
+  return (
+    isArgument &&
+    after === undefined &&
+    isEmpty(before) &&
+    !reading.inDocument &&
+    !reading.inMap &&
+    !reading.covering('presence')
+  )
 }
 
 /** How an unknown's old value differs from the one that was worked out for it. */

@@ -80,6 +80,7 @@ export function spotOf(
     facts: scene.catalogue(resource.type),
     providerVersion: scene.configuration.providerVersion(resource),
     isSet: (path) => declaration?.isSet(path),
+    isWrittenAsBlock: (keys) => declaration?.isWrittenAsBlock(keys),
     stateOf: scene.stateOf,
   })
   return {

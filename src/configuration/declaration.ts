@@ -55,6 +55,10 @@ class InstanceDeclaration implements Declaration {
     return answers.every((answer) => answer === answers[0]) ? answers[0] : undefined
   }
 
+  isWrittenAsBlock(keys: readonly string[]): boolean | undefined {
+    return this.written.isWrittenAsBlock(keys)
+  }
+
   attributeNames(): string[] {
     return this.written.names
   }

@@ -42,6 +42,8 @@ export interface Declaration {
   ignoredPaths: IgnoredPath[]
   /** Whether the user sets the attribute, to anything but `null`; undefined where the files cannot tell. */
   isSet(path: Path): boolean | undefined
+  /** By a path without indexes: false where it is written as an argument; undefined where the files show neither. */
+  isWrittenAsBlock(keys: readonly string[]): boolean | undefined
   /** The top-level attributes and blocks that the user writes. */
   attributeNames(): string[]
   /** Those of them whose expressions are in sight, so that their values may be worked out. */

@@ -3,7 +3,7 @@ import type { Source } from '../evidence/source/model.ts'
 import type { Body, Expression } from '../hcl/syntax.ts'
 import type { Address } from '../values/address.ts'
 import { type Json, own } from '../values/json.ts'
-import { weaklyMemoised } from '../values/memoised.ts'
+import { memoised, weaklyMemoised } from '../values/memoised.ts'
 import type { Step } from '../values/path.ts'
 import { UNSEEN } from './expression/call.ts'
 import { ignoredPathsOf } from './lifecycle.ts'
@@ -14,7 +14,8 @@ import type { ModuleScope } from './scope/module.ts'
 import { stepsOf } from './scope/references.ts'
 
 /** What a block says for all of its instances. Most resources of a large plan need no more than this. */
-export interface Written extends Pick<Declaration, 'location' | 'hasSource' | 'isUnreadable' | 'ignoredPaths'> {
+export interface Written
+  extends Pick<Declaration, 'location' | 'hasSource' | 'isUnreadable' | 'ignoredPaths' | 'isWrittenAsBlock'> {
   names: string[]
   /** Without those of which the plan gives only the references. */
   visibleNames: string[]
@@ -47,6 +48,17 @@ function showsAny({ attributes, blocks }: Body): boolean {
   return [...attributes.values()].some(({ value }) => isVisible(value)) || blocks.some(showsAny)
 }
 
+function isBlockIn(bodies: Body[], [name = '', ...rest]: readonly string[]): boolean | undefined {
+  const named = bodies
+    .flatMap(({ blocks }) => blocks)
+    .flatMap((block) => {
+      if (block.type === 'dynamic') return block.labels[0] === name ? block.blocks : []
+      return block.type === name ? [block] : []
+    })
+  if (named.length > 0) return rest.length === 0 || isBlockIn(named, rest)
+  return bodies.some(({ attributes }) => attributes.has(name)) ? false : undefined
+}
+
 export function writtenAt(address: Address, scope: ModuleScope): Written | undefined {
   const definition = scope.definition.resource(blockAddress(address))
   if (!definition) return undefined
@@ -58,11 +70,13 @@ export function writtenAt(address: Address, scope: ModuleScope): Written | undef
     if (expression?.kind === 'literal' && expression.value !== null) literals.set(name, expression.value)
     return expression ? isVisible(expression) : !!source || blocks.some((one) => one.type === name && showsAny(one))
   })
+  const isBlockAt = memoised((path: string) => isBlockIn([definition], JSON.parse(path)))
   return {
     location: source && locationOf(source),
     hasSource: !!source,
     isUnreadable: isUnreadable(scope),
     ignoredPaths: source ? ignoredPathsOf(source) : [],
+    isWrittenAsBlock: (keys) => isBlockAt(JSON.stringify(keys)),
     names,
     visibleNames,
     literals,

@@ -16,7 +16,7 @@ function emptiness({ before, after, reading }: Spot): Excuse | undefined {
   if (entry) return { rule: 'empty', entry }
   const isTopLevel = reading.above?.above === undefined
   const isAttribute = !reading.inDocument && (isTopLevel || (before !== undefined && after !== undefined))
-  return isAttribute && !reading.above?.verbatim && !reading.covering('presence') ? { rule: 'empty' } : undefined
+  return isAttribute && !reading.inMap && !reading.covering('presence') ? { rule: 'empty' } : undefined
 }
 
 export function defaultOf(value: Json, reading: Reading): Entry | undefined {

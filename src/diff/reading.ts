@@ -1,12 +1,18 @@
 import type { Entry, EntryOf, Kind } from '../catalogue/entry.ts'
 import type { Field } from '../catalogue/field.ts'
+import { namesKey, type PathMatch } from '../catalogue/trie.ts'
 import { EXCUSING_KINDS } from '../catalogue/versions.ts'
+import { childOf } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
 import { applies, type Parent } from './conditions.ts'
 import type { Subject } from './subject.ts'
+import { isBlock, isOfNamedValue } from './user-keys.ts'
 
 /** The kind that closes a field to broad entries of another kind. */
 const CLOSED_BY: Partial<Record<Kind, Kind>> = { set: 'ordered', empty: 'presence', default: 'presence' }
+
+/** The kinds that only keep a value hidden or a change in sight, and so may hold at any key. */
+const HOLDS_ANYWHERE = new Set<Kind>(['secret', 'verbatim', 'ordered', 'presence'])
 
 const NONE: readonly never[] = []
 
@@ -14,11 +20,13 @@ const NONE: readonly never[] = []
 export class Reading {
   /** The entry that says that this field, or one above it, is stored verbatim. */
   readonly verbatim: Entry | undefined
+  private knownMapDepth: number | undefined = undefined
 
   private constructor(
     readonly subject: Subject,
     private readonly field: Field,
     readonly inDocument: boolean,
+    private readonly key = '',
     readonly above?: Reading,
     readonly parent?: Parent,
   ) {
@@ -33,8 +41,18 @@ export class Reading {
     return this.field.mayHoldSecret
   }
 
+  /** Whether the user chose this key, or one above it: in a map, or in a value or document of no known form. */
+  get inMap(): boolean {
+    return this.mapDepth > 0
+  }
+
+  /** Whether this is the user's own data, so that its name says nothing of its value. */
+  get isUserData(): boolean {
+    return this.verbatim !== undefined || this.userDepth > 0
+  }
+
   child(key: string, parent?: Parent): Reading {
-    return new Reading(this.subject, this.field.child(key), this.inDocument, this, parent)
+    return new Reading(this.subject, this.field.child(key), this.inDocument, key, this, parent)
   }
 
   at(path: Path): Reading {
@@ -43,16 +61,17 @@ export class Reading {
 
   /** The reading of the document that this field holds. */
   inside(): Reading {
-    return new Reading(this.subject, this.field.inside(), true, this.above, this.parent)
+    return new Reading(this.subject, this.field.inside(), true, this.key, this.above, this.parent)
   }
 
   /** Most specific first. Where an entry names this very field, the broad ones of its kind give way. */
   entries<K extends Kind>(kind: K): readonly EntryOf<K>[] {
     const all = this.field.matches.get(kind)
     if (!all) return NONE
-    const matches = all.filter(({ entry }) => applies(entry, this.subject, this.parent))
+    const matches = all.filter((match) => this.reaches(match) && applies(match.entry, this.subject, this.parent))
     const givesWay = EXCUSING_KINDS.has(kind) && (matches.some(({ broad }) => !broad) || this.isClosedTo(kind))
-    return matches.filter(({ broad }) => !(broad && givesWay)).map(({ entry }) => entry as EntryOf<K>)
+    const entries = matches.filter(({ broad }) => !(broad && givesWay)).map(({ entry }) => entry as EntryOf<K>)
+    return entries.filter((entry, at) => entries.indexOf(entry) === at)
   }
 
   /** A quick test, before conditions are weighed: most fields have no entry at all. */
@@ -67,6 +86,40 @@ export class Reading {
   /** The nearest entry on this field or above it. */
   covering<K extends Kind>(kind: K): EntryOf<K> | undefined {
     return this.first(kind) ?? this.above?.covering(kind)
+  }
+
+  /** A broad entry gets into the user's data only by naming what holds it, as `**.limits.*` does, or to protect it. */
+  private reaches(match: PathMatch): boolean {
+    if (!match.broad || HOLDS_ANYWHERE.has(match.entry.kind)) return true
+    const depth = this.userDepth
+    return depth === 0 || namesKey(match, this.keys.length - 1 - depth, depth)
+  }
+
+  /** How many steps up the outermost map is; 0 if there is none. */
+  private get mapDepth(): number {
+    const { above } = this
+    if (!above?.above) return 0
+    this.knownMapDepth ??= above.inMap ? above.mapDepth + 1 : Number(above.holdsMap(this.parent))
+    return this.knownMapDepth
+  }
+
+  private get userDepth(): number {
+    const { above, parent, key } = this
+    return this.mapDepth || Number(above?.above !== undefined && parent !== undefined && isOfNamedValue(key, parent))
+  }
+
+  /** Whether the user chose the keys of this object, which is the field's value or a member of it. */
+  private holdsMap(sides: Parent | undefined): boolean {
+    if (this.verbatim) return true
+    if (this.covering('structured')) return false
+    if (this.inDocument) return true
+    const { parent, key, subject } = this
+    const isMember = parent && [parent.before, parent.after].some((side) => Array.isArray(childOf(side, key)))
+    return !isBlock({ keys: this.keys, isMember, sides }, subject)
+  }
+
+  private get keys(): string[] {
+    return this.above ? [...this.above.keys, this.key] : []
   }
 
   private isClosedTo(kind: Kind): boolean {

@@ -15,6 +15,8 @@ export interface Subject extends Sides {
   facts: TypeFacts
   providerVersion: string
   isSet(path: Path): boolean | undefined
+  /** False where the configuration writes it as an argument; undefined where it shows neither. */
+  isWrittenAsBlock?(keys: readonly string[]): boolean | undefined
   /** The objects of one type in the plan's state. The same function for all resources of a plan. */
   stateOf(type: string): StateObject[]
 }

@@ -137,7 +137,11 @@
     - '**.*retention'
     - '**.*max_age'
     - '**.*time_to_live'
-    - timeouts.*
+    - timeouts.create
+    - timeouts.read
+    - timeouts.update
+    - timeouts.delete
+    - timeouts.default
   as: duration
   source: https://pkg.go.dev/time#ParseDuration
   accepts: [1h, 60m]
@@ -291,6 +295,25 @@
   source: https://github.com/hashicorp/terraform-provider-null/blob/main/docs/resources/resource.md
   accepts: { at: triggers.cidr, pair: [192.0.2.7/32, 192.0.2.7] }
   refuses: { at: cidr }
+
+- id: any/arguments
+  kind: verbatim
+  types: '*'
+  paths:
+    - '**.args'
+    - '**.*_args'
+    - '**.argv'
+    - '**.argument'
+    - '**.*arguments'
+    - '**.*command'
+    - '**.*commands'
+    - '**.*command_line'
+    - '**.cmd'
+    - '**.entrypoint'
+    - '**.entry_point'
+  source: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
+  accepts: { type: google_cloud_run_v2_job, at: args, pair: [[run], [run, MODE_UNSPECIFIED]] }
+  refuses: { at: launch_stage }
 
 - id: any/ordered-lists
   kind: ordered

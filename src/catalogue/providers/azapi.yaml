@@ -14,19 +14,32 @@
 - id: azapi/resource-ids
   kind: spelling
   types: &managed [azapi_resource, azapi_update_resource]
-  paths: [body.**.id, body.**.*Id, body.**.*ID, body.**.*Ids, body.**.scope, body.**.scopes, locks]
+  paths:
+    [body.properties.*Id, body.properties.*ID, body.properties.*Ids, body.properties.scope, body.properties.scopes,
+     body.properties.subnet.id, body.properties.*Network.id, body.properties.*Gateway.id, body.properties.*Group.id,
+     body.properties.*Policy.id, body.properties.routeTable.id, body.properties.subnets.properties.*.id,
+     body.properties.*Configurations.properties.*.id, body.properties.networkAcls.virtualNetworkRules.id,
+     body.properties.vnetConfiguration.infrastructureSubnetId, body.properties.agentPoolProfiles.*SubnetID, locks]
+  # The properties of a site's `config` are its own settings.
+  when: &fixed-properties [{path: type, matches: '^(?!.*/config@)'}]
   as: azure-id
   source: https://learn.microsoft.com/azure/azure-resource-manager/management/resource-name-rules
-  accepts: {at: body.properties.subnetId, pair: [/subscriptions/0a/resourcegroups/SHOP, /subscriptions/0a/resourceGroups/shop]}
-  refuses: {pair: [/subscriptions/0b/resourceGroups/shop, /subscriptions/0a/resourceGroups/shop]}
+  accepts:
+    at: body.properties.subnetId
+    pair: [/subscriptions/0a/resourcegroups/SHOP, /subscriptions/0a/resourceGroups/shop]
+    given: &site {type: Microsoft.Web/sites@2023-12-01}
+  refuses: {given: {type: Microsoft.Web/sites/config@2023-12-01}}
 
 - id: azapi/guids
   kind: spelling
   types: *managed
-  paths: [body.**.tenantId, body.**.principalId, body.**.objectId]
+  paths:
+    [body.properties.tenantId, body.properties.principalId, body.properties.objectId,
+     body.properties.accessPolicies.tenantId, body.properties.accessPolicies.objectId]
+  when: *fixed-properties
   as: guid
   source: https://www.rfc-editor.org/rfc/rfc9562#section-4
-  accepts: {at: body.properties.principalId, pair: [f81d4fae-7dec-11d0-a765-00a0c91e6bf6, F81D4FAE-7DEC-11D0-A765-00A0C91E6BF6]}
+  accepts: {at: body.properties.principalId, pair: [f81d4fae-7dec-11d0-a765-00a0c91e6bf6, F81D4FAE-7DEC-11D0-A765-00A0C91E6BF6], given: *site}
   refuses: {at: body.properties.value}
 
 - id: azapi/locations
@@ -107,17 +120,6 @@
     - [{name: a, properties: {priority: 1}}, {name: b, properties: {priority: 2}}]
     - [{name: b, properties: {priority: 2}}, {name: a, properties: {priority: 1}}]
   refuses: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
-
-- id: azapi/passed-on
-  kind: verbatim
-  types: azapi_*
-  paths: [body.**.tags, body.**.appSettings, body.**.env, body.**.metadata, body.**.parameters, body.**.settings, body.**.template.resources]
-  source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/docs/resources/resource.md
-  accepts:
-    type: azapi_resource
-    at: body.properties.parameters.subnetId
-    pair: [/subscriptions/0a/resourcegroups/SHOP, /subscriptions/0a/resourceGroups/shop]
-  refuses: {at: body.properties.subnetId}
 
 # In a body, `{}` switches things on (a user-assigned identity), and `[]` clears a list that absence would keep.
 - id: azapi/empty-says-something

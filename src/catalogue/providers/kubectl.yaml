@@ -18,6 +18,18 @@
   accepts: {}
   refuses: {at: override_namespace}
 
+# Any part of a custom resource may be free-form.
+- id: kubectl/built-in-kinds
+  kind: structured
+  types: kubectl_manifest
+  paths: [yaml_body, yaml_body_parsed]
+  when: &built-in
+    - path: api_version
+      matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: yaml_body, pair: ['resources: {limits: {cpu: 1}}', 'resources: {limits: {cpu: 1000m}}'], given: *in-step}
+  refuses: {given: {yaml_incluster: 9f2c, uid: 41d7, api_version: example.com/v1}}
+
 - id: kubectl/opaque
   kind: verbatim
   types: kubectl_manifest
@@ -25,7 +37,7 @@
     [yaml_body*.data, yaml_body*.binaryData, yaml_body*.stringData, yaml_body*.parameters, yaml_body*.spec.values,
      yaml_body*.spec.selector, yaml_body*.**.annotations, yaml_body*.**.labels, yaml_body*.**.matchLabels,
      yaml_body*.**.nodeSelector, yaml_body*.**.volumeAttributes, yaml_body*.**.helm.values,
-     yaml_body*.**.helm.valuesObject]
+     yaml_body*.**.helm.valuesObject, yaml_body*.**.flexVolume.options]
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: yaml_body.data.env, pair: [null, ''], given: {yaml_incluster: 9f2c, uid: 41d7, api_version: v1, yaml_body: '{}'}}
   refuses: {at: yaml_body.spec.env}
@@ -37,7 +49,9 @@
     [yaml_body*.**.resources.limits.*, yaml_body*.**.resources.requests.*, yaml_body*.**.emptyDir.sizeLimit,
      yaml_body*.**.target.averageValue, yaml_body*.spec.hard.*, yaml_body*.spec.capacity.*,
      yaml_body*.spec.limits.min.*, yaml_body*.spec.limits.max.*, yaml_body*.spec.limits.default.*,
-     yaml_body*.spec.limits.defaultRequest.*]
+     yaml_body*.spec.limits.defaultRequest.*, yaml_body*.spec.resources.limits.*, yaml_body*.spec.resources.requests.*,
+     yaml_body*.spec.template.spec.containers.resources.limits.*,
+     yaml_body*.spec.template.spec.containers.resources.requests.*]
   as: quantity
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: yaml_body, pair: ['spec: {hard: {memory: 1Gi}}', 'spec: {hard: {memory: 1024Mi}}'], given: *in-step}
@@ -52,9 +66,7 @@
      yaml_body*.**.volumeMounts, yaml_body*.**.volumes, yaml_body*.**.initContainers, yaml_body*.**.imagePullSecrets,
      yaml_body*.**.nodeSelector, yaml_body*.**.tolerations, yaml_body*.**.affinity, yaml_body*.**.securityContext,
      yaml_body*.status, yaml_body*.spec.ingress, yaml_body*.spec.egress]
-  when: &built-in
-    - path: api_version
-      matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
+  when: *built-in
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: yaml_body, pair: ['spec: {a: 1}', 'spec: {a: 1, tolerations: []}'], given: *in-step}
   refuses: {pair: ['spec: {a: 1}', 'spec: {a: 1, selector: {}}']}

@@ -16,7 +16,7 @@ export function looksRespelled({ before: live, after: wanted, reading }: Differe
   if (reading.covering('suppressed')) return false
   if (typeof live !== 'string' || typeof wanted !== 'string' || live === '' || wanted === '') return false
   if (DIGEST.test(live) && !DIGEST.test(wanted)) return true
-  if (reading.verbatim) return live.trim() === wanted.trim()
+  if (reading.verbatim || (reading.inMap && !reading.inDocument)) return live.trim() === wanted.trim()
   const [shorter = '', longer = ''] = [live, wanted]
     .map((text) => text.toLowerCase().replace(/\s+/g, '').replace(/[./]$/, ''))
     .sort((left, right) => left.length - right.length)

@@ -14,12 +14,12 @@ const STAGE =
 
 /** A timestamp, a gauge or a status that moves with no one's doing, in any provider. The configuration must not set it. */
 export function movesUnattended({ path, before: live, after: stored, reading }: Difference): boolean {
+  if (reading.isUserData) return false
   const name = String(path.at(-1))
-  const isNamed = !reading.verbatim
   const fits = (value: Json | undefined): boolean =>
     (typeof value === 'string' && equivalences.instant.canonical(value) !== undefined) ||
-    (isNamed && TIME_NAME.test(name) && DATE_OR_EPOCH.test(String(value))) ||
-    (isNamed && GAUGE_NAME.test(name) && typeof value === 'number') ||
-    (isNamed && STATUS_NAME.test(name) && STAGE.test(String(value)))
+    (TIME_NAME.test(name) && DATE_OR_EPOCH.test(String(value))) ||
+    (GAUGE_NAME.test(name) && typeof value === 'number') ||
+    (STATUS_NAME.test(name) && STAGE.test(String(value)))
   return fits(live) && (fits(stored) || isZero(stored)) && reading.subject.isSet(path) === false
 }

@@ -14,6 +14,14 @@
   accepts: {at: dashboard_json, pair: ['{"a":1}', '{"a":1,"dashboardFilters":[]}']}
   refuses: {pair: ['{"widget":{"title":"a"}}', '{"widget":{"title":"a","blank":{}}}']}
 
+- id: google/dashboard-labels
+  kind: verbatim
+  types: google_monitoring_dashboard
+  paths: [dashboard_json.**.labels, dashboard_json.**.userLabels]
+  source: https://github.com/hashicorp/terraform-provider-google/issues/16173
+  accepts: {at: dashboard_json.labels.weight, pair: ['1', '1.0'], given: {dashboard_json: '{}'}}
+  refuses: {at: dashboard_json.rowLayout.weight}
+
 - id: google/dashboard-zero
   kind: default
   types: google_monitoring_dashboard

@@ -20,6 +20,18 @@
   accepts: {at: manifest.data.licence, pair: [b2xkLXZhbHVl, bmV3LXZhbHVl], given: {manifest: {kind: Secret}}}
   refuses: {given: {manifest: {kind: ConfigMap}}}
 
+# Any part of a custom resource may be free-form.
+- id: kubernetes/manifest-built-in-kinds
+  kind: structured
+  types: kubernetes_manifest
+  paths: [manifest, object]
+  when: &built-in
+    - path: manifest.apiVersion
+      matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {at: manifest.spec.dnsPolicy, pair: [null, ClusterFirst], given: {manifest: {apiVersion: v1}}}
+  refuses: {given: {manifest: {apiVersion: example.com/v1}}}
+
 - id: kubernetes/manifest-opaque
   kind: verbatim
   types: kubernetes_manifest
@@ -27,7 +39,7 @@
     [manifest.data, manifest.binaryData, manifest.stringData, manifest.parameters, object.data, object.binaryData,
      object.stringData, object.parameters, manifest.spec.values, manifest.spec.selector.*, object.spec.values,
      object.spec.selector.*, '**.annotations', '**.labels', '**.matchLabels', '**.nodeSelector', '**.volumeAttributes',
-     '**.helm.values', '**.helm.valuesObject']
+     '**.flexVolume.options', '**.helm.values', '**.helm.valuesObject']
   source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
   accepts: {at: manifest.data.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
   refuses: {at: manifest.spec.cidr}
@@ -57,9 +69,7 @@
   types: kubernetes_manifest
   paths: [manifest.**, object.**]
   as: stringified
-  when: &built-in
-    - path: manifest.apiVersion
-      matches: ^(v1|(apps|batch|autoscaling|policy)/\w+|(rbac\.authorization|networking|storage|scheduling|admissionregistration)\.k8s\.io/\w+)$
+  when: *built-in
   note: The provider converts the value to the type that the kind's schema asks for.
   source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/morph/morph.go
   accepts: {at: manifest.spec.minAvailable, pair: ['2', 2], given: &policy {manifest: {apiVersion: policy/v1}}}
@@ -87,7 +97,10 @@
      object.spec.capacity.*, manifest.spec.limits.min.*, manifest.spec.limits.max.*, manifest.spec.limits.default.*,
      manifest.spec.limits.defaultRequest.*, manifest.spec.limits.maxLimitRequestRatio.*, object.spec.limits.min.*,
      object.spec.limits.max.*, object.spec.limits.default.*, object.spec.limits.defaultRequest.*,
-     object.spec.limits.maxLimitRequestRatio.*]
+     object.spec.limits.maxLimitRequestRatio.*, manifest.spec.resources.limits.*, manifest.spec.resources.requests.*,
+     object.spec.resources.limits.*, object.spec.resources.requests.*,
+     manifest.spec.template.spec.containers.resources.limits.*, manifest.spec.template.spec.containers.resources.requests.*,
+     object.spec.template.spec.containers.resources.limits.*, object.spec.template.spec.containers.resources.requests.*]
   as: quantity
   effect: The server keeps its own spelling, so applying can end in "inconsistent result after apply".
   advice: Write the quantity as the server returns it.
@@ -141,7 +154,9 @@
 - id: kubernetes/manifest-tolerations-order
   kind: set
   types: kubernetes_manifest
-  paths: '**.spec.tolerations'
+  paths:
+    ['**.spec.tolerations', manifest.spec.tolerations, object.spec.tolerations, manifest.spec.template.spec.tolerations,
+     object.spec.template.spec.tolerations]
   key: key
   when: [{path: ./tolerations.key, empty: false}]
   effect: &rolls In a pod template, applying it still rolls the pods.
