@@ -82,6 +82,15 @@ describe('what the plan does not print is in no output', () => {
       }),
   )
 
+  test('under a map’s key that is named like an attribute which the plan always prints', () => {
+    const extras = (name, size) => ({ extras: { name, size } })
+    const report = reportOn([changeOf(A, extras('k9Xq27vLm4', 'a'), extras('k9Xq27vLm4', 'b'))], {
+      source: block(A, 'extras = { name = "none", size = "b" }', '[extras["name"]]'),
+    })
+    expect(report.findings.map(({ verdict }) => verdict)).toContain('ignored-drift')
+    expect(outputs(report)).not.toContain('k9Xq27vLm4')
+  })
+
   test('far from the change in a list', () => {
     const args = ['a', 'b', 'k9Xq27vLm4Tz', 'c', 'd']
     const report = reportOn([changeOf(A, { args: [...args, 'e'] }, { args: ['e', ...args] })])

@@ -26,3 +26,9 @@ test.each([
     for (const render of [renderMarkdown, renderText]) expect(render(reportOf(triaged))).toContain(plan[0].address)
   }
 })
+
+test('a secret instance key is masked, however long it is', () => {
+  const key = `k9Xq27vLm4${repeated('a')}`
+  const changes = [changeOf(`acme_file.a["${key}"]`, null, { content: key }, { after_sensitive: { content: true } })]
+  expect(reportOn(changes).findings[0].address).toBe('acme_file.a["(sensitive 1)"]')
+})

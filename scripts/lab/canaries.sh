@@ -3,7 +3,7 @@
 # shellcheck source=scripts/lab/common.sh
 source "$(dirname "$0")/common.sh"
 
-PLACES=(remote module folded key nested inner member old new derived script document lost gained worked printed login)
+PLACES=(remote module folded name key nested inner member old new derived script document lost gained worked printed login)
 
 # canary SHAPE PLACE: looks like a generated key, or like ordinary words.
 canary() {

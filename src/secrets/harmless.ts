@@ -18,6 +18,8 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi
 const WORD = [
   /^.{1,3}$/,
   /^\d{1,12}$/,
+  // Generators keep to ASCII.
+  /^(?=.*\P{ASCII})\p{L}+$/u,
   // `2xlarge`, `D16s`, `x2iedn`
   /^(?![\da-f]+$)[A-Za-z]{0,2}\d{1,3}[a-z]{0,7}$/,
   // `python3`, `TLS13`, `ELBSecurityPolicy`, `AmazonS3FullAccess`

@@ -7,7 +7,7 @@ import { MAX_DEPTH } from './leaves.ts'
 
 // This follows the engine's `jsonformat` package. Where that needs a schema, only what every schema would print counts.
 
-/** The engine prints these though they do not change. */
+/** The engine prints these though they do not change: in a resource or a document, but not in a map. */
 const ALWAYS_PRINTED = new Set(['id', 'name', 'tags'])
 const PRINTED_ACTIONS = new Set(['create', 'update', 'delete', 'read'])
 
@@ -16,11 +16,14 @@ const TOO_DEEP: Json = []
 interface Side {
   value: Json | undefined
   mask: Mask
+  inDocument?: boolean
 }
 
-function sideBelow({ value, mask }: Side, step: Step): Side {
-  return { value: childOf(value, step), mask: maskAt(mask, step) }
+function sideBelow({ value, mask, inDocument }: Side, step: Step): Side {
+  return { value: childOf(value, step), mask: maskAt(mask, step), inDocument }
 }
+
+const asDocument = (value: Json | undefined): Side => ({ value, mask: undefined, inDocument: true })
 
 function isShallow(value: Json, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return true
@@ -117,7 +120,8 @@ function addChanged(texts: Set<string>, before: Side, after: Side, depth: number
   if (isObject(before.value) && isObject(after.value)) {
     for (const key of new Set([...Object.keys(before.value), ...Object.keys(after.value)])) {
       const [old, planned] = [sideBelow(before, key), sideBelow(after, key)]
-      if (ALWAYS_PRINTED.has(key) && !hasMark(old.mask)) addWhole(texts, planned, depth + 1)
+      const isAlwaysPrinted = ALWAYS_PRINTED.has(key) && (depth === 0 || after.inDocument)
+      if (isAlwaysPrinted && !hasMark(old.mask)) addWhole(texts, planned, depth + 1)
       if (isEqual(old.value, planned.value)) continue
       texts.add(key)
       addChanged(texts, old, planned, depth + 1)
@@ -129,7 +133,7 @@ function addChanged(texts: Set<string>, before: Side, after: Side, depth: number
   const planned = old && documentIn(after.value)
   if (planned && (old === TOO_DEEP || planned === TOO_DEEP)) return
   if (planned && (!isEqual(old, planned) || mayRound(String(after.value))))
-    addChanged(texts, { value: old, mask: undefined }, { value: planned, mask: undefined }, depth + 1)
+    addChanged(texts, asDocument(old), asDocument(planned), depth + 1)
   else for (const side of [before, after]) addWhole(texts, side, depth)
 }
 

@@ -14,10 +14,10 @@ export interface Address {
 }
 
 /** The pattern of an instance key between its brackets: an index, or quoted text. */
-export const KEY = String.raw`\d+|"(?:[^"\\]|\\.)*"`
+export const KEY = String.raw`\d+|"[^"\\]*(?:\\.[^"\\]*)*"`
 
 const ANY_KEY = new RegExp(String.raw`\[(?:${KEY})\]`, 'gs')
-const STEP = new RegExp(String.raw`([^.[\]"\s]+)(?:\[(${KEY})\])?(?:\.|$)`, 'suy')
+const STEP = new RegExp(String.raw`([^.[\]"\s]+)(?:\[(${KEY})\])?(?:\.|$)`, 'sy')
 const MODULE_PATH = new RegExp(String.raw`^(?:module\.[^.[\]"\s]+(?:\[(?:${KEY})\])?\.)*`, 's')
 
 function parseKey(text: string): string | number {

@@ -27,6 +27,7 @@ resource "terraform_data" "folded" {
   triggers_replace = jsonencode({
     replicas      = var.round
     motto         = local.c.folded
+    name          = local.c.name
     (local.c.key) = 1
     remote        = local.remote
     parts         = [{ size = var.round, motto = local.c.nested }]
