@@ -110,3 +110,15 @@ describe('an unknown member of what may be a set', () => {
   test('is the old one where the others kept their places', () => expect(replay(['a', null]).value).toBe('a,b'))
   test('is not known where they moved', () => expect(replay(['b', null])).not.toHaveProperty('value'))
 })
+
+describe('terraform_data, which stores the type of its input', () => {
+  function replay(type, expression, old) {
+    const changes = [unsure('a_b.source', { id: 'a' }), unsure(`${type}.c`, { input: old })]
+    return configure(`resource "${type}" "c" {\n  input = ${expression}\n}`, changes).replay(`${type}.c`, 'input')
+  }
+  test('has no proof for a collection', () =>
+    expect(replay('terraform_data', 'toset([a_b.source.id])', ['a'])).not.toHaveProperty('value'))
+  test('has proof for text', () => expect(replay('terraform_data', 'a_b.source.id', 'a').value).toBe('a'))
+  test('differs from a resource with a schema', () =>
+    expect(replay('a_b', 'toset([a_b.source.id])', ['a']).value).toEqual(['a']))
+})

@@ -8,7 +8,7 @@ import type { Path, Step } from '../values/path.ts'
 import { asBareReference, isPresent, knownPart, shapedLike } from './configured.ts'
 import { triggersOf } from './lifecycle.ts'
 import type { Declaration, IgnoredPath, Read, Replay } from './model.ts'
-import { replayValue } from './replay.ts'
+import { replayValue, withoutUnseenType } from './replay.ts'
 import type { BlockScope } from './scope/block.ts'
 import { fromChange, type Instance } from './scope/instances.ts'
 import type { ModuleScope } from './scope/module.ts'
@@ -97,7 +97,9 @@ class InstanceDeclaration implements Declaration {
   }
 
   replay(path: Path, old: Json | undefined): Replay {
-    return replayValue(this.valueAt(path), old, hasMark(path.reduce(maskAt, this.resource.change.after_unknown)))
+    const isUnknown = hasMark(path.reduce(maskAt, this.resource.change.after_unknown))
+    const replay = replayValue(this.valueAt(path), old, isUnknown)
+    return isUnknown ? withoutUnseenType(replay, this.resource, path) : replay
   }
 
   triggers(): Read[] | undefined {

@@ -67,7 +67,8 @@ export function writtenAt(address: Address, scope: ModuleScope): Written | undef
   const literals = new Map<string, Json>()
   const visibleNames = names.filter((name) => {
     const expression = attributes.get(name)?.value
-    if (expression?.kind === 'literal' && expression.value !== null) literals.set(name, expression.value)
+    if (expression?.kind === 'literal' && expression.value !== null)
+      literals.set(name, typeof expression.value === 'string' ? expression.value.normalize() : expression.value)
     return expression ? isVisible(expression) : !!source || blocks.some((one) => one.type === name && showsAny(one))
   })
   const isBlockAt = memoised((path: string) => isBlockIn([definition], JSON.parse(path)))
