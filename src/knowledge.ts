@@ -1,4 +1,5 @@
 import { type Catalogue, createCatalogue } from './catalogue/catalogue.ts'
+import { holdsInVersion } from './catalogue/versions.ts'
 import type { Config } from './config/model.ts'
 import { createConfiguration } from './configuration/index.ts'
 import type { Configuration } from './configuration/model.ts'
@@ -10,5 +11,9 @@ const catalogueOf = memoised(({ catalogue, disable }: Config) => createCatalogue
 /** What the rules may ask about a stack's providers, and about its configuration. */
 export function knowledgeOf(stack: Stack, config: Config): { catalogue: Catalogue; configuration: Configuration } {
   const catalogue = catalogueOf(config)
-  return { catalogue, configuration: createConfiguration(stack, (type) => catalogue(type).entries('lookup')[0]?.by) }
+  const configuration: Configuration = createConfiguration(stack, (type) => {
+    const lookups = catalogue(type).entries('lookup')
+    return lookups.find((entry) => holdsInVersion(entry, configuration.providerVersion({ type })))?.by
+  })
+  return { catalogue, configuration }
 }

@@ -16,14 +16,22 @@ function placed(given, keys, value) {
   return { ...object, [key]: placed(object[key], rest, value) }
 }
 
+/** A version in which the entry holds. */
+function versionOf({ versions, fixedIn }) {
+  if (versions) return semver.minVersion(versions).version
+  if (!fixedIn) return '99.0.0'
+  const { major, minor, patch } = semver.parse(fixedIn)
+  return patch ? `${major}.${minor}.${patch - 1}` : minor ? `${major}.${minor - 1}.99` : `${major - 1}.999.0`
+}
+
 /** An example with its defaults filled in, and ways to run it through the classifier. */
-function trialOf(entry, example, catalogue) {
+export function trialOf(entry, example, catalogue) {
   const type = example.type ?? entry.types[0].replaceAll('*', 'example_thing')
   const keys = patternKeys(example.at ?? entry.paths?.[0] ?? 'name')
     .filter((key) => key !== '**')
     .map((key) => key.replaceAll('*', 'x'))
   const pair = example.pair ?? ['a', 'b']
-  const version = example.version ?? (entry.versions ? semver.minVersion(entry.versions).version : '99.0.0')
+  const version = example.version ?? versionOf(entry)
   const [before, after] = pair.map((value) => placed(example.given ?? {}, keys, value))
   const address = `${type}.this`
   const state = (example.state ?? []).map((object, at) => ({

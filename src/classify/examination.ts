@@ -1,4 +1,5 @@
 import type { Declaration, Read, Replay } from '../configuration/model.ts'
+import { certainMirror } from '../diff/certainty.ts'
 import { compare } from '../diff/compare.ts'
 import { applies } from '../diff/conditions.ts'
 import type { Difference, Spot } from '../diff/spot.ts'
@@ -35,7 +36,7 @@ function isLeftToProvider({ path, reading }: Difference, declaration: Declaratio
 /** Undefined for an unknown that the provider computes. */
 export function replayOf(difference: Difference, declaration: Declaration | undefined): Replay | undefined {
   const { path, before, reading } = difference
-  if (reading.covering('mirror')) return undefined
+  if (certainMirror(reading)) return undefined
   const isSet = declaration?.isSet(path)
   if (isSet === false || (isSet === undefined && isLeftToProvider(difference, declaration))) return undefined
   return declaration?.replay(path, before) ?? NO_CONFIGURATION

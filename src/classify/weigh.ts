@@ -1,4 +1,5 @@
 import type { Replay } from '../configuration/model.ts'
+import { certainMirror } from '../diff/certainty.ts'
 import type { Difference, Excuse, Spot } from '../diff/spot.ts'
 import { isEmpty } from '../values/json.ts'
 import { isZero } from '../values/leaves.ts'
@@ -88,7 +89,7 @@ function withoutMirrored(differences: Difference[]): Difference[] {
     JSON.stringify([name, path.slice(1), Boolean(excuse)])
   const all = new Set(differences.map((difference) => textOf(difference.path[0], difference)))
   return differences.filter((difference) => {
-    const originals = difference.unknown === true ? [] : (difference.reading.covering('mirror')?.of ?? [])
+    const originals = difference.unknown === true ? [] : (certainMirror(difference.reading)?.of ?? [])
     return !originals.some((name) => name !== difference.path[0] && all.has(textOf(name, difference)))
   })
 }

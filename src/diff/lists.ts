@@ -1,5 +1,6 @@
+import { SIBLING } from '../catalogue/trie.ts'
 import { flatMap } from '../values/flat.ts'
-import { isScalar, type Json, stableText } from '../values/json.ts'
+import { isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
 import { membersOf } from '../values/leaves.ts'
 import { hasMark, maskAt } from '../values/mask.ts'
 import { once } from '../values/memoised.ts'
@@ -7,7 +8,7 @@ import { excuseBy, inertOf, isAbout } from './excuses.ts'
 import { isReordered, type Placed, rivalsSwap } from './order.ts'
 import { pairMembers } from './pairing.ts'
 import { phantomsAmong } from './phantoms.ts'
-import { canonicalForm } from './spelling.ts'
+import { canonicalForm, sameSpelling } from './spelling.ts'
 import { type Difference, type Excuse, isReal, memberOf, type Spot } from './spot.ts'
 import { spreadMembers } from './spread.ts'
 
@@ -18,13 +19,32 @@ function repeatExcuser(others: Json[], { reading }: Spot): (member: Json | undef
   const entry = reading.first('set')
   if (!entry) return () => undefined
   const textOf = (member: Json): string => stableText(isScalar(member) ? canonicalForm(member, reading) : member)
-  const known = once(() => new Set(others.map(textOf)))
-  return (member) => (isScalar(member) && known().has(textOf(member)) ? { rule: 'repeat', entry } : undefined)
+  const known = once(() => new Map(others.map((other) => [textOf(other), other])))
+  const spelt = once(() => new Set(others))
+  const isRepeat = (member: Scalar): boolean => {
+    const other = known().get(textOf(member))
+    return other !== undefined && (spelt().has(member) || sameSpelling(other, member, reading) !== undefined)
+  }
+  return (member) => (isScalar(member) && isRepeat(member) ? { rule: 'repeat', entry } : undefined)
 }
 
 function addedExcuse(member: Json | undefined, count: number, { reading }: Spot): Excuse | undefined {
   const entries = reading.entries('added')
   return excuseBy(entries.find((entry) => count <= (entry.upTo ?? count) && isAbout(entry, member)))
+}
+
+/**
+ * A service that ignores a change to one field alone may well use it when the member is written anyway, as RDS does
+ * a parameter's `apply_method`. A condition on a sibling says when the field is ignored, so such an entry still holds.
+ */
+function withEditedMember(differences: Difference[], member: Spot): Difference[] {
+  const isIgnoredAlone = ({ path, excuse }: Difference): boolean =>
+    path.length === member.path.length + 1 &&
+    excuse?.entry?.kind === 'discarded' &&
+    !excuse.entry.when?.some((condition) => condition.path.startsWith(SIBLING))
+  return differences.map((difference) =>
+    isIgnoredAlone(difference) ? { ...difference, excuse: undefined } : difference,
+  )
 }
 
 function orderDifference(spot: Spot, members: (Placed & { isEdited: boolean })[]): Difference[] {
@@ -44,8 +64,15 @@ function compareMembers(spot: Spot, compare: Compare): Difference[] {
   const paired = [...origins]
     .sort(([left], [right]) => left - right)
     .map(([to, from]) => {
-      const differences = compare(memberOf(spot, from, to))
-      return { from, value: after[to], differences, isEdited: differences.some(isReal) }
+      const member = memberOf(spot, from, to)
+      const differences = compare(member)
+      const isEdited = differences.some(isReal)
+      return {
+        from,
+        value: after[to],
+        differences: isEdited ? withEditedMember(differences, member) : differences,
+        isEdited,
+      }
     })
   const repeatsAfter = repeatExcuser(after, spot)
   const repeatsBefore = repeatExcuser(before, spot)

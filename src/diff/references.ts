@@ -1,8 +1,9 @@
 import type { EntryOf } from '../catalogue/entry.ts'
+import { attributeOrArnPart } from '../catalogue/template.ts'
 import { patternKeys } from '../catalogue/trie.ts'
 import type { StateObject } from '../evidence/plan.ts'
 import { groupBy } from '../values/group.ts'
-import { childOf, isEmpty, isScalar, type Scalar } from '../values/json.ts'
+import { isEmpty, isScalar, type Scalar } from '../values/json.ts'
 import { memoised, weaklyMemoised } from '../values/memoised.ts'
 import { regexOf, valuesAt } from './conditions.ts'
 import type { Reading } from './reading.ts'
@@ -16,7 +17,10 @@ interface Naming {
 }
 
 /** A bare name is looked up within these, so it cannot mean an object that lies outside them. */
-const SCOPES = ['project', 'region', 'zone', 'namespace', 'resource_group_name']
+const SCOPES = ['account', 'account_id', 'project', 'region', 'zone', 'zone_id', 'namespace', 'resource_group_name']
+
+/** An ARN, a URL or a path that says itself where its object lies. */
+const QUALIFIED = /:|(?:^|\/)(?:projects|subscriptions)\//
 
 function indexNames(entry: EntryOf<'reference'>, stateOf: Subject['stateOf']): Map<string, Naming | undefined> {
   const namings = entry.targets.flatMap(stateOf).flatMap((object) => {
@@ -37,10 +41,10 @@ const indexOf = weaklyMemoised((stateOf: Subject['stateOf']) =>
 export function namingOf(value: Scalar, entry: EntryOf<'reference'>, subject: Subject): Naming | undefined {
   const naming = indexOf(subject.stateOf)(entry).get(String(value))
   const liesOutside = (scope: string): boolean => {
-    const [own, its] = [childOf(subject.before, scope), childOf(naming?.object.values, scope)]
+    const [own, its] = [attributeOrArnPart(subject.before, scope), attributeOrArnPart(naming?.object.values, scope)]
     return !isEmpty(own) && !isEmpty(its) && own !== its
   }
-  return !/[/:]/.test(String(value)) && SCOPES.some(liesOutside) ? undefined : naming
+  return !QUALIFIED.test(String(value)) && SCOPES.some(liesOutside) ? undefined : naming
 }
 
 /** The text, with the name `within` it given as its object's first name. */

@@ -1,6 +1,6 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
-import { ARN_PARTS, filled } from '../catalogue/template.ts'
-import { childOf, isEqual, isScalar, type Json, own, type Scalar, stableText } from '../values/json.ts'
+import { attributeOrArnPart, filled } from '../catalogue/template.ts'
+import { isEqual, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
 import { canonicalOf } from './canonical.ts'
 import type { Reading } from './reading.ts'
 import { namingOf, withFirstNames } from './references.ts'
@@ -17,10 +17,7 @@ const SPELLING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference'] as const
 
 /** It goes into a replacement pattern, where `$` is special. */
 function placeholderValue(name: string, { before, after }: Subject): Json | undefined {
-  const values = before ?? after
-  const part = own<number>(ARN_PARTS, name)
-  const fromArn = part === undefined ? undefined : String(childOf(values, 'arn') ?? '').split(':')[part]
-  const value = childOf(values, name) || fromArn
+  const value = attributeOrArnPart(before ?? after, name)
   return typeof value === 'string' ? value.replaceAll('$', '$$$$') : value
 }
 
@@ -29,14 +26,46 @@ function rewritten(text: string, entry: EntryOf<'rewrite'>, subject: Subject): s
   return replacement === undefined ? text : text.replace(new RegExp(entry.pattern, 'g'), replacement)
 }
 
-function rewrittenForm(value: Scalar, reading: Reading): Form & { value: Scalar } {
-  let form: Form & { value: Scalar } = { value }
+type Rewriting = EntryOf<'reference' | 'rewrite'>
+
+const rewritingsOf = (reading: Reading): Rewriting[] => [...reading.entries('reference'), ...reading.entries('rewrite')]
+
+function rewrittenBy(entry: Rewriting, text: string, subject: Subject): string {
+  return entry.kind === 'rewrite' ? rewritten(text, entry, subject) : withFirstNames(text, entry, subject)
+}
+
+/** A path that ends in a GUID names the same object under any prefix, as an Azure role's does. */
+const NAMED_BY_GUID = /\/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
+
+/** Whether all the words of one text are in the other, in order. */
+function oneAbridgesOther(texts: string[]): boolean {
+  const words = texts.map((text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])
+  const [short = [], long = []] = words.sort((left, right) => left.length - right.length)
+  return long.reduce((found, word) => (word === short[found] ? found + 1 : found), 0) === short.length
+}
+
+/**
+ * A rewrite may drop what one side leaves out, but not a part in which the two sides differ: the same name in two
+ * accounts, or two patch releases of one version.
+ */
+function rewritingsFor(before: Json, after: Json, reading: Reading): Rewriting[] {
+  const entries = rewritingsOf(reading)
+  if (typeof before !== 'string' || typeof after !== 'string') return entries
+  let texts = [before, after]
+  return entries.filter((entry) => {
+    const next = texts.map((text) => rewrittenBy(entry, text, reading.subject))
+    const changesBoth = entry.kind === 'rewrite' && next.every((text, at) => text !== texts[at])
+    if (changesBoth && !oneAbridgesOther(texts) && !next.every((text) => NAMED_BY_GUID.test(text))) return false
+    texts = next
+    return true
+  })
+}
+
+function rewrittenForm(value: Json, entries: readonly Rewriting[], { subject }: Reading): Form {
+  let form: Form = { value }
   if (typeof value !== 'string') return form
-  for (const entry of [...reading.entries('reference'), ...reading.entries('rewrite')]) {
-    const text =
-      entry.kind === 'rewrite'
-        ? rewritten(String(form.value), entry, reading.subject)
-        : withFirstNames(String(form.value), entry, reading.subject)
+  for (const entry of entries) {
+    const text = rewrittenBy(entry, String(form.value), subject)
     if (text !== form.value) form = { value: text, entry }
   }
   return form
@@ -67,15 +96,14 @@ function withoutSynonyms(form: Form, reading: Reading, spelling?: EntryOf<'spell
 }
 
 /** One way of reading a field. It gives undefined for a value that does not parse. */
-type Way = (value: Json, reading: Reading) => Form | undefined
+type Way = (value: Json, reading: Reading, rewritings: readonly Rewriting[]) => Form | undefined
 
-const plainForm = (value: Json, reading: Reading): Form => (isScalar(value) ? rewrittenForm(value, reading) : { value })
-const plainly: Way = (value, reading) => withoutSynonyms(plainForm(value, reading), reading)
+const plainly: Way = (value, reading, rewritings) => withoutSynonyms(rewrittenForm(value, rewritings, reading), reading)
 const asReference: Way = (value, reading) => (isScalar(value) ? referenceForm(value, reading) : undefined)
 
 function asSpelling(entry: EntryOf<'spelling'>): Way {
-  return (value, reading) => {
-    const canonical = spelt(plainForm(value, reading).value, entry)
+  return (value, reading, rewritings) => {
+    const canonical = spelt(rewrittenForm(value, rewritings, reading).value, entry)
     return canonical === undefined ? undefined : withoutSynonyms({ value: canonical, entry }, reading, entry)
   }
 }
@@ -83,9 +111,10 @@ function asSpelling(entry: EntryOf<'spelling'>): Way {
 /** Why two values that differ are one value in two spellings, if they are. The plainest way is tried first. */
 export function sameSpelling(before: Json, after: Json, reading: Reading): Excuse | undefined {
   if (!reading.hasAny(SPELLING_KINDS)) return undefined
+  const rewritings = rewritingsFor(before, after, reading)
   for (const way of [plainly, ...reading.entries('spelling').map(asSpelling), asReference]) {
-    const form = way(before, reading)
-    const other = form && way(after, reading)
+    const form = way(before, reading, rewritings)
+    const other = form && way(after, reading, rewritings)
     if (!form || !other) continue
     const entry = [form.entry, other.entry].find((one) => one?.kind === 'synonyms') ?? form.entry ?? other.entry
     if (entry && isEqual(form.value, other.value)) {
@@ -99,7 +128,7 @@ export function sameSpelling(before: Json, after: Json, reading: Reading): Excus
 export function canonicalForm(value: Scalar, reading: Reading): Json {
   if (!reading.hasAny(SPELLING_KINDS)) return value
   for (const way of [asReference, ...reading.entries('spelling').map(asSpelling), plainly]) {
-    const form = way(value, reading)
+    const form = way(value, reading, rewritingsOf(reading))
     if (form) return form.value
   }
   return value

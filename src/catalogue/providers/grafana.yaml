@@ -208,14 +208,17 @@
 
 - id: grafana/organisation-prefix
   kind: rewrite
-  types: grafana_*
-  paths: ['**.team_id', '**.user_id', service_account_id, folder, folder_uid, datasource_uid]
+  types:
+    [grafana_dashboard, grafana_library_panel, grafana_dashboard_permission, grafana_folder_permission,
+     grafana_data_source_permission, grafana_data_source_permission_item, grafana_service_account_permission,
+     grafana_role_assignment_item]
+  paths: [permissions.team_id, permissions.user_id, team_id, folder, folder_uid, datasource_uid]
   pattern: ^[^:]+$
   to: '{org_id}:$&'
   note: An id may start with its organisation's, which the provider takes off.
   source: https://github.com/grafana/terraform-provider-grafana/issues/2226
   accepts: {type: grafana_folder_permission, at: permissions.team_id, given: {org_id: '1'}, pair: ['12', '1:12']}
-  refuses: {pair: ['12', '1:13']}
+  refuses: {type: grafana_rule_group, at: folder_uid}
 
 - id: grafana/access
   kind: guard

@@ -7,7 +7,7 @@
   pattern: '[-_]'
   to: ''
   advice: Write the encoding as the server prints it, such as `UTF8`.
-  source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_database.go
+  source: https://github.com/postgres/postgres/blob/master/src/common/encnames.c
   accepts: [UTF8, UTF-8]
   refuses: [UTF8, SQL_ASCII]
 
@@ -289,9 +289,10 @@
   pattern: '^"([^"]+)"$'
   to: $1
   note: The provider reads a name back with the quotes that the server prints around it.
+  when: [{path: name, side: after, matches: '^[^"]*$'}, {path: schema, side: after, matches: '^[^"]*$'}]
   source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/model_pg_function.go
-  accepts: ['"Score"', Score]
-  refuses: ['"Score"', score]
+  accepts: {pair: ['"Score"', Score], given: {schema: public}}
+  refuses: [Score, '"Score"']
 
 - id: postgresql/unnamed-argument
   kind: lost

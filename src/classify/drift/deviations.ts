@@ -1,3 +1,4 @@
+import { certainMirror, isCertain } from '../../diff/certainty.ts'
 import { compare } from '../../diff/compare.ts'
 import { type Difference, isReal, type Spot } from '../../diff/spot.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
@@ -10,7 +11,7 @@ import { movesUnattended } from './unattended.ts'
 
 function isChurn(difference: Difference): boolean {
   const { before, after, reading } = difference
-  if (reading.covering('churn') || faultBehind(difference)) return true
+  if (reading.covering('churn') || isCertain(faultBehind(difference), reading)) return true
   if (isZero(before) && isZero(after)) return !reading.covering('presence') && !reading.inDocument
   return movesUnattended(difference)
 }
@@ -20,7 +21,7 @@ export function deviationsOf(root: Spot): Difference[] {
   const deviations = compare(root).filter((difference) => isReal(difference) && !isChurn(difference))
   const names = new Set(deviations.map(({ path }) => path[0]))
   return deviations.filter(
-    ({ path, reading }) => !reading.covering('mirror')?.of.some((name) => name !== path[0] && names.has(name)),
+    ({ path, reading }) => !certainMirror(reading)?.of.some((name) => name !== path[0] && names.has(name)),
   )
 }
 

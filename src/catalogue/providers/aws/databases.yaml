@@ -32,9 +32,10 @@
   types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]
   paths: engine_version
   actual: engine_version_actual
+  when: [{path: engine_version, side: after, matches: '^(?:\d+\.\d+\.\d+|1\d\.\d+)$'}, {path: engine, isNot: [mariadb]}]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/db_instance.html.markdown
-  accepts: {pair: ['14.6', '14'], given: {engine_version_actual: '14.6'}}
-  refuses: {pair: ['14.6', '15']}
+  accepts: {pair: ['14', '14.6'], given: {engine_version_actual: '14.6'}}
+  refuses: ['14.6', '14']
 
 - id: aws/rds-names
   kind: spelling

@@ -4,7 +4,7 @@
     [aws_opensearch_domain, aws_opensearch_domain_policy, aws_elasticsearch_domain, aws_elasticsearch_domain_policy]
   paths: access_policies
   as: policy
-  fixedIn: 3.70.0
+  advice: If the provider is older than 3.70.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/22157
   accepts: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:GetObject"],"Resource":"*"}]}']
   refuses: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:*"],"Resource":"*"}]}']
@@ -16,7 +16,7 @@
      aws_codeartifact_repository_permissions_policy]
   paths: policy_document
   as: policy
-  fixedIn: 3.69.0
+  advice: If the provider is older than 3.69.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/22135
   accepts: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:GetObject"],"Resource":"*"}]}']
   refuses: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:*"],"Resource":"*"}]}']
@@ -26,7 +26,7 @@
   types: aws_ssoadmin_permission_set_inline_policy
   paths: inline_policy
   as: policy
-  fixedIn: 3.70.0
+  advice: If the provider is older than 3.70.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/22192
   accepts: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:GetObject"],"Resource":"*"}]}']
   refuses: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:*"],"Resource":"*"}]}']
@@ -36,7 +36,7 @@
   types: aws_sagemaker_model_package_group_policy
   paths: resource_policy
   as: policy
-  fixedIn: 3.70.0
+  advice: If the provider is older than 3.70.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/22259
   accepts: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:GetObject"],"Resource":"*"}]}']
   refuses: ['{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}', '{"Statement":[{"Effect":"Allow","Action":["s3:*"],"Resource":"*"}]}']
@@ -87,7 +87,7 @@
   types: [aws_api_gateway_model, aws_apigatewayv2_model]
   paths: schema
   as: json
-  fixedIn: 4.20.0
+  advice: If the provider is older than 4.20.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/25245
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
@@ -162,7 +162,7 @@
   types: aws_fms_policy
   paths: security_service_policy_data.managed_service_data
   as: json
-  fixedIn: 5.12.0
+  advice: If the provider is older than 5.12.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/32860
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
@@ -214,7 +214,7 @@
   types: aws_mq_configuration
   paths: data
   as: xml
-  fixedIn: 4.50.0
+  advice: If the provider is older than 4.50.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/28837
   accepts: [<broker a="1" b="2"/>, <broker b="2" a="1"></broker>]
   refuses: [<broker a="1" b="2"/>, <broker a="1" b="3"/>]

@@ -228,15 +228,17 @@
     at: policy
     pair: ['{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"arn:aws:execute-api:eu-west-1:123456789012:a1b2c3/*"}]}', '{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"execute-api:/*"}]}']
     given: {rest_api_id: a1b2c3}
+    state: [{type: aws_api_gateway_rest_api, values: {id: a1b2c3, execution_arn: 'arn:aws:execute-api:eu-west-1:123456789012:a1b2c3'}}]
   refuses: {given: {rest_api_id: d4e5f6}}
 
 - id: aws/api-policy-expanded-resource
-  kind: rewrite
+  kind: reference
   types: aws_api_gateway_rest_api_policy
   paths: [policy.Statement.Resource, policy.Statement.NotResource]
   when: [{path: policy, side: after, matches: '"execute-api:/'}]
-  pattern: '^arn:[^:]+:execute-api:[a-z0-9-]+:\d{12}:'
-  to: ''
+  targets: aws_api_gateway_rest_api
+  names: [id, execution_arn]
+  within: '^arn:[^:]+:execute-api:[^/]+'
   note: API Gateway expands `execute-api:/` to the ARN of the API.
   advice: Write the API's `execution_arn` in an `aws_api_gateway_rest_api_policy`.
   source: https://github.com/hashicorp/terraform-provider-aws/issues/15602
@@ -244,4 +246,5 @@
     at: policy
     pair: ['{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"arn:aws:execute-api:eu-west-1:123456789012:a1b2c3/*"}]}', '{"Statement":[{"Effect":"Allow","Action":"execute-api:Invoke","Principal":"*","Resource":"execute-api:/*"}]}']
     given: {rest_api_id: a1b2c3}
+    state: [{type: aws_api_gateway_rest_api, values: {id: a1b2c3, execution_arn: 'arn:aws:execute-api:eu-west-1:123456789012:a1b2c3'}}]
   refuses: {given: {rest_api_id: d4e5f6}}

@@ -81,13 +81,13 @@
   kind: rewrite
   types: digitalocean_database_cluster
   paths: version
-  when: [{path: engine, is: [pg]}]
+  when: [{path: engine, is: [pg]}, {path: version, side: after, matches: '^\d+$'}]
   pattern: ^(\d\d)\.\d+$
   to: $1
   note: Only the major version of PostgreSQL can be chosen.
   source: https://github.com/digitalocean/terraform-provider-digitalocean/issues/948
   accepts: {pair: ['14.5', '14'], given: {engine: pg}}
-  refuses: {pair: ['14.5', '15']}
+  refuses: ['14', '14.5']
 
 - id: digitalocean/database-cache-version-hidden
   kind: suppressed

@@ -26,13 +26,13 @@
 
 - id: gitlab/encoded-path
   kind: rewrite
-  types: gitlab_*
-  paths: [project, group]
+  types: gitlab_project_membership
+  paths: project
   pattern: ^([^/%]+)%2[Ff]([^/%]+)$
   to: $1/$2
   source: https://github.com/gitlabhq/terraform-provider-gitlab/blob/v19.1.0/docs/resources/project_membership.md
   accepts: {type: gitlab_project_membership, pair: [team/app, team%2Fapp]}
-  refuses: {pair: [team/app, team%2Fapi]}
+  refuses: {type: gitlab_project_variable}
 
 - id: gitlab/deployers-order
   kind: set

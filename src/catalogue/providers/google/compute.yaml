@@ -185,7 +185,7 @@
   types: [google_compute_backend_service, google_compute_region_backend_service]
   paths: iap
   value: [{enabled: false}]
-  fixedIn: 6.4.0
+  advice: If the provider is older than 6.4.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-google/pull/19509
   accepts: [[{enabled: false}], []]
   refuses: [[{enabled: true}], []]
@@ -195,8 +195,8 @@
   types: [google_compute_backend_service, google_compute_region_backend_service]
   paths: iap.oauth2_client_id
   value: ' '
-  fixedIn: 7.29.0
   note: The API returns one space when Google manages the OAuth client.
+  advice: If the provider is older than 7.29.0, upgrade it.
   source: https://github.com/hashicorp/terraform-provider-google/pull/26975
   accepts: [' ', '']
   refuses: [client-1, '']

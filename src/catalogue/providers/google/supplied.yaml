@@ -50,11 +50,28 @@
     pair: [projects/shop/regions/r/subnetworks/jobs, jobs]
   refuses: {pair: [projects/shop/regions/r/subnetworks/jobs, projects/media/regions/r/subnetworks/jobs]}
 
+- id: google/public-image-of-family
+  kind: rewrite
+  types: [google_compute_disk, google_compute_region_disk, google_compute_instance]
+  paths: [image, boot_disk.initialize_params.image]
+  pattern: ^(?:.*/)?(?:ubuntu-os|debian)-cloud/global/images/((?:ubuntu|ubuntu-minimal|debian)-\d+)(?:-[a-z]+)?(-arm64|-amd64)?-v\d{8}[a-z]?$
+  to: $1$2
+  when: [{path: ./image, side: after, matches: '^(?!.*-v\d{8})'}]
+  note: The state holds the image that the family stood for when the disk was made.
+  effect: The new disk starts from the family's newest image.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_disk.go
+  accepts:
+    - projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240423
+    - ubuntu-os-cloud/ubuntu-2404-lts-amd64
+  refuses:
+    - projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240423
+    - ubuntu-os-cloud/ubuntu-2404-lts-arm64
+
 - id: google/public-image-family
   kind: rewrite
   types: [google_compute_disk, google_compute_region_disk, google_compute_instance]
   paths: [image, boot_disk.initialize_params.image]
-  pattern: ^(?:.*/)?(?:ubuntu-os|debian)-cloud/global/images/(?:family/)?((?:ubuntu|ubuntu-minimal|debian)-\d+)(?:-[a-z]+)?(-arm64|-amd64)?(?:-v\d{8}[a-z]?)?$
+  pattern: ^(?:.*/)?(?:ubuntu-os|debian)-cloud/global/images/(?:family/)?((?:ubuntu|ubuntu-minimal|debian)-\d+)(?:-lts)?(-arm64|-amd64)?$
   to: $1$2
   when: [{path: ./image, side: after, matches: '^(?!.*-v\d{8})'}]
   note: The state holds the image that the family stood for when the disk was made.

@@ -85,11 +85,10 @@
   kind: rewrite
   types: okta_network_zone
   paths: [gateways, proxies]
-  fixedIn: 6.11.0
   pattern: ^([0-9a-fA-F.:]+)-\1$
   to: $1
   note: Okta stores one address as a range.
-  source: https://github.com/okta/terraform-provider-okta/pull/2308
+  source: https://github.com/okta/terraform-provider-okta/issues/2928
   accepts: [[192.0.2.1-192.0.2.1], [192.0.2.1]]
   refuses: [[192.0.2.1-192.0.2.10], [192.0.2.1]]
 
@@ -178,7 +177,7 @@
     - app_settings_json
     - app_links_json
   as: json
-  fixedIn: 4.5.0
+  advice: If the provider is older than 4.5.0, upgrade it.
   source: https://github.com/okta/terraform-provider-okta/pull/1758
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']

@@ -91,13 +91,13 @@
 
 - id: vault/mount-path
   kind: rewrite
-  types: [vault_mount, vault_auth_backend, vault_audit]
+  types: [vault_auth_backend, vault_audit]
   paths: path
   pattern: /$
   to: ''
   source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_audit.go
   accepts: [file, file/]
-  refuses: [file, File/]
+  refuses: {type: vault_mount}
 
 - id: vault/quota-path
   kind: rewrite
@@ -106,7 +106,7 @@
   pattern: ^((?:auth/)?[^/]+)/$
   to: $1
   advice: End the mount's path with a slash.
-  source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_quota_rate_limit.go
+  source: https://github.com/hashicorp/vault/blob/021cb488415156376191d8bef5a82b4858d7a6e8/vault/logical_system_quotas.go
   accepts: [pki/, pki]
   refuses: [pki/issue/, pki/issue]
 
@@ -285,7 +285,7 @@
   paths: cidr_list
   when: [{ path: key_type, is: [ca] }]
   note: Vault keeps `cidr_list` only for one-time passwords, so it restricts no certificate.
-  source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_ssh_secret_backend_role.go
+  source: https://github.com/hashicorp/vault/blob/03e52104752dedff8467889613dd88e5707a8276/builtin/logical/ssh/path_roles.go
   accepts: { pair: ['', 10.0.0.0/8], given: { key_type: ca } }
   refuses: { given: { key_type: otp } }
 
@@ -327,6 +327,6 @@
   pattern: _
   to: '-'
   advice: Write the name with hyphens.
-  source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_token.go
+  source: https://github.com/hashicorp/vault/blob/main/vault/token_store.go
   accepts: [ci-deploy, ci_deploy]
   refuses: [ci-deploy, cideploy]
