@@ -40,12 +40,17 @@ function shelve(entries: Entry[], level: number): (type: string) => Shelf[] {
   return (type) => [type, ...patterns.filter((pattern) => wildcard(pattern)(type))].map(shelfOf)
 }
 
+/** To disable a list of what holds data takes its types out of the gate, whatever their names suggest. */
+function turnedOff(entry: Entry): Entry[] {
+  return entry.kind === 'holds-data' && entry.value !== false ? [{ ...entry, value: false }] : []
+}
+
 /** Most specific first: the user's own entries, the provider's, then the roles. */
 export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Catalogue {
   const ownShelves = shelve(own, 0)
   const shelvesOf = memoised((provider: string) =>
     shelve(
-      builtInEntries(provider).filter(({ id }) => !disabled.includes(id)),
+      builtInEntries(provider).flatMap((entry) => (disabled.includes(entry.id) ? turnedOff(entry) : [entry])),
       provider === ANY_PROVIDER ? 2 : 1,
     ),
   )

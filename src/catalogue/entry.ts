@@ -95,7 +95,7 @@ function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
     onPath('blind-spot', {}),
     onPath('apply-risk', { as: equivalence }),
     onType('crash', { error: regexSchema }),
-    onType('holds-data', {}),
+    onType('holds-data', { value: z.union([z.boolean(), z.literal('inferred')]).optional() }),
     onType('blockless', {}),
     onType('successor', { of: names }),
     onType('lookup', { by: z.array(name) }),

@@ -1,16 +1,12 @@
-import { applies } from '../diff/conditions.ts'
 import type { ResourceChange } from '../evidence/plan.ts'
 import { flatMap } from '../values/flat.ts'
+import { holdsData } from './data-loss/destruction.ts'
 import type { Examination } from './examination.ts'
 import { saidBy } from './explain/entries.ts'
 import type { Judgement } from './model.ts'
 import type { Weighed } from './standing.ts'
 
 type Essentials = Pick<Judgement, 'verdict' | 'explanation'> & Partial<Judgement>
-
-function holdsData({ root: { reading } }: Examination): boolean {
-  return reading.subject.facts.entries('holds-data').some((entry) => applies(entry, reading.subject))
-}
 
 /** A judgement with nothing more to show, unless `essentials` has it. */
 export function bareJudgement(resource: ResourceChange, action: string, essentials: Essentials): Judgement {
@@ -39,7 +35,8 @@ export function judgementOf(examination: Examination, shown: Weighed[], essentia
     ),
     location: declaration?.location,
     createsFirst: action === 'replace' ? resource.change.actions[0] === 'create' : undefined,
-    holdsData: (action === 'replace' || action === 'delete') && holdsData(examination),
+    holdsData:
+      (action === 'replace' || action === 'delete') && holdsData(resource.type, examination.root.reading.subject),
     ...essentials,
   })
 }

@@ -457,3 +457,13 @@
   source: https://developer.hashicorp.com/terraform/plugin/sdkv2/resources/retries-and-customizable-timeouts
   accepts: { at: force_destroy, pair: [false, true] }
   refuses: { at: deletion_protection }
+
+# Data
+
+- id: any/holds-data
+  kind: holds-data
+  types: '*'
+  value: inferred
+  source: https://developer.hashicorp.com/terraform/plugin/best-practices/naming
+  accepts: { type: example_bucket }
+  refuses: { type: example_bucket_policy }

@@ -404,3 +404,12 @@
   source: https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/resource_datadog_monitor.go
   accepts: {}
   refuses: { at: query }
+
+# It names a bucket of yours, which stays.
+- id: datadog/no-store
+  kind: holds-data
+  types: datadog_logs_archive
+  value: false
+  source: https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/docs/resources/logs_archive.md
+  accepts: {}
+  refuses: {type: datadog_logs_index}

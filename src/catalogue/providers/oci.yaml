@@ -65,3 +65,26 @@
   source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/internal/service/core/core_volume_resource.go
   accepts: {}
   refuses: {type: oci_core_vcn}
+
+- id: oci/other-stores
+  kind: holds-data
+  types:
+    [oci_streaming_stream_pool, oci_datascience_notebook_session, oci_datascience_model, oci_apm_apm_domain,
+     oci_database_db_home, oci_ocvp_sddc, oci_fusion_apps_fusion_environment,
+     oci_database_pluggable_databases_local_clone, oci_database_pluggable_databases_remote_clone]
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/website/docs/r/streaming_stream_pool.html.markdown
+  accepts: {}
+  refuses: {type: oci_streaming_connect_harness}
+
+- id: oci/no-store
+  kind: holds-data
+  types:
+    [oci_data_safe_sql_collection, oci_database_exadata_infrastructure_compute,
+     oci_database_exadata_infrastructure_storage, oci_database_key_store, oci_database_management_managed_database,
+     oci_dbmulticloud_oracle_db_azure_blob_container, oci_dbmulticloud_oracle_db_azure_vault,
+     oci_metering_computation_custom_table, oci_mysql_heat_wave_cluster,
+     oci_redis_oci_cache_config_setlist_associated_oci_cache_cluster]
+  value: false
+  source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/website/docs/r/metering_computation_custom_table.html.markdown
+  accepts: {}
+  refuses: {type: oci_nosql_table}

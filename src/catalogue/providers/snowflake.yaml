@@ -70,3 +70,11 @@
   source: https://github.com/snowflakedb/terraform-provider-snowflake/blob/v2.20.0/docs/resources/table.md
   accepts: {}
   refuses: {type: snowflake_warehouse}
+
+- id: snowflake/no-store
+  kind: holds-data
+  types: [snowflake_external_table, snowflake_external_volume, snowflake_git_repository]
+  value: false
+  source: https://github.com/snowflakedb/terraform-provider-snowflake/blob/v2.20.0/docs/resources/external_table.md
+  accepts: {}
+  refuses: {type: snowflake_table}

@@ -1,0 +1,11 @@
+import { applies } from '../../diff/conditions.ts'
+import type { Subject } from '../../diff/subject.ts'
+import { isObject } from '../../values/json.ts'
+import { seemsToHoldData } from './infer.ts'
+
+/** The most specific entry that applies decides. The last resort is one that infers it from the type. */
+export function holdsData(type: string, subject: Subject): boolean {
+  const entry = subject.facts.entries('holds-data').find((one) => applies(one, subject))
+  if (entry?.value !== 'inferred') return entry !== undefined && entry.value !== false
+  return seemsToHoldData(type, isObject(subject.before) ? Object.keys(subject.before) : [])
+}
