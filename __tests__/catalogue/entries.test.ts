@@ -16,18 +16,14 @@ test('no two entries share an id', () => {
 })
 
 describe.each(providers)('%s', (provider, entries) => {
-  // diff/user-keys.test.ts has the examples of `structured`.
-  test.each(entries.filter(({ kind }) => kind !== 'structured').map((entry) => [entry.id, entry]))(
-    '%s',
-    (id, entry) => {
-      const strangers = entry.types.filter((type) => provider !== 'any' && type.replace(/_.*/, '') !== provider)
-      expect(strangers, 'its types belong to its provider').toEqual([])
-      expect(works(entry, entry.accepts, catalogue), 'it accepts its example').toBe(true)
-      expect(works(entry, { ...entry.accepts, ...entry.refuses }, catalogue), 'it accepts its near miss').toBe(false)
+  test.each(entries.map((entry) => [entry.id, entry]))('%s', (id, entry) => {
+    const strangers = entry.types.filter((type) => provider !== 'any' && type.replace(/_.*/, '') !== provider)
+    expect(strangers, 'its types belong to its provider').toEqual([])
+    expect(works(entry, entry.accepts, catalogue), 'it accepts its example').toBe(true)
+    expect(works(entry, { ...entry.accepts, ...entry.refuses }, catalogue), 'it accepts its near miss').toBe(false)
 
-      // An entry that only adds a note, advice or a fixing version to a broader one still changes the explanation.
-      if (entry.note ?? entry.advice ?? entry.effect ?? entry.fixedIn) return
-      expect(works(entry, entry.accepts, createCatalogue([], [id])), 'its example holds without it').toBe(false)
-    },
-  )
+    // An entry that only adds a note, advice or a fixing version to a broader one still changes the explanation.
+    if (entry.note ?? entry.advice ?? entry.effect ?? entry.fixedIn) return
+    expect(works(entry, entry.accepts, createCatalogue([], [id])), 'its example holds without it').toBe(false)
+  })
 })

@@ -112,6 +112,7 @@ const EFFECTS = {
   spelling: isNoise,
   synonyms: isNoise,
   verbatim: (trial) => trial.field.verbatim !== undefined && !isNoise(trial),
+  structured: isNoise,
   ordered: (trial) => covers('ordered')(trial) && !isNoise(trial),
   presence: (trial) => covers('presence')(trial) && !isNoise(trial),
   churn: isNoDrift,

@@ -23,6 +23,7 @@ function roundsOf(provider) {
     const isBroad = (path) => path.includes('**') || entry.types.some((type) => type.includes('*'))
     const pair = entry.accepts.pair ?? ['a', 'b']
     if (pair.flat().some((value) => typeof value !== 'string') || typeof pair[0] !== typeof pair[1]) continue
+    if (String(pair[0]) === String(pair[1])) continue
     // A map's values are of one type.
     const fits = (round, key) => !round.has(key) && [...round.values()].every(([one]) => typeof one === typeof pair[0])
     for (const key of new Set(

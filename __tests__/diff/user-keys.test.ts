@@ -142,6 +142,10 @@ describe('drift', () => {
       expect(driftOf(...values.map((value) => ({ [map]: { [key]: value } })))).toBe('ignored-drift')
   })
 
+  test.each([[null], [{}], [{ b: 'x' }]])('is a key with no value that is added to %j', (tags) => {
+    expect(driftOf({ tags }, { tags: { ...tags, a: '' } })).toBe('ignored-drift')
+  })
+
   test('is not an empty map that was null', () => {
     expect(driftOf({ tags: null }, { tags: {} })).toBeUndefined()
   })

@@ -28,7 +28,7 @@ function isInventedBy({ pattern, cuts }: EntryOf<'invented'>, { before, after }:
 /** Only the part that the service respells differs, and the state does not show what that part names. */
 function differsOnlyWithin({ within, pattern }: EntryOf<'invented'>, { before, after, reading }: Difference): boolean {
   if (!within) return true
-  if (reading.verbatim) return false
+  if (reading.isUserData) return false
   if (typeof before !== 'string' || typeof after !== 'string' || matchesPattern(after, pattern)) return false
   const isKnown = [before, after].some((side) => isNamedWithin(side, reading))
   return !isKnown && before.replace(regexOf(within), '') === after.replace(regexOf(within), '')

@@ -16,7 +16,14 @@ const UNKNOWN_RULES: Partial<Record<Standing, string>> = { noise: 'comes-back', 
 
 /** A create is planned with `null` for what the state of the older provider SDK holds as `false` or `0`. */
 export function isZeroUnset({ before, after, reading, unknown }: Difference): boolean {
-  return unknown !== true && isZero(before) && isEmpty(after) && !reading.inDocument && !reading.covering('presence')
+  return (
+    unknown !== true &&
+    isZero(before) &&
+    isEmpty(after) &&
+    !reading.inDocument &&
+    !reading.inMap &&
+    !reading.covering('presence')
+  )
 }
 
 /** Building what is shown costs more than judging it, and most of a replacement's differences are never shown. */

@@ -121,6 +121,17 @@
     - [{name: b, properties: {priority: 2}}, {name: a, properties: {priority: 1}}]
   refuses: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
 
+- id: azapi/passed-on
+  kind: verbatim
+  types: azapi_*
+  paths: [body.**.tags, body.**.appSettings, body.**.env, body.**.metadata, body.**.parameters, body.**.settings, body.**.template.resources]
+  source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/docs/resources/resource.md
+  accepts:
+    type: azapi_resource
+    at: body.properties.parameters.subnetId
+    pair: [/subscriptions/0a/resourcegroups/SHOP, /subscriptions/0a/resourceGroups/shop]
+  refuses: {at: body.properties.subnetId}
+
 # In a body, `{}` switches things on (a user-assigned identity), and `[]` clears a list that absence would keep.
 - id: azapi/empty-says-something
   kind: presence

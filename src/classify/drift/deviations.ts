@@ -2,7 +2,7 @@ import { certainMirror, isCertain } from '../../diff/certainty.ts'
 import { compare } from '../../diff/compare.ts'
 import { type Difference, isReal, type Spot } from '../../diff/spot.ts'
 import type { ResourceChange } from '../../evidence/plan.ts'
-import { childOf, isEqual, isObject } from '../../values/json.ts'
+import { childOf, isEmpty, isEqual, isObject } from '../../values/json.ts'
 import { isZero } from '../../values/leaves.ts'
 import { faultBehind } from '../faults.ts'
 import { movesUnattended } from './unattended.ts'
@@ -12,6 +12,8 @@ import { movesUnattended } from './unattended.ts'
 function isChurn(difference: Difference): boolean {
   const { before, after, reading } = difference
   if (reading.covering('churn') || isCertain(faultBehind(difference), reading)) return true
+  // A map's key says something by being there.
+  if (reading.inMap && (before === undefined || after === undefined) && before !== null && after !== null) return false
   if (isZero(before) && isZero(after)) return !reading.covering('presence') && !reading.inDocument
   return movesUnattended(difference)
 }
@@ -32,7 +34,7 @@ export function refreshOf({ change }: ResourceChange): Omit<ResourceChange['chan
   const isSame = (name: string): boolean => {
     const old = childOf(stored, name) ?? null
     const now = childOf(live, name) ?? null
-    return old === null ? isZero(now) : isEqual(old, now)
+    return old === null ? isZero(now) && (!isObject(now) || isEmpty(now)) : isEqual(old, now)
   }
   if (Object.keys(live).every(isSame) && Object.keys(stored).every((name) => Object.hasOwn(live, name)))
     return undefined

@@ -162,12 +162,10 @@
   kind: verbatim
   types: azurerm_*
   paths:
-    ['**.webhook_properties', '**.custom_properties', '**.custom_details', '**.custom_headers', '**.http_headers',
-     '**.additional_properties', '**.spark_config', '**.configuration_settings', '**.configuration_protected_settings',
-     '**.login_parameters', '**.secret_values', '**.source_content', '**.script_content', '**.correlation_filter',
-     connection_string, secret, pipeline_parameters, workflow_parameters]
+    ['**.http_headers', '**.spark_config', '**.source_content', '**.script_content', '**.correlation_filter',
+     connection_string, secret]
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/monitor_metric_alert.html.markdown
-  accepts: {type: azurerm_monitor_metric_alert, at: action.webhook_properties.location, pair: [westeurope, West Europe]}
+  accepts: {type: azurerm_servicebus_subscription_rule, at: correlation_filter.session_id, pair: [/subscriptions/0a/resourceGroups/A, /subscriptions/0a/resourceGroups/a]}
   refuses: {at: target_resource_location}
 
 - id: azurerm/user-maps

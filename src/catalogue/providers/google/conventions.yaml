@@ -297,11 +297,7 @@
   kind: verbatim
   types: google_*
   paths:
-    ['**.labels', '**.resource_labels', '**.user_labels', '**.effective_labels', '**.terraform_labels',
-     '**.annotations', '**.environment_variables', '**.build_environment_variables', '**.env_variables',
-     '**.airflow_config_overrides', '**.substitutions', '**.override_properties', '**.user_env_vars', '**.headers',
-     metadata.*, node_config.metadata, node_pool.node_config.metadata, pubsub_target.attributes, custom_attributes,
-     parameters, params, '**.env.value', metadata_startup_script, content, secret_data, source_contents,
+    ['**.headers', metadata.*, pubsub_target.attributes, parameters, params, metadata_startup_script, source_contents,
      http_target.body, settings.database_flags.value]
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown
   accepts: {type: google_compute_instance, at: metadata.cidr, pair: [10.0.0.1/32, 10.0.0.1]}
