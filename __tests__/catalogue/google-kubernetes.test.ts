@@ -97,6 +97,20 @@ const spannerConfig = (project) => [
   'custom-eur3',
   `projects/${project}/instanceConfigs/custom-eur3`,
 ]
+const dashboardName = (after) => [
+  'google_monitoring_dashboard',
+  '7.0.0',
+  (name) => ({ dashboard_json: JSON.stringify({ displayName: 'a', name }) }),
+  'projects/1/dashboards/a',
+  after,
+]
+const uptimeProjectRemoved = (type) => [
+  'google_monitoring_uptime_check_config',
+  '5.0.0',
+  (labels) => ({ monitored_resource: [{ type, labels }] }),
+  { a: 'b', project_id: 'shop' },
+  { a: 'b' },
+]
 const podMemberRemoved = (shape, name) => [
   'kubernetes_pod_v1',
   '3.0.0',
@@ -166,6 +180,8 @@ test.each([
   ]),
   ['a grant to a project’s owners that is revoked', ownersRemoved('7.10.0'), ownersRemoved('7.11.0')],
   ['a Spanner configuration in another project', spannerConfig('media'), spannerConfig('shop')],
+  ['another dashboard’s name', dashboardName('projects/1/dashboards/b'), dashboardName(undefined)],
+  ['the project of a monitored machine', uptimeProjectRemoved('gce_instance'), uptimeProjectRemoved('uptime_url')],
   ...Object.entries({ volumes, mounts }).map(([name, shape]) => [
     `one of the user’s ${name}, named like a token’s`,
     podMemberRemoved(shape, 'default-token-cache'),

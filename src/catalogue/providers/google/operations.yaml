@@ -32,7 +32,7 @@
   refuses: {pair: ['{"tile":{"width":6,"xPos":6}}', '{"tile":{"width":6,"xPos":0}}']}
 
 - id: google/dashboard-own-keys
-  kind: discarded
+  kind: added
   types: google_monitoring_dashboard
   paths: [dashboard_json.etag, dashboard_json.name]
   note: The API adds its own `etag` and `name`.
@@ -117,9 +117,13 @@
   types: google_monitoring_uptime_check_config
   paths: monitored_resource.labels
   pattern: ^project_id$
+  # For any other type, the label says in which project the monitored resource lies.
+  when: [{path: ./type, is: [uptime_url]}]
   fixedIn: 5.31.0
   source: https://github.com/hashicorp/terraform-provider-google/pull/18174
-  accepts: [{host: example.com, project_id: shop}, {host: example.com}]
+  accepts:
+    pair: [{host: example.com, project_id: shop}, {host: example.com}]
+    given: {monitored_resource: [{type: uptime_url}]}
   refuses: [{host: example.com, zone: b}, {host: example.com}]
 
 - id: google/channel-secrets
