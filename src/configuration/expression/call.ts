@@ -122,7 +122,7 @@ function applyPlain(name: string, given: Value[]): Value | undefined {
   if (flatten(result).json === undefined) return undefined
   const element = own(LIST_RESULTS, name)
   if (element) return convertTo(result, listType(element))
-  return name.startsWith('regex') ? typedMatches(name, result) : result
+  return name.startsWith('regex') ? typedMatches(name, String(jsons[0]), result) : result
 }
 
 function apply(name: string, operands: Value[], environment: Environment): Value {

@@ -52,7 +52,8 @@ function cidrsubnet(network: Network, more = -1, index = -1): string | undefined
 
 /** Each takes the first range of its size that lies past the one before. */
 function cidrsubnets(network: Network, ...lengths: number[]): Json | undefined {
-  if (lengths.some((length) => length < 1 || length > 32)) return undefined
+  // The engine starts from the range before the first, which the lowest network does not have.
+  if (network.start === 0n || lengths.some((length) => length < 1 || length > 32)) return undefined
   let used = 0
   return allOf(lengths, (length) => {
     const more = Number(length)

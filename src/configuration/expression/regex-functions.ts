@@ -1,6 +1,6 @@
 import type { Json } from '../../values/json.ts'
 import { listType, STRING, typeOf, UNKNOWN } from '../value/type.ts'
-import { type Collection, isCollection, isNull, itemsOf, type Value, withItems } from '../value/value.ts'
+import { type Collection, fromJson, isCollection, isNull, itemsOf, type Value, withItems } from '../value/value.ts'
 
 /** What Go and JavaScript read alike. No group is repeated, so the time that a match takes can be told beforehand. */
 const SHARED_SYNTAX =
@@ -49,10 +49,12 @@ function withTextNulls(value: Value): Value {
 }
 
 /** A group that takes no part in a match is a null of the type string, and all matches make a list. */
-export function typedMatches(name: string, result: Collection): Value {
+export function typedMatches(name: string, pattern: string, result: Collection): Value {
   if (name === 'regex') return withTextNulls(result)
-  const matches = itemsOf(result).map(withTextNulls)
-  return withItems(result, matches, 'list', listType(matches[0] ? typeOf(matches[0]) : UNKNOWN))
+  // Any match has the shape of them all, and this one is always there.
+  const sample = new RegExp(`${pattern.replaceAll('(?P<', '(?<')}|`).exec('')
+  const element = sample ? typeOf(withTextNulls(fromJson(resultOf(sample)))) : UNKNOWN
+  return withItems(result, itemsOf(result).map(withTextNulls), 'list', listType(element))
 }
 
 export function replaceMatches(text: string, pattern: string, by: string): string | undefined {

@@ -3,15 +3,16 @@ import { asBoolean, asNumber, asText, scalarIn } from './convert.ts'
 import { NO_TRAIL } from './trail.ts'
 import {
   type CollectionType,
+  DYNAMIC,
   holdsKind,
   isConvertible,
   isSameType,
   type StructuralType,
+  settledType,
   typeOf,
   UNKNOWN,
   unifyTypes,
   type ValueType,
-  withoutDefaults,
 } from './type.ts'
 import {
   byBytes,
@@ -59,10 +60,10 @@ function toSet(list: Collection, items: Value[], type: ValueType): Value | undef
 
 /** What `any` within an element type comes to: the members settle it between them. */
 function elementFor(value: Collection, items: Value[], { kind, element }: CollectionType): ValueType | undefined {
-  if (!holdsKind(element, 'dynamic')) return withoutDefaults(element)
+  if (!holdsKind(element, 'dynamic')) return settledType(element)
   const from = typeOf(value)
   if (element.kind === 'dynamic' && 'element' in from) return from.element
-  if (items.length === 0) return 'members' in from ? withoutDefaults(element) : UNKNOWN
+  if (items.length === 0) return 'members' in from ? settledType(element) : UNKNOWN
   const types = items.map(typeOf)
   const unified = unifyTypes(types)
   const isUnifiable = kind !== 'set' || element.kind === 'dynamic' || items.length === 1
@@ -108,7 +109,7 @@ export function convertTo(value: Value, to: ValueType): Value | undefined {
   if (!isPartial && !isConvertible(typeOf(value), to)) return undefined
   if (value.kind === 'gap' || isNull(value)) {
     const isExact = !holdsKind(to, 'dynamic') || typeOf(value).kind === 'dynamic' || isSameType(typeOf(value), to)
-    return { ...value, type: isExact ? withoutDefaults(to) : UNKNOWN }
+    return { ...value, type: settledType(to, isExact ? DYNAMIC : UNKNOWN) }
   }
   if ('element' in to) return isCollection(value) ? toCollection(value, to) : undefined
   if ('members' in to) return isCollection(value) ? toStructure(value, to) : undefined

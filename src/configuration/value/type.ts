@@ -76,10 +76,14 @@ export function isSameType(left: ValueType, right: ValueType): boolean {
   )
 }
 
-export function withoutDefaults(type: ValueType): ValueType {
-  if ('element' in type) return { kind: type.kind, element: withoutDefaults(type.element) }
-  if (!('members' in type)) return type
-  return { kind: type.kind, members: new Map([...type.members].map(([key, member]) => [key, withoutDefaults(member)])) }
+/** A constraint as a value's type: with no defaults, and with `any` replaced if another type is given for it. */
+export function settledType(type: ValueType, any = DYNAMIC): ValueType {
+  if ('element' in type) return { kind: type.kind, element: settledType(type.element, any) }
+  if (!('members' in type)) return type.kind === 'dynamic' ? any : type
+  return {
+    kind: type.kind,
+    members: new Map([...type.members].map(([key, member]) => [key, settledType(member, any)])),
+  }
 }
 
 /** Whether the engine has a conversion between two types, which it asks even of a null or an empty collection. */
