@@ -45,3 +45,17 @@ describe('what the service adds is named exactly', () => {
     expect(pattern ?? where ?? when ?? upTo, 'it says what is added, or when').toBeDefined()
   })
 })
+
+describe('a major version alone is not the version in use', () => {
+  // An alias that a service defines, such as `composer-3-airflow-2`, is a rewrite with a source of its own.
+  const rewrites = entries.filter(({ kind }) => kind === 'rewrite').map(({ id }) => id)
+  const withoutRewrites = createCatalogue([], rewrites)
+
+  ofKind('resolved')('%s', (_, entry) => {
+    const [before, after] = entry.accepts.pair
+    const inUse = entry.accepts.given?.[entry.actual] ?? before
+    const major = after.replace(/\..*/, '')
+    for (const asked of [major, `${major}.x`])
+      expect(hasEffect(entry, { ...entry.accepts, pair: [inUse, asked] }, withoutRewrites), asked).toBe(false)
+  })
+})

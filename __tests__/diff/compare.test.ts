@@ -353,8 +353,17 @@ describe('names', () => {
     ['6.2.1', 'v real'],
     ['6.0', 'v real'],
   ])('asking for %s where 6.2.16 runs', (v, expected) => {
-    const entry = { kind: 'resolved', paths: 'v', actual: 'running' }
+    const entry = { kind: 'resolved', paths: 'v', actual: 'running', partial: '^\\d+\\.(?:\\d+|x)$' }
     expect(diff([entry], { v: '6', running: '6.2.16' }, { v, running: '6.2.16' })).toEqual([expected])
+  })
+
+  test.each([
+    ['6.2.16', 'v resolved'],
+    ['6.2', 'v real'],
+    ['6', 'v real'],
+  ])('asking for %s where 6.2.16 runs, and no shorter version is known to be safe', (v, expected) => {
+    const entry = { kind: 'resolved', paths: 'v', actual: 'running' }
+    expect(diff([entry], { v: '6.x', running: '6.2.16' }, { v, running: '6.2.16' })).toEqual([expected])
   })
 })
 

@@ -66,7 +66,7 @@ function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
     }),
     onPath('added', { ...filter, upTo: z.int().optional() }),
     onPath('inert', filter).refine((entry) => 'pattern' in entry || 'where' in entry, 'needs `pattern` or `where`'),
-    onPath('resolved', { actual: name }),
+    onPath('resolved', { actual: name, partial: regexSchema.optional() }),
     onPath('discarded', {}),
     onPath('verbatim', {}),
     onPath('structured', {}),

@@ -61,13 +61,17 @@ function addedByService({ path, before, after, reading }: Spot): Excuse | undefi
   return excuseBy((after === undefined ? asKey : undefined) ?? asValue)
 }
 
-/** `6.2` and `6.x` both ask for the `6.2.6` that is running. */
+/** A shorter version may ask for the newest that fits it, so it is the one in use only where the entry says so. */
 function alreadyInUse({ after, reading }: Spot): Excuse | undefined {
   if (typeof after !== 'string' || after === '') return undefined
   const asked = after.replace(/\.x$/, '')
-  const isInUse = (actual: Json | undefined): boolean =>
-    typeof actual === 'string' && actual.startsWith(asked) && /^(?:$|[.-])/.test(actual.slice(asked.length))
-  return excuseBy(reading.entries('resolved').find(({ actual }) => isInUse(childOf(reading.parent?.before, actual))))
+  const isInUse = ({ actual, partial }: EntryOf<'resolved'>): boolean => {
+    const inUse = childOf(reading.parent?.before, actual)
+    if (inUse === after) return true
+    if (typeof inUse !== 'string' || partial === undefined || !matchesPattern(after, partial)) return false
+    return inUse.startsWith(`${asked}.`) || inUse.startsWith(`${asked}-`)
+  }
+  return excuseBy(reading.entries('resolved').find(isInUse))
 }
 
 /** Why two known values that differ mean the same, without looking inside them. */

@@ -23,6 +23,7 @@
   paths: engine_version
   actual: engine_version_actual
   advice: Upgrade the provider, or keep the version as the state spells it.
+  partial: '^\d+\.\d+$'
   source: https://github.com/hashicorp/terraform-provider-aws/issues/33954
   accepts: {pair: [6.x, '6.2'], given: {engine_version_actual: 6.2.6}}
   refuses: {given: {engine_version_actual: 6.0.5}}
@@ -32,7 +33,6 @@
   types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]
   paths: engine_version
   actual: engine_version_actual
-  when: [{path: engine_version, side: after, matches: '^(?:\d+\.\d+\.\d+|1\d\.\d+)$'}, {path: engine, isNot: [mariadb]}]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/db_instance.html.markdown
   accepts: {pair: ['14', '14.6'], given: {engine_version_actual: '14.6'}}
   refuses: ['14.6', '14']

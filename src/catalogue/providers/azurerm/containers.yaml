@@ -19,6 +19,7 @@
   paths: kubernetes_version
   actual: current_kubernetes_version
   note: The cluster already runs this version.
+  partial: '^\d+\.\d+$'
   source: https://learn.microsoft.com/en-us/azure/aks/supported-kubernetes-versions#alias-minor-version
   accepts: {pair: ['1.30', 1.30.4], given: {current_kubernetes_version: 1.30.4}}
   refuses: {pair: ['1.30', 1.30.5]}

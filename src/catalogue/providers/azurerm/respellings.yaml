@@ -137,6 +137,7 @@
      azurerm_hdinsight_hbase_cluster, azurerm_hdinsight_interactive_query_cluster]
   paths: cluster_version
   actual: cluster_version
+  partial: '^\d+\.\d+$'
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/hdinsight/schema.go
   accepts: ['5.1.3000.0', '5.1']
   refuses: ['5.1.3000.0', '5.0']
@@ -146,6 +147,7 @@
   types: azurerm_arc_machine_extension
   paths: type_handler_version
   actual: type_handler_version
+  partial: '^\d+\.\d+$'
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/hybridcompute/arc_machine_extension_resource.go
   accepts: ['1.24.1', '1.24']
   refuses: ['1.24.1', '1.25']

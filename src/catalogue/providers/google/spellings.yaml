@@ -67,6 +67,7 @@
   when:
     - {path: ./image_version, side: before, matches: '^[\d.]+(?:-debian\d+)?$'}
     - {path: ./image_version, side: after, matches: '^\d+\.\d+(?:\.\d+)?$'}
+  partial: '^\d+\.\d+(?:\.\d+)?$'
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataproc/resource_dataproc_cluster.go
   accepts: [2.1.35-debian11, '2.1']
   refuses: [2.1.35-debian11, '2.2']
@@ -87,6 +88,7 @@
   types: google_dataproc_batch
   paths: runtime_config.version
   actual: version
+  partial: '^\d+\.\d+$'
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataproc/resource_dataproc_batch.go
   accepts: ['2.2.27', '2.2']
   refuses: ['2.2.27', '2.3']
@@ -118,6 +120,7 @@
   types: google_composer_environment
   paths: config.software_config.image_version
   actual: image_version
+  partial: '-airflow-\d+\.\d+(?:\.\d+)?$'
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/composer/resource_composer_environment.go
   accepts: [composer-3-airflow-2.9.3-build.7, composer-3-airflow-2.9]
   refuses: [composer-3-airflow-2.9.3-build.7, composer-3-airflow-2.10]
