@@ -35,7 +35,7 @@ inputs:
     description: With `false`, only write the report, for a later job to merge and to gate.
     default: "true"
   fail-on:
-    description: Any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`; or `none`. A failed, missing or unreadable plan always fails.
+    description: Any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`; or `none`. `real` also covers spurious replacements, actions and deferred changes. A failed, missing, stale or unreadable plan always fails.
     default: spurious-replacement,data-loss
   accept-label:
     description: The label that passes a pull request in spite of `fail-on`, until the next push.
@@ -70,7 +70,7 @@ outputs:
   conclusion:
     description: Either `pass` or `fail`.
   needs-review:
-    description: It is `false` only when every plan is empty or all noise.
+    description: It is `false` only when every plan is whole, and empty or all noise.
   real:
     description: The number of real changes.
   noise:

@@ -11,7 +11,7 @@ const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url))
 const thing = (...body) => block('resource "acme_thing" "a"', ...body)
 const SOURCE = thing('cidr = "10.0.0.1"')
 const NOISE = change('a', ['update'], { cidr: '10.0.0.1/32' }, { cidr: '10.0.0.1' })
-const RENAME = [change('old', ['delete'], { label: 'x' }, null), change('a', ['create'], null, { label: 'x' })]
+const RENAME = [change('old', ['delete'], { name: 'x' }, null), change('a', ['create'], null, { name: 'x' })]
 
 const run = (cwd, program, args, input) => spawnSync(program, args, { cwd, input, encoding: 'utf8' })
 const fix = (cwd, ...args) => run(cwd, process.execPath, [CLI, 'fix', 'plan.json', ...args])

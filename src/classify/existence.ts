@@ -58,6 +58,8 @@ function describeAction(examination: Examination, object: Sentence, scene: Scene
       : say`Creates ${object}.`
   }
   if (action === 'forget') return say`Forgets ${object}: it stays alive, and Terraform no longer manages it.`
+  if (action === 'create, forget' || action === 'forget, create')
+    return say`Creates ${object} in place of the old one, which stays alive, and which Terraform no longer manages.`
   if (action !== 'delete')
     return say`Plans ${code(action)} for ${object}. No rule judges that action, so it counts as real.`
   if (resource.deposed) return say`Destroys ${object}, which an earlier replacement left behind.`

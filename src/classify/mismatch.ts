@@ -1,5 +1,6 @@
 import { blockAddress } from '../evidence/source/locate.ts'
 import type { Stack } from '../evidence/stack.ts'
+import { sourceContradiction } from '../evidence/staleness.ts'
 import { counted } from '../values/words.ts'
 
 /** Source is evidence only if it is the tree that was planned, and a block that it lacks puts that in doubt. */
@@ -9,7 +10,8 @@ export function sourceMismatch({ plan, source }: Stack): string[] {
   // A data source may stand inside a `check` block.
   const planned = (plan?.rootModule?.resources ?? []).filter(({ mode }) => mode === 'managed')
   const missing = planned.map(blockAddress).filter((block) => !root.resources.has(block))
-  if (missing.length === 0) return []
+  // A contradiction has a warning of its own.
+  if (!plan || missing.length === 0 || sourceContradiction(plan, source)) return []
   return [
     `The source lacks ${counted(missing.length, 'block')} that the plan has, such as \`${missing[0]}\`, so it may not be the tree that was planned.`,
   ]

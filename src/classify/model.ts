@@ -49,9 +49,9 @@ export type Sentence = readonly Phrase[]
 
 /** What would remove a finding for good. */
 export type Remedy =
-  | { kind: 'move'; from: string; to: string }
+  | { kind: 'move'; from: string; to: string; isUnproven?: boolean }
   /** An index shift: the object at `from` belongs at `to`, but the engine refuses that move until the instances have keys. */
-  | { kind: 'shift'; from: string; to: string }
+  | { kind: 'shift'; from: string; to: string; isUnproven?: boolean }
   /** Write `attribute.before`, the spelling that the service keeps, where `attribute.after` is set. */
   | { kind: 'respell'; attribute: Attribute }
   /** Set `attribute.before`, the service's default, which the configuration leaves out. */

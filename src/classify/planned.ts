@@ -8,6 +8,7 @@ import type { Guard } from './guard.ts'
 import { bareJudgement } from './judgement.ts'
 import { judgeRelocation, onlyRelocates, type Travels } from './renames/judge.ts'
 import { findRelocations, type Relocation } from './renames/pairing.ts'
+import { tiedAddresses } from './renames/ties.ts'
 import { judgeReplacement } from './replacement.ts'
 import { actionOf, type Scene } from './scene.ts'
 import type { Ruling } from './standing.ts'
@@ -70,8 +71,12 @@ export function judgePlanned(scene: Scene, guard: Guard): Ruling[] {
 
   const arrivals = guard('the search for renames', () => {
     const found = findRelocations(examinations, scene)
-    if (found.size > 0) replayAfterRenames(examinations, found, scene)
-    return found
+    if (found.size === 0) return found
+    replayAfterRenames(examinations, found, scene)
+    const tied = tiedAddresses(found, examinations, scene)
+    return new Map(
+      [...found].map(([at, one]): [string, Relocation] => [at, tied.has(at) ? one : { ...one, doubt: 'unnamed' }]),
+    )
   })
   const departures = new Map([...(arrivals?.values() ?? [])].map((relocation) => [relocation.from, relocation]))
   const current = new Map(

@@ -1,4 +1,4 @@
-import { overlaps } from '../values/path.ts'
+import { formatPath, overlaps } from '../values/path.ts'
 import { counted } from '../values/words.ts'
 import { undoesDrift } from './drift/undone.ts'
 import type { Examination } from './examination.ts'
@@ -10,6 +10,7 @@ import type { Judgement } from './model.ts'
 import { fixFor } from './remedies.ts'
 import type { Scene } from './scene.ts'
 import { type Ruling, type Weighed, worstOf } from './standing.ts'
+import { writeOnlyArgument } from './write-only.ts'
 
 const TAG_KEY = /^(?:tags|tags_all|labels|(?:effective|terraform|resource|user)_labels|(?:freeform|defined)_tags)$/
 
@@ -91,7 +92,10 @@ export function judgeUpdate(examination: Examination, weighed: Weighed[], scene:
   }
   const invoked = scene.plan.invocations.filter(({ triggeredBy }) => triggeredBy === examination.resource.address)
   if (worst === 'noise' && invoked.length === 0 && !hidesBehindMarks(weighed)) {
-    return { judgement: noiseJudgement(examination, weighed), weighed, computed: 'noise' }
+    const writeOnly = writeOnlyArgument(examination)
+    if (!writeOnly) return { judgement: noiseJudgement(examination, weighed), weighed, computed: 'noise' }
+    const explanation = say`All that the plan shows is noise, but it does not show ${code(formatPath(writeOnly.slice(0, 1)))}, which is write-only or holds a write-only value. That may have changed.`
+    return { judgement: judgementOf(examination, weighed, { verdict: 'real', explanation }), weighed, computed: 'real' }
   }
   if (invoked.length === 0) return { judgement: unseenJudgement(examination, weighed), weighed, computed: 'real' }
   const actions = listed(invoked, ({ address }) => code(address), 2, 'action')

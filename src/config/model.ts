@@ -7,6 +7,8 @@ export interface Acceptance {
   verdict?: 'real' | 'spurious-replacement' | 'ignored-drift'
   /** If given, all that the finding changes in meaning must lie under these attribute paths. */
   paths?: string[]
+  /** Whether it covers a delete or a replacement. */
+  destroy?: boolean
   reason: string
   /** The last day on which it holds, as YYYY-MM-DD, in UTC. */
   until?: string

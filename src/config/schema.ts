@@ -14,6 +14,7 @@ const acceptance = z.strictObject({
     .optional()
     .describe('Only this verdict is accepted.'),
   paths: z.array(text).min(1).optional().describe('All that changes in meaning must lie under these attribute paths.'),
+  destroy: z.boolean().optional().describe('true lets the entry cover a delete or a replacement.'),
   reason: text.describe('Why it is accepted. The report shows it.'),
   until: z.iso.date('expected a date, as YYYY-MM-DD').optional().describe('The last day on which it holds, in UTC.'),
 })

@@ -1,16 +1,18 @@
+import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { InputError } from '../errors.ts'
 import { groupBy } from '../values/group.ts'
 import type { JsonObject } from '../values/json.ts'
-import { findCompanion, labelOf, type PlanFile } from './discover.ts'
+import { findCompanion, labelOf, outsideCache, type PlanFile } from './discover.ts'
 import { pathWithin, STANDARD_INPUT } from './files.ts'
 import { checkPlanCount } from './limits.ts'
 import { nameStack } from './names.ts'
 import type { Plan } from './plan.ts'
 import { type Content, readOnePlan, readPlanFile } from './plan-file.ts'
 import { type RootModule, readRootModule } from './root-module.ts'
-import type { Diagnostic, Stack } from './stack.ts'
+import type { Diagnostic, PlanLog, Stack } from './stack.ts'
 import { type EvidenceOptions, readLogFile, type Survey, survey } from './survey.ts'
+import { NoPlanError } from './wrong-file.ts'
 
 export interface StackInput {
   stack: Stack
@@ -55,11 +57,12 @@ function failedStacks(run: Survey, errors: Diagnostic[], origin: Draft, hasOther
   )
 }
 
-/** Of a log that was given for the whole run, the errors that belong to one file. */
-function errorsFor(file: PlanFile, { log, files, cwd }: Survey): Diagnostic[] | undefined {
-  const folder = dirname(file.path)
+/** Of a log that was given for the whole run, the part that belongs to one file. */
+function logFor(file: PlanFile, { log, files, cwd }: Survey): PlanLog | undefined {
+  const folder = dirname(outsideCache(file.path))
   const names = [file.label, folder, pathWithin(cwd, folder)]
-  return log?.errors.filter(({ unit }) => (unit ? names.includes(unit) : files.length === 1))
+  const isOwn = ({ unit }: { unit?: string }): boolean => (unit ? names.includes(unit) : files.length === 1)
+  return log && { errors: log.errors.filter(isOwn), summaries: log.summaries.filter(isOwn) }
 }
 
 async function readCompanion(file: PlanFile, kind: 'baseline' | 'observed', run: Survey): Promise<Plan | undefined> {
@@ -89,13 +92,16 @@ function splitFile(file: PlanFile, contents: Content[], errors: Diagnostic[] | u
 }
 
 async function readFileInputs(file: PlanFile, run: Survey): Promise<Input[]> {
-  const log = run.log ? undefined : findCompanion(file, 'log')
-  const errors = log ? await readLogFile(log) : errorsFor(file, run)
+  const logFile = run.log ? undefined : findCompanion(file, 'log')
+  const log = logFile ? await readLogFile(logFile) : logFor(file, run)
+  const errors = log?.errors
   const origin = { label: file.label, folder: folderOf(file.path) }
   const isExplained = Boolean(errors?.length || (run.files.length === 1 && run.log?.errors.length))
   const contents = await readPlanFile(file, run).catch((error): Content[] => {
     if (error instanceof InputError && isExplained) return []
-    throw error
+    if (error instanceof NoPlanError) throw new NoPlanError(error.fault, log)
+    const isMissing = file.path !== STANDARD_INPUT && !existsSync(file.path)
+    throw isMissing ? new NoPlanError(`${file.shown} does not exist`, log) : error
   })
   const [content, surplus] = contents
   if (surplus || run.files.length > 1) checkOneStack(run)
@@ -103,13 +109,13 @@ async function readFileInputs(file: PlanFile, run: Survey): Promise<Input[]> {
   if (surplus || 'report' in content) return splitFile(file, contents, errors, run)
   const baseline = await readCompanion(file, 'baseline', run)
   const observed = await readCompanion(file, 'observed', run)
-  return [toInput(run, { ...origin, plan: content.plan, errors, baseline, observed })]
+  return [toInput(run, { ...origin, plan: content.plan, ...log, baseline, observed })]
 }
 
 function unclaimedFailures(run: Survey): StackInput[] {
   const { log, files, cwd } = run
   if (!log?.errors.length) return []
-  const claimed = new Set(files.flatMap((file) => errorsFor(file, run) ?? []))
+  const claimed = new Set(files.flatMap((file) => logFor(file, run)?.errors ?? []))
   const errors = log.errors.filter((error) => !claimed.has(error))
   return failedStacks(run, errors, { label: labelOf(log.path, cwd), folder: folderOf(log.path) }, files.length > 0)
 }

@@ -54,6 +54,7 @@ export interface ConfiguredResource {
   type: string
   name: string
   provider_config_key?: string
+  provisioners?: Json
   /** By attribute: `{ constant_value }`, `{ references }` or `{}`; for a nested block, the same again or a list of it. */
   expressions?: JsonObject
   count_expression?: JsonObject

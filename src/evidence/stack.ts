@@ -20,6 +20,24 @@ export interface Diagnostic {
   unit?: string
 }
 
+/** A log's line "Plan: 1 to add, 0 to change, 0 to destroy", or "No changes". */
+export interface PlanSummary {
+  add: number
+  change: number
+  destroy: number
+  /** The addresses of the changes above that line, without instance keys. */
+  blocks: string[]
+  /** Whether the engine warned of `-target` or `-exclude`. */
+  isTargeted: boolean
+  /** The Terragrunt unit that printed it. */
+  unit?: string
+}
+
+export interface PlanLog {
+  errors: Diagnostic[]
+  summaries: PlanSummary[]
+}
+
 /** All that is known of one run of `plan`. */
 export interface Stack {
   name: string
@@ -27,6 +45,8 @@ export interface Stack {
   plan?: Plan
   /** The log's errors; absent without a log. */
   errors?: Diagnostic[]
+  /** What the log says was planned, once for each run that it holds. */
+  summaries?: PlanSummary[]
   source?: Source
   baseline?: Plan
   observed?: Plan

@@ -2,11 +2,11 @@ import { resolve } from 'node:path'
 import { InputError } from '../errors.ts'
 import { findPlans, type PlanFile } from './discover.ts'
 import { type InputFile, isFolder, locate, readBytes } from './files.ts'
-import { readLog } from './log/read-log.ts'
+import { readPlanLog } from './log/read-log.ts'
 import type { Reading } from './plan-file.ts'
-import type { Diagnostic } from './stack.ts'
+import type { PlanLog } from './stack.ts'
 import { decodeText } from './text.ts'
-import { MAKE_PLAN } from './wrong-file.ts'
+import { NoPlanError } from './wrong-file.ts'
 
 export interface EvidenceOptions {
   /** Files, folders or globs, or `-` for standard input. A JSON report may stand in for a plan. */
@@ -35,14 +35,14 @@ export interface EvidenceOptions {
 export interface Survey extends Reading {
   options: EvidenceOptions
   files: PlanFile[]
-  log?: InputFile & { errors: Diagnostic[] }
+  log?: InputFile & PlanLog
   baseline?: InputFile
   observed?: InputFile
 }
 
-export async function readLogFile(file: InputFile): Promise<Diagnostic[]> {
+export async function readLogFile(file: InputFile): Promise<PlanLog> {
   const remedy = 'Save the log with `terraform plan -out=tfplan 2>&1 | tee plan.log`.'
-  return readLog(decodeText(await readBytes(file, remedy)))
+  return readPlanLog(decodeText(await readBytes(file, remedy)))
 }
 
 export async function survey(options: EvidenceOptions): Promise<Survey> {
@@ -54,13 +54,11 @@ export async function survey(options: EvidenceOptions): Promise<Survey> {
   }
   const taken = [logFile, baseline, observed].flatMap((file) => file?.path ?? [])
   const { files, unmatched } = await findPlans(options.plans, { cwd, taken })
-  const log = logFile && { ...logFile, errors: await readLogFile(logFile) }
+  const log = logFile && { ...logFile, ...(await readLogFile(logFile)) }
   const isExplained = files.length === 0 && Boolean(log?.errors.length)
-  if (unmatched.length > 0 && !isExplained) throw new InputError(`No plan matches ${unmatched[0]}. ${MAKE_PLAN}`)
+  if (unmatched.length > 0 && !isExplained) throw new NoPlanError(`No plan matches ${unmatched[0]}`, log)
   if (files.length === 0 && !isExplained) {
-    throw new InputError(
-      `${log ? `${log.shown} shows no error, and there is no plan` : 'There is no plan to read'}. ${MAKE_PLAN}`,
-    )
+    throw new NoPlanError(log ? `${log.shown} shows no error, and there is no plan` : 'There is no plan to read', log)
   }
   return {
     options,

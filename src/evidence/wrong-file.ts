@@ -1,7 +1,21 @@
 import { InputError } from '../errors.ts'
 import type { JsonObject } from '../values/json.ts'
+import type { PlanLog } from './stack.ts'
 
 export const MAKE_PLAN = 'Make the plan with `terraform plan -out=tfplan && terraform show -json tfplan > plan.json`.'
+
+const SAVE_JSON =
+  'The log shows that planning succeeded, so it is `show -json` that failed or did not run: its step has the error. It needs the file that `plan -out` saved, the same release of the engine, and the initialised folder.'
+
+/** A plan's file is missing, or holds something else. */
+export class NoPlanError extends InputError {
+  constructor(
+    readonly fault: string,
+    log?: PlanLog,
+  ) {
+    super(`${fault}. ${log?.summaries.length ? SAVE_JSON : MAKE_PLAN}`)
+  }
+}
 
 const FAULTS = {
   'cut off': 'is cut off: its JSON never ends',
@@ -34,7 +48,7 @@ const SAMPLE_LENGTH = 1 << 20
 export function refuseText(text: string, fileName: string, fault: keyof typeof FAULTS): never {
   const sample = text.slice(0, SAMPLE_LENGTH)
   const cause = TEXT_SIGNS.find(([sign]) => sign.test(sample))?.[1] ?? FAULTS[fault]
-  throw new InputError(`${fileName} ${cause}. ${MAKE_PLAN}`)
+  throw new NoPlanError(`${fileName} ${cause}`)
 }
 
 export function refuseObject(data: JsonObject, fileName: string): never {

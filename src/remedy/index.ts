@@ -1,5 +1,5 @@
 import type { Attribute, Judgement, Remedy } from '../classify/model.ts'
-import { isIncomplete } from '../evidence/extent.ts'
+import { leavesResourcesOut } from '../evidence/extent.ts'
 import type { Stack } from '../evidence/stack.ts'
 import { memoised } from '../values/memoised.ts'
 import { type Edit, LISTED, MADE, type Outcome, type Repair, SECRET, type Splice, type Subject } from './model.ts'
@@ -12,6 +12,7 @@ type IsSecret = (attribute: Attribute) => boolean
 
 const LONGEST_REPEATED = 2000
 const PARTIAL = 'The plan failed or leaves resources out, so it does not show all that an edit would change.'
+const UNPROVEN = 'Only you can tell whether the two are one object.'
 const UNPARSED = 'The edit would leave a file that does not parse.'
 
 function resolve(judgements: Judgement[], subject: Subject, isSecret: IsSecret): Map<Remedy, Outcome> {
@@ -26,8 +27,9 @@ function resolve(judgements: Judgement[], subject: Subject, isSecret: IsSecret):
     ),
   )
   if (relocations.length === 0) return outcomes
-  const outcomeOf = relocate(relocations, subject, tracer, (origin) => revised.has(origin))
-  for (const relocation of relocations) outcomes.set(relocation.remedy, outcomeOf(relocation))
+  const proven = relocations.filter(({ isUnproven }) => !isUnproven)
+  const outcomeOf = relocate(proven, subject, tracer, (origin) => revised.has(origin))
+  for (const one of relocations) outcomes.set(one.remedy, one.isUnproven ? UNPROVEN : outcomeOf(one))
   return outcomes
 }
 
@@ -67,7 +69,7 @@ export function findRepairs(
 ): Map<Judgement, Repair> {
   const mendable = judgements.filter(({ remedies }) => remedies.length > 0)
   if (!plan || !source || mendable.length === 0) return new Map()
-  if (plan.errored || isIncomplete(plan))
+  if (plan.errored || leavesResourcesOut(plan, source))
     return new Map(mendable.map((each) => [each, { edits: [], obstacle: PARTIAL }]))
   const outcomes = resolve(mendable, { plan, source }, isSecret)
   const editsOf = toEdits(

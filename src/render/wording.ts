@@ -1,6 +1,6 @@
 import type { Finding, PlanError, PlanReport, Report, Warning } from '../report/schema.ts'
 import { hasFailed, summarise } from '../report/summary.ts'
-import { destroys, losesData } from '../report/verdicts.ts'
+import { destroys, isPartial, losesData } from '../report/verdicts.ts'
 import { codeSpan, counted } from '../values/words.ts'
 
 // Sentences that every format shares. Like the report's own, they set off users' text with backticks.
@@ -31,6 +31,8 @@ export function headlineOf(report: Report): Headline {
     caveat ? { mood: 'danger', text: `${text}, but ${caveat}` } : { mood, text }
   if (toReview > 0) return qualified('review', `${counted(toReview, 'real change')}, nothing destroyed`)
   if (caveat && drift > 0) return { mood: 'danger', text: caveat }
+  if (report.plans.some(isPartial))
+    return { mood: 'danger', text: 'no real change in what was planned, but the plan leaves resources out' }
   if (needsReview)
     return {
       mood: caveat ? 'danger' : 'review',

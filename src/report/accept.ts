@@ -4,6 +4,7 @@ import { formatPath } from '../values/path.ts'
 import { wildcard } from '../values/wildcard.ts'
 import { codeSpan } from '../values/words.ts'
 import type { Finding, Warning } from './schema.ts'
+import { destroys } from './verdicts.ts'
 
 function staysWithin({ action, attributes }: Judgement, patterns: ((path: string) => boolean)[]): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.
@@ -24,21 +25,49 @@ function matcher({ address, verdict, paths }: Acceptance): (judgement: Judgement
     (patterns === undefined || staysWithin(judgement, patterns))
 }
 
+/** An entry written for a harmless update must not pass the day on which the object is destroyed. */
+function allowsDestroy({ destroy, verdict }: Acceptance, judgement: Judgement): boolean {
+  if (destroy) return true
+  if (judgement.verdict === 'spurious-replacement') return verdict === 'spurious-replacement'
+  return !destroys(judgement)
+}
+
+function toAccepted(acceptance: Acceptance | undefined): Finding['accepted'] {
+  return acceptance && { reason: acceptance.reason, ...(acceptance.until && { until: acceptance.until }) }
+}
+
 /** Gives the acceptance that holds for a finding. */
 export function acceptor(accept: readonly Acceptance[]): (judgement: Judgement) => Finding['accepted'] {
   const current = accept.filter(({ hasExpired }) => !hasExpired).map((one) => ({ ...one, matches: matcher(one) }))
-  return (judgement) => {
-    const found = current.find(({ matches }) => matches(judgement))
-    return found && { reason: found.reason, ...(found.until && { until: found.until }) }
-  }
+  return (judgement) => toAccepted(current.find((one) => one.matches(judgement) && allowsDestroy(one, judgement)))
 }
 
-/** Warns of an expired acceptance only in a plan to which it would have applied. */
-export function expiryWarnings(accept: readonly Acceptance[], judgements: readonly Judgement[]): Warning[] {
-  return accept
-    .filter((one) => one.hasExpired && judgements.some(matcher(one)))
-    .map(({ address, until }) => ({
-      code: 'acceptance-expired',
-      message: `The acceptance of ${codeSpan(address)} ended on ${until}, so its findings count again. Renew or remove it in the config file.`,
-    }))
+/** An action has no attributes, so an entry with `paths` never covers it. */
+export function acceptanceOfAction(accept: readonly Acceptance[], action: string): Finding['accepted'] {
+  return toAccepted(
+    accept.find(
+      ({ address, verdict = 'real', paths, hasExpired }) =>
+        !hasExpired && !paths && verdict === 'real' && wildcard(address)(action),
+    ),
+  )
+}
+
+function whyNotAccepted({ address, until, hasExpired }: Acceptance): Warning {
+  return hasExpired
+    ? {
+        code: 'acceptance-expired',
+        message: `The acceptance of ${codeSpan(address)} ended on ${until}, so its findings count again. Renew or remove it in the config file.`,
+      }
+    : {
+        code: 'destroy-not-accepted',
+        message: `The acceptance of ${codeSpan(address)} does not cover a delete or a replacement. If that is meant, add \`destroy: true\` to it in the config file.`,
+      }
+}
+
+/** Warns of each entry that matches a finding of this plan, and yet leaves it open. */
+export function acceptanceWarnings(accept: readonly Acceptance[], judgements: readonly Judgement[]): Warning[] {
+  if (accept.length === 0) return []
+  const acceptanceOf = acceptor(accept)
+  const open = judgements.filter((judgement) => !acceptanceOf(judgement))
+  return accept.filter((one) => (one.hasExpired ? judgements : open).some(matcher(one))).map(whyNotAccepted)
 }

@@ -6,7 +6,7 @@ import { Disclosure } from '../secrets/disclosure.ts'
 import { Redactor } from '../secrets/redactor.ts'
 import { findSecrets } from '../secrets/stack.ts'
 import { memoised } from '../values/memoised.ts'
-import { acceptor, expiryWarnings } from './accept.ts'
+import { acceptanceWarnings, acceptor } from './accept.ts'
 import { reportAttribute } from './attribute.ts'
 import { contentsOf } from './contents.ts'
 import { evidenceOf } from './evidence.ts'
@@ -14,7 +14,7 @@ import { shorten } from './excerpt.ts'
 import { byUrgency, reportFinding } from './finding.ts'
 import { HIDDEN } from './masks.ts'
 import type { PlanError, PlanReport, Warning } from './schema.ts'
-import { scopeWarnings } from './scope.ts'
+import { scopeWarnings, staleWarnings } from './scope.ts'
 import { type Voice, writeSentence } from './sentence.ts'
 
 const TITLE_LENGTH = 500
@@ -81,13 +81,13 @@ export function buildPlanReport(
     ...(plan && { engine: plan.engine }),
     findings: findings.sort(byUrgency),
     warnings: [
-      ...(hasFailed ? [] : scopeWarnings(plan)),
+      ...(hasFailed ? [] : [...scopeWarnings(stack, plan), ...staleWarnings(stack, plan)]),
       ...cautions.map((caution) => reportCaution(caution, voice)),
       ...problems.map((problem) => ({ code: 'not-read', message: redactor.text(problem) })),
-      ...expiryWarnings(config.accept, judgements),
+      ...acceptanceWarnings(config.accept, judgements),
     ],
     errors: failures.map((failure) => reportFailure(failure, redactor)),
-    ...contentsOf(plan, redactor),
+    ...contentsOf(plan, redactor, config.accept),
     evidence: evidenceOf(stack, classification),
   }
 }

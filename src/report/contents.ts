@@ -1,5 +1,7 @@
+import type { Acceptance } from '../config/model.ts'
 import type { Plan } from '../evidence/plan.ts'
 import type { Redactor } from '../secrets/redactor.ts'
+import { acceptanceOfAction } from './accept.ts'
 import type { PlanReport } from './schema.ts'
 
 type Contents = Pick<PlanReport, 'moves' | 'imports' | 'outputs' | 'checks' | 'deferred' | 'invocations'>
@@ -16,7 +18,7 @@ function movesOf(plan: Plan, redactor: Redactor): Contents['moves'] {
 }
 
 /** What a plan holds beside its findings. No import id and no output's value is reported: either may be an unmarked secret. */
-export function contentsOf(plan: Plan | undefined, redactor: Redactor): Contents {
+export function contentsOf(plan: Plan | undefined, redactor: Redactor, accept: readonly Acceptance[]): Contents {
   if (!plan) return { moves: [], imports: [], outputs: [], checks: [], deferred: [], invocations: [] }
   return {
     moves: movesOf(plan, redactor),
@@ -33,9 +35,13 @@ export function contentsOf(plan: Plan | undefined, redactor: Redactor): Contents
         messages: messages.map((message) => redactor.text(message)),
       })),
     deferred: plan.deferred.map(({ change, reason }) => ({ address: redactor.address(change.address), reason })),
-    invocations: plan.invocations.map(({ address, triggeredBy }) => ({
-      address: redactor.address(address),
-      ...(triggeredBy && { triggeredBy: redactor.address(triggeredBy) }),
-    })),
+    invocations: plan.invocations.map(({ address, triggeredBy }) => {
+      const accepted = acceptanceOfAction(accept, address)
+      return {
+        address: redactor.address(address),
+        ...(triggeredBy && { triggeredBy: redactor.address(triggeredBy) }),
+        ...(accepted && { accepted }),
+      }
+    }),
   }
 }

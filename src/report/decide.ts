@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts'
 import { counted } from '../values/words.ts'
 import type { FailOn, Finding, PlanReport, Report } from './schema.ts'
-import { destroys, FAIL_ON, losesData } from './verdicts.ts'
+import { destroys, FAIL_ON, isStale, losesData } from './verdicts.ts'
 
 export const DEFAULT_FAIL_ON: FailOn[] = ['spurious-replacement', 'data-loss']
 
@@ -10,6 +10,18 @@ interface Gate {
   /** What follows a count of one, and a count of more. */
   words: [string, string]
   countsDestroys?: true
+  /** Why it fails for what a plan holds beside its findings. */
+  besides?: (plans: PlanReport[]) => string[]
+}
+
+/** Applying does these too, though no finding stands for them. */
+function actionsAndDeferred(plans: PlanReport[]): string[] {
+  const invoked = plans.flatMap(({ invocations }) => invocations.filter(({ accepted }) => !accepted)).length
+  const deferred = plans.flatMap((plan) => plan.deferred).length
+  return [
+    invoked > 0 && `${counted(invoked, 'action')} would run.`,
+    deferred > 0 && `${counted(deferred, 'change is', 'changes are')} deferred to a later plan.`,
+  ].filter((reason) => reason !== false)
 }
 
 const GATES: Record<FailOn, Gate> = {
@@ -23,7 +35,11 @@ const GATES: Record<FailOn, Gate> = {
     words: ['resource that holds data would be destroyed', 'resources that hold data would be destroyed'],
   },
   destroy: { catches: destroys, words: ['resource would be destroyed', 'resources would be destroyed'] },
-  real: { catches: ({ verdict }) => verdict === 'real', words: ['change is real', 'changes are real'] },
+  real: {
+    catches: ({ verdict }) => verdict === 'real',
+    words: ['change is real', 'changes are real'],
+    besides: actionsAndDeferred,
+  },
   'ignored-drift': {
     catches: ({ verdict }) => verdict === 'ignored-drift',
     words: ['drift is left in place', 'drifts are left in place'],
@@ -37,7 +53,9 @@ const UNJUDGED: Gate = {
 }
 
 function gatesOf(failOn: readonly FailOn[]): Gate[] {
-  const gates = Object.entries(GATES).flatMap(([name, gate]) => (failOn.includes(name as FailOn) ? [gate] : []))
+  // A spurious replacement really destroys, so whoever fails on real changes fails on it too.
+  const names: readonly string[] = failOn.includes('real') ? [...failOn, 'spurious-replacement'] : failOn
+  const gates = Object.entries(GATES).flatMap(([name, gate]) => (names.includes(name) ? [gate] : []))
   return failOn.includes('spurious-replacement') ? [...gates, UNJUDGED] : gates
 }
 
@@ -56,9 +74,13 @@ export function parseFailOn(text: string): FailOn[] {
 
 function failureReasons(plans: PlanReport[], errors: readonly string[]): string[] {
   const failed = plans.filter(({ status }) => status === 'failed').length
-  const reasons = errors.length > 0 ? ['The run could not be checked in full.'] : []
-  if (failed === 0) return reasons
-  return [plans.length === 1 ? 'Planning failed.' : `Planning failed in ${counted(failed, 'stack')}.`, ...reasons]
+  const stale = plans.filter(isStale).length
+  const where = (count: number): string => (plans.length === 1 ? '' : ` in ${counted(count, 'stack')}`)
+  return [
+    failed > 0 && `Planning failed${where(failed)}.`,
+    stale > 0 && `The plan does not match its log or source${where(stale)}.`,
+    errors.length > 0 && 'The run could not be checked in full.',
+  ].filter((reason) => reason !== false)
 }
 
 export interface Decision {
@@ -69,15 +91,15 @@ export interface Decision {
   acceptedByLabel?: string
 }
 
-/** Passes or fails a run. Neither a label nor `fail-on: none` passes a failed plan or an error. */
+/** Passes or fails a run. Neither a label nor `fail-on: none` passes a failed or stale plan, or an error. */
 export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], acceptedByLabel }: Decision): Report {
   const open = plans.flatMap(({ findings }) => findings.filter(({ accepted }) => !accepted))
   const failures = failureReasons(plans, errors)
-  const blocks = gatesOf(failOn).flatMap(({ catches, words, countsDestroys }) => {
+  const blocks = gatesOf(failOn).flatMap(({ catches, words, countsDestroys, besides }) => {
     const caught = open.filter(catches)
     // A rename's new address is spurious too, but it is the old one that is destroyed.
     const count = (countsDestroys && caught.filter(destroys).length) || caught.length
-    return count > 0 ? [`${counted(count, ...words)}.`] : []
+    return [...(count > 0 ? [`${counted(count, ...words)}.`] : []), ...(besides?.(plans) ?? [])]
   })
   const isExcused = Boolean(acceptedByLabel) && failures.length === 0 && blocks.length > 0
   const reasons = [...failures, ...blocks]

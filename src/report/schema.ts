@@ -10,6 +10,7 @@ const value = z.custom<Json>((data) => data !== undefined)
 const texts = z.array(z.string())
 const flag = z.boolean().optional()
 const location = z.object({ file: z.string(), line: z.int().positive() })
+const accepted = z.object({ reason: z.string(), until: z.string().optional() }).optional()
 
 const attribute = z.object({
   path: z.string(),
@@ -54,7 +55,7 @@ const finding = z.object({
   tagsOnly: flag,
   inBaseline: flag,
   unjudged: flag,
-  accepted: z.object({ reason: z.string(), until: z.string().optional() }).optional(),
+  accepted,
 })
 
 const warning = z.object({
@@ -87,7 +88,7 @@ const planReport = z.object({
   outputs: z.array(z.object({ name: z.string(), action: z.string() })).default([]),
   checks: z.array(z.object({ address: z.string(), messages: texts })).default([]),
   deferred: z.array(z.object({ address: z.string(), reason: z.string() })).default([]),
-  invocations: z.array(z.object({ address: z.string(), triggeredBy: z.string().optional() })).default([]),
+  invocations: z.array(z.object({ address: z.string(), triggeredBy: z.string().optional(), accepted })).default([]),
   /** The evidence that was at hand, and a sentence for each piece that would have told more. */
   evidence: z.object({ used: texts, wanted: texts }).default({ used: [], wanted: [] }),
 })

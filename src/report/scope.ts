@@ -1,20 +1,13 @@
-import { isIncomplete } from '../evidence/extent.ts'
+import { isDestroyPlan, leavesResourcesOut } from '../evidence/extent.ts'
 import type { Plan } from '../evidence/plan.ts'
+import type { Stack } from '../evidence/stack.ts'
+import { logContradiction, sourceContradiction } from '../evidence/staleness.ts'
 import type { Warning } from './schema.ts'
 
-/** The JSON does not name its mode. A delete in an ordinary plan comes with a reason, or beside other resources. */
-function isDestroyPlan({ changes }: Plan): boolean {
-  return (
-    changes.some(({ mode, deposed }) => mode === 'managed' && !deposed) &&
-    changes.every(
-      ({ mode, change, action_reason }) => mode !== 'managed' || (change.actions.join() === 'delete' && !action_reason),
-    )
-  )
-}
-
-export function scopeWarnings(plan: Plan): Warning[] {
+export function scopeWarnings({ source, summaries = [] }: Stack, plan: Plan): Warning[] {
   const warnings: Warning[] = []
-  if (isIncomplete(plan) && plan.deferred.length === 0) {
+  const isTargeted = plan.complete === undefined && summaries.some((summary) => summary.isTargeted)
+  if ((isTargeted || leavesResourcesOut(plan, source)) && plan.deferred.length === 0) {
     const message = 'This plan is incomplete, as one made with `-target` is. What it leaves out may have changes too.'
     warnings.push({ code: 'incomplete-plan', message })
   }
@@ -23,4 +16,12 @@ export function scopeWarnings(plan: Plan): Warning[] {
     warnings.push({ code: 'destroy-plan', message })
   }
   return warnings
+}
+
+export function staleWarnings({ source, summaries = [] }: Stack, plan: Plan): Warning[] {
+  const [ofLog, ofSource] = [logContradiction(plan, summaries), sourceContradiction(plan, source)]
+  return [
+    ofLog && `${ofLog} The plan's file may be left from an earlier run. Plan again, and save both from that run.`,
+    ofSource && `${ofSource} Plan again, or point \`source\` at the folder that was planned.`,
+  ].flatMap((message) => (message ? [{ code: 'stale-plan', message }] : []))
 }

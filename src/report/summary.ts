@@ -1,10 +1,11 @@
 import type { Finding, PlanReport, Report } from './schema.ts'
+import { isPartial, isStale } from './verdicts.ts'
 
 export interface Summary {
   verdicts: Record<Finding['verdict'], number>
   /** Planned actions, noise included. `other` counts those that this version does not know. */
   actions: Record<'create' | 'update' | 'delete' | 'replace' | 'forget' | 'other' | 'move' | 'import', number>
-  /** False only when every plan is empty or all noise. */
+  /** False only when every plan is whole, and empty or all noise. */
   needsReview: boolean
 }
 
@@ -14,6 +15,8 @@ function needsReview(plan: PlanReport): boolean {
   const besideFindings = [plan.moves, plan.imports, plan.outputs, plan.checks, plan.deferred, plan.invocations]
   return (
     plan.status === 'failed' ||
+    isStale(plan) ||
+    isPartial(plan) ||
     plan.findings.some(({ verdict }) => verdict !== 'noise') ||
     besideFindings.some((list) => list.length > 0)
   )
@@ -28,7 +31,9 @@ export function summarise({ plans, errors }: Pick<Report, 'plans' | 'errors'>): 
     actions.import += plan.imports.length
     for (const { verdict, action } of plan.findings) {
       verdicts[verdict]++
-      if (verdict !== 'ignored-drift') actions[ACTIONS.find((known) => known === action) ?? 'other']++
+      if (verdict === 'ignored-drift') continue
+      // `create, forget` does both.
+      for (const part of action.split(', ')) actions[ACTIONS.find((known) => known === part) ?? 'other']++
     }
   }
   return { verdicts, actions, needsReview: errors.length > 0 || plans.some(needsReview) }

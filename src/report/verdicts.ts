@@ -1,4 +1,4 @@
-import type { Finding } from './schema.ts'
+import type { Finding, PlanReport } from './schema.ts'
 
 export const VERDICTS = ['real', 'noise', 'spurious-replacement', 'ignored-drift'] as const
 export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
@@ -6,11 +6,20 @@ export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
 export const EVIDENCE = ['plan', 'source', 'log', 'baseline', 'observed'] as const
 
 export function destroys({ action }: Pick<Finding, 'action'>): boolean {
-  return action === 'delete' || action === 'replace'
+  return action === 'replace' || action.split(', ').includes('delete')
 }
 
 export function losesData(finding: Finding): boolean {
   return destroys(finding) && finding.holdsData === true
+}
+
+/** Whether the plan's log or source shows that it is the plan of another run. */
+export function isStale({ warnings }: PlanReport): boolean {
+  return warnings.some(({ code }) => code === 'stale-plan')
+}
+
+export function isPartial({ warnings }: PlanReport): boolean {
+  return warnings.some(({ code }) => code === 'incomplete-plan')
 }
 
 /** Lower is more urgent: what destroys, the other real changes, drift, noise. */

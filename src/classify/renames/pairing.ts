@@ -9,6 +9,7 @@ import { keysOf, valueAt } from '../../values/path.ts'
 import type { Examination } from '../examination.ts'
 import { isForcedByAttributes, type Scene } from '../scene.ts'
 import { type Clue, createShortlist, type Shortlist } from './candidates.ts'
+import { isInSameScope } from './provider-scope.ts'
 import { type Search, sameObjectIf } from './sameness.ts'
 
 /** One object that is destroyed at one address and created at another. */
@@ -17,6 +18,8 @@ export interface Relocation {
   to: Examination
   /** Other objects have the same values, so the pairing is a guess. */
   isAmbiguous: boolean
+  /** What keeps equal arguments from proving that the two are one object. */
+  doubt?: 'unnamed' | 'provider-configuration'
   /** It is the same object only if none of these really changes. */
   premises: Read[]
 }
@@ -130,7 +133,9 @@ export function findRelocations(examinations: Examination[], scene: Scene): Map<
 
     const matches = tried.flatMap((from) => {
       const premises = sameObjectIf(from, created, search)
-      return premises ? [{ from, premises }] : []
+      const isSameScope = premises && isInSameScope(from.resource, created.resource, scene.plan)
+      if (!premises || isSameScope === false) return []
+      return [{ from, premises, doubt: isSameScope ? undefined : ('provider-configuration' as const) }]
     })
     const [match] = matches.sort((left, right) => affinity(right.from, created) - affinity(left.from, created))
     if (!match) continue

@@ -1,8 +1,9 @@
 import { entryOf } from '../../values/memoised.ts'
-import type { Diagnostic } from '../stack.ts'
+import type { Diagnostic, PlanLog } from '../stack.ts'
 import { findBlocks, isHeader } from './blocks.ts'
 import { fromBlock, fromEvent } from './diagnostic.ts'
-import { type LogLine, WORKFLOW_COMMAND, withoutPrefix } from './prefix.ts'
+import { type LogLine, linesOf } from './prefix.ts'
+import { summariesOf } from './summary.ts'
 
 const ERROR_EVENT = /^\s*\{\s*"@level":\s*"error"/
 
@@ -73,12 +74,18 @@ function unexplainedFailures(lines: LogLine[], errors: Diagnostic[]): Diagnostic
   return explained.size > 1 ? failures.filter(({ unit }) => unit) : failures
 }
 
-/** The errors in what `plan` printed, as text or as `-json` lines; none for a plan that succeeded. */
+/** Reads what `plan` printed, as text or as `-json` lines. */
+export function readPlanLog(text: string): PlanLog {
+  const lines = linesOf(text)
+  const streams = splitStreams(lines)
+  const errors = streams.flatMap(({ unit, texts }) => printedErrors(texts).map((one) => ({ ...one, unit })))
+  return {
+    errors: [...withoutRepeats(errors), ...unexplainedFailures(lines, errors)],
+    summaries: streams.flatMap(({ unit, texts }) => summariesOf(texts, unit)),
+  }
+}
+
+/** The errors in a log; none for a plan that succeeded. */
 export function readLog(text: string): Diagnostic[] {
-  const lines = text
-    .split(/\r{0,2}\n|\r/)
-    .map((line) => withoutPrefix(line.trimEnd()))
-    .filter((line) => !WORKFLOW_COMMAND.test(line.text))
-  const errors = splitStreams(lines).flatMap(({ unit, texts }) => printedErrors(texts).map((one) => ({ ...one, unit })))
-  return [...withoutRepeats(errors), ...unexplainedFailures(lines, errors)]
+  return readPlanLog(text).errors
 }

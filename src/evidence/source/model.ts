@@ -67,6 +67,8 @@ export interface Source {
   directory: string
   /** By the names of the calls that lead to each, joined with dots. The root is `""`. One that is not installed is absent. */
   modules: ReadonlyMap<string, SourceModule>
+  /** Whether the root module's folder has a `terragrunt.hcl`. */
+  isTerragruntUnit: boolean
   variableFiles: VariableFile[]
   /** The text of the files that expressions name, by normalised path from the root module. */
   namedFiles: ReadonlyMap<string, string>

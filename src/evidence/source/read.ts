@@ -58,6 +58,7 @@ export function readSource(directory: string, { repositoryRoot, engine }: Source
   return {
     directory: relativePath(reading.repositoryRoot, reading.root),
     modules,
+    isTerragruntUnit: existsSync(join(reading.root, 'terragrunt.hcl')),
     variableFiles,
     namedFiles: readNamedFiles([...new Set(modules.values())], reading),
     sensitiveDefaults: findSensitiveDefaults(modules, variableFiles),

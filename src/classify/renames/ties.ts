@@ -1,0 +1,104 @@
+import { plannedBlock } from '../../evidence/source/locate.ts'
+import { modulePrefix, withoutKeys } from '../../values/address.ts'
+import { groupBy } from '../../values/group.ts'
+import { childOf, isEmpty, isEqual, isObject, type Json } from '../../values/json.ts'
+import { memoised } from '../../values/memoised.ts'
+import { valueAt } from '../../values/path.ts'
+import { wasReadFrom } from '../causes.ts'
+import type { Examination } from '../examination.ts'
+import type { Scene } from '../scene.ts'
+import type { Relocation } from './pairing.ts'
+
+// Two passwords of one length have equal arguments. To move one onto the other gives a new user the old user's password.
+
+const NAME_PATHS = [
+  ...['name', 'display_name', 'title', 'filename', 'cidr_block'].map((name) => [name]),
+  ['tags', 'Name'],
+  ['metadata', 0, 'name'],
+  ['manifest', 'metadata', 'name'],
+]
+
+/** An id may hold these without their naming the object. */
+const PLACE = /^(?:region|zone|location|project|availability_zone|account_id)$/
+
+/** Objects that are no more than what they join or say, by the last word of their type. */
+const JOINS =
+  /_(?:association|attachment|assignment|binding|grant|member|membership|permission|policy|record|route|rule|subscription|configuration|versioning|block|controls)s?(?:_v\d+)?$/
+
+/** These hold their input and nothing else, unless they are there to run a provisioner. */
+const HOLDERS = new Set(['terraform_data', 'null_resource'])
+
+function isPartOf(id: string, value: Json | undefined): boolean {
+  if (typeof value !== 'string' || value === '') return false
+  const at = id.indexOf(value)
+  return at >= 0 && !/[a-z\d]/i.test(id.charAt(at - 1) + id.charAt(at + value.length))
+}
+
+/** Whether the arguments say which object it is. */
+function isNamed({ from, to }: Relocation, hasProvisioner: (block: string) => boolean): boolean {
+  const { type, address, change } = to.resource
+  if (HOLDERS.has(type)) return !hasProvisioner(withoutKeys(address))
+  if (JOINS.test(type)) return true
+  const { before } = from.resource.change
+  const argumentAt = (path: (string | number)[]): Json | undefined =>
+    valueAt(change.after, path) ?? (to.declaration?.isSet(path) ? valueAt(before, path) : undefined)
+  const words = type.split('_')
+  const ownNames = words.map((_, at) => [`${words.slice(at).join('_')}_name`])
+  if ([...NAME_PATHS, ...ownNames].some((path) => !isEmpty(argumentAt(path)))) return true
+  // A provider that builds the id from an argument takes that argument for the name.
+  const id = childOf(before, 'id')
+  const names = isObject(before) ? Object.keys(before).filter((name) => name !== 'id' && !PLACE.test(name)) : []
+  return typeof id === 'string' && names.some((name) => isPartOf(id, argumentAt([name])))
+}
+
+/** The created addresses of each module instance in which every object moves, under its own name, to one other instance. */
+function inMovedModules(relocations: Relocation[], scene: Scene): Set<string> {
+  const sizes = new Map<string, number>()
+  for (const { address, change } of scene.changes.values())
+    if (change.before) sizes.set(modulePrefix(address), (sizes.get(modulePrefix(address)) ?? 0) + 1)
+  const prefixesOf = ({ from, to }: Relocation): string[] =>
+    [from, to].map(({ resource }) => modulePrefix(resource.address))
+  const keepsName = (relocation: Relocation): boolean => {
+    const [from = '', to = ''] = prefixesOf(relocation)
+    return relocation.from.resource.address.slice(from.length) === relocation.to.resource.address.slice(to.length)
+  }
+  const routes = groupBy(relocations.filter(keepsName), (relocation) => JSON.stringify(prefixesOf(relocation)))
+  const whole = [...routes.values()].filter((moved) => {
+    const [from = ''] = prefixesOf(moved[0] as Relocation)
+    return from !== '' && moved.length === sizes.get(from)
+  })
+  return new Set(whole.flat().map(({ to }) => to.resource.address))
+}
+
+/** The created addresses that an object which stays reads, where it held the destroyed object's value. */
+function withSameReaders(relocations: Map<string, Relocation>, examinations: Examination[]): string[] {
+  return examinations.flatMap(({ replays }) =>
+    [...replays].flatMap(([{ before }, { assumed, value }]) =>
+      assumed.flatMap((read) => {
+        const former = relocations.get(read.address)?.from.resource
+        const wasRead = former && (wasReadFrom(before, former, read) || (value !== undefined && isEqual(value, before)))
+        return wasRead ? [read.address] : []
+      }),
+    ),
+  )
+}
+
+/** The created addresses whose pairing rests on more than equal arguments. */
+export function tiedAddresses(
+  relocations: Map<string, Relocation>,
+  examinations: Examination[],
+  scene: Scene,
+): Set<string> {
+  const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(scene.plan, block)?.provisioners))
+  const all = [...relocations.values()]
+  const tied = new Set([
+    ...all.filter((relocation) => isNamed(relocation, hasProvisioner)).map(({ to }) => to.resource.address),
+    ...inMovedModules(all, scene),
+    ...withSameReaders(relocations, examinations),
+  ])
+  // A reader that is renamed too is the same reader. The loop also visits what it adds.
+  for (const address of tied)
+    for (const read of relocations.get(address)?.premises ?? [])
+      if (relocations.has(read.address)) tied.add(read.address)
+  return tied
+}
