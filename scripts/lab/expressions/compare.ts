@@ -46,12 +46,11 @@ function askEngine(expressions: string[], variables: Variable[]): (string | unde
 }
 
 /** `jsonencode` normalises its text, which joins a mark to the letter of an escape before it. */
-const MARK_AFTER_ESCAPE = /\\(?:u[\da-f]{3})?\P{ASCII}/u
+const JOINED_ESCAPE = /\\(?:\\|(?:u[\da-f]{3})?\P{ASCII})/gu
 
-function agrees(json: Json, answer: string | undefined): boolean {
-  if (answer === undefined) return false
-  if (MARK_AFTER_ESCAPE.test(answer))
-    return isEqual([json], JSON.parse(answer.replace(/\\(?:u[\da-f]{3})?\P{ASCII}/gu, (text) => text.normalize('NFD'))))
+function agrees(json: Json, printed: string | undefined): boolean {
+  if (printed === undefined) return false
+  const answer = printed.replace(JOINED_ESCAPE, (text) => text.normalize('NFD'))
   // A number that a float would round equals nothing.
   const readNumber = (digits: string): Json => (isSafeNumber(digits) && digits !== '-0' ? Number(digits) : { digits })
   return isEqual(
