@@ -2,10 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { renderMarkdown } from '../../src/render/markdown.ts'
 import { renderText } from '../../src/render/text.ts'
+import { Disclosure } from '../../src/secrets/disclosure.ts'
 import { block } from '../classify/support.ts'
 import { reportOf } from '../report/builders.ts'
 import { reportOn } from '../support/planned.ts'
-import { changeOf, unchanged } from '../support/scenario.ts'
+import { changeOf, planOf, unchanged } from '../support/scenario.ts'
 
 const A = 'acme_job.a'
 const NOT_SHOWN = '(value not shown)'
@@ -142,6 +143,20 @@ test('a key of a document that nonsensitive() unmarked is not named', () => {
     variables: { v: { value: policy('a', 'b').event_pattern } },
   })
   expect(outputs(report)).not.toContain('project_falcon')
+})
+
+test('a line of a variable file is quoted only if the plan or the source has its values', () => {
+  const disclosure = new Disclosure({
+    plan: planOf({
+      changes: [changeOf(A, { peer: 'Gateway.example' }, { peer: 'gateway.example' })],
+      variables: { peer: { value: 'gateway.example' }, motto: { value: 'correct-horse' } },
+    }),
+  })
+  expect(disclosure.canQuote('prod.tfvars', ['# The way out', 'peer = "gateway.example"'])).toBe(true)
+  for (const line of ['motto = "correct-horse"', '# was "k9Xq27vLm4"']) {
+    expect(disclosure.canQuote('prod.tfvars', [line])).toBe(false)
+    expect(disclosure.canQuote('main.tf', [line])).toBe(true)
+  }
 })
 
 describe('an identifier that is copied into a marked field', () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
+import { applyEdits } from '../../src/remedy/text/apply.ts'
 import { renderMarkdown } from '../../src/render/markdown.ts'
 import { renderText } from '../../src/render/text.ts'
+import { changedLines } from '../../src/render/value-lines.ts'
 import { reportOf } from '../report/builders.ts'
 import { reportOn } from '../support/planned.ts'
 import { changeOf } from '../support/scenario.ts'
@@ -31,4 +33,14 @@ test('a secret instance key is masked, however long it is', () => {
   const key = `k9Xq27vLm4${repeated('a')}`
   const changes = [changeOf(`acme_file.a["${key}"]`, null, { content: key }, { after_sensitive: { content: true } })]
   expect(reportOn(changes).findings[0].address).toBe('acme_file.a["(sensitive 1)"]')
+})
+
+test('an edit may have any number of lines', () => {
+  const newLines = Array(200_000).fill('b')
+  expect(applyEdits('a\nz', [{ startLine: 1, oldLines: ['a'], newLines }])).toBe(`${newLines.join('\n')}\nz`)
+})
+
+test('one changed line among millions is shown with its neighbours', () => {
+  const [before, after] = ['old', 'new'].map((line) => `${repeated('a\n')}${line}\n${repeated('z\n')}`)
+  expect(changedLines(before, after).map(({ sign, text }) => sign + text)).toEqual([' a', '-old', '+new', ' z'])
 })

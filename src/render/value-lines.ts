@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff'
-import { excerpt, shorten } from '../report/excerpt.ts'
+import { aroundDifference, excerpt, shorten } from '../report/excerpt.ts'
 import { isMask } from '../report/masks.ts'
 import { flatMap } from '../values/flat.ts'
 import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
@@ -15,6 +15,8 @@ const VALUE_LENGTH = 400
 const REPLACED_LENGTH = 100
 const MAX_DEPTH = 12
 const MAX_EDITED_LINES = 200
+/** How much of two long texts is compared on each side of where they differ. */
+const MARGIN = 10_000
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 const isMultiline = (value: Json): value is string => typeof value === 'string' && value.trimEnd().includes('\n')
@@ -92,7 +94,8 @@ export function changedLines(before: Json, after: Json): Line[] | undefined {
   if (!isMultiline(before) || !isMultiline(after)) return undefined
   // A last line break is worth a word only if just one side has it.
   const end = before.endsWith('\n') || after.endsWith('\n') ? '' : '\n'
-  const patch = structuredPatch('', '', before + end, after + end, '', '', {
+  const [old, planned] = aroundDifference(before + end, after + end, MARGIN)
+  const patch = structuredPatch('', '', old, planned, '', '', {
     context: 1,
     maxEditLength: MAX_EDITED_LINES,
   })

@@ -36,3 +36,13 @@ export function excerpt(text: string, other: string, limit: number): string {
   )
   return `${start > 0 ? '…' : ''}${shorten(slice(text, start, end), limit)}${end < text.length ? '…' : ''}`
 }
+
+/** Two texts without the whole lines that they share, but for those within `margin` characters of where they differ. */
+export function aroundDifference(left: string, right: string, margin: number): [string, string] {
+  const same = commonStart(left, right)
+  const start = same > margin ? left.lastIndexOf('\n', same - margin) + 1 : 0
+  const sameEnd = commonEnd(left, right, Math.min(left.length, right.length) - same)
+  const lineEnd = left.indexOf('\n', left.length - sameEnd + margin)
+  const cut = lineEnd < 0 ? 0 : left.length - lineEnd - 1
+  return [left.slice(start, left.length - cut), right.slice(start, right.length - cut)]
+}

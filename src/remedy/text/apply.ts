@@ -11,13 +11,15 @@ const BYTE_ORDER_MARK = '\uFEFF'
 export function applyEdits(text: string, edits: readonly Edit[]): string | undefined {
   const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : ''
   const parts = text.slice(mark.length).split(/(\r?\n)/)
-  const lines = parts.flatMap((part, at): Line[] => (at % 2 === 0 ? [{ text: part, ending: parts[at + 1] }] : []))
+  let lines = parts.flatMap((part, at): Line[] => (at % 2 === 0 ? [{ text: part, ending: parts[at + 1] }] : []))
   const lastFirst = edits.toSorted((left, right) => right.startLine - left.startLine || right.endLine - left.endLine)
   for (const { startLine, oldLines, newLines } of lastFirst) {
     const at = startLine - 1
     if (oldLines.some((line, offset) => lines[at + offset]?.text !== line)) return undefined
     const ending = lines[at]?.ending
-    lines.splice(at, oldLines.length, ...newLines.map((line) => ({ text: line, ending })))
+    // An edit may have more lines than a call can take as arguments.
+    const written = newLines.map((line) => ({ text: line, ending }))
+    lines = lines.slice(0, at).concat(written, lines.slice(at + oldLines.length))
   }
   const endingOf = ({ ending }: Line, at: number): string =>
     at === lines.length - 1 ? '' : (ending ?? parts[1] ?? '\n')

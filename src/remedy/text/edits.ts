@@ -89,8 +89,8 @@ function joinNeighbours(pieces: Piece[]): Piece[] {
       joined.push(piece)
       continue
     }
-    last.oldLines.push(...piece.oldLines)
-    last.newLines.push(...piece.newLines)
+    for (const line of piece.oldLines) last.oldLines.push(line)
+    for (const line of piece.newLines) last.newLines.push(line)
     last.splices = [...new Set([...last.splices, ...piece.splices])]
   }
   return joined
