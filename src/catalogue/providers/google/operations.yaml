@@ -36,6 +36,7 @@
   types: google_monitoring_dashboard
   paths: [dashboard_json.etag, dashboard_json.name]
   note: The API adds its own `etag` and `name`.
+  pattern: '^(?:[0-9a-f]+|projects/[^/]+/dashboards/[^/]+)$'
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/monitoring/resource_monitoring_dashboard.go
   accepts: {at: dashboard_json, pair: ['{"a":1,"etag":"0c95"}', '{"a":1}']}
   refuses: {pair: ['{"a":1,"displayName":"a"}', '{"a":1}']}
