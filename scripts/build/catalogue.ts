@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
@@ -12,12 +13,26 @@ const PROVIDERS = fileURLToPath(new URL('../../src/catalogue/providers/', import
 const BLOCKS = fileURLToPath(new URL('../../src/catalogue/blocks/', import.meta.url))
 const BLOCKS_SUFFIX = '.blocks'
 
+const CACHE = fileURLToPath(new URL('../../node_modules/.cache/catalogue/', import.meta.url))
+
+/** Parsing the YAML takes seconds, which every test run and every bundle would pay again. */
+function parseCached(text: string): { id?: string }[] {
+  const file = `${CACHE}${createHash('sha256').update(text).digest('hex')}.json`
+  if (!existsSync(file)) {
+    mkdirSync(CACHE, { recursive: true })
+    const draft = `${file}.${crypto.randomUUID()}`
+    writeFileSync(draft, JSON.stringify(parse(text, { maxAliasCount: -1 })))
+    renameSync(draft, file)
+  }
+  return JSON.parse(readFileSync(file, 'utf8'))
+}
+
 /** Every entry with its examples, by provider: `NAME.yaml`, or each file in the folder `NAME`. */
 export function readCatalogue(): Map<string, BuiltInEntry[]> {
   const catalogue = new Map<string, BuiltInEntry[]>()
   for (const file of globSync('**/*.yaml', { cwd: PROVIDERS }).sort()) {
     const provider = file.replace(/[/.].*/, '')
-    const written: { id?: string }[] = parse(readFileSync(PROVIDERS + file, 'utf8'), { maxAliasCount: -1 })
+    const written = parseCached(readFileSync(PROVIDERS + file, 'utf8'))
     const entries = written.map((entry) => {
       const { data, error } = builtInEntrySchema.safeParse(entry)
       if (error) throw new Error(`${file}, ${entry.id}: ${z.prettifyError(error)}`)
