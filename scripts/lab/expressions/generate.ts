@@ -156,6 +156,8 @@ export function createGenerators(random: Random, variables: Variable[]): Map<str
       return several(least, most, () => of(sort.replace(/[*?]/, ''), depth))
     })
     if (!/^\w/.test(name)) return `(${operands.join(` ${name} `)})`
+    // The engine would fill the memory with spaces.
+    if (name === 'indent') operands[0] = `min(${operands[0]}, 8)`
     if (chance(0.02)) operands.pop()
     if (chance(0.02)) operands.push(of('any', 0))
     return chance(0.03) ? `${name}([${operands}]...)` : `${name}(${operands})`
