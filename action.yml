@@ -88,7 +88,7 @@ outputs:
   delete:
     description: The number of resources that would be destroyed and not replaced.
   forget:
-    description: The number of resources that would be removed from the state only.
+    description: The number of resources that would be removed from the state and left alive.
   move:
     description: The number of resources that would change address.
   import:

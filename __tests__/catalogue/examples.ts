@@ -140,6 +140,7 @@ const EFFECTS = {
   crash: ({ run, address, example }) =>
     run(undefined, {}, { errors: [{ title: '', detail: example.error, address }] }).failures[0].links.length > 0,
   'holds-data': ({ first, address, before }) => first({ changes: [changeOf(address, before, null)] }).holdsData,
+  kept: ({ first, address, before }) => first({ changes: [changeOf(address, before, null)] }).kept,
   successor: ({ first, address, before }, entry) =>
     first({ changes: [changeOf(`${entry.of[0]}.this`, before, null), changeOf(address, null, before)] }).verdict ===
     'spurious-replacement',

@@ -96,6 +96,7 @@ function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
     onPath('apply-risk', { as: equivalence }),
     onType('crash', { error: regexSchema }),
     onType('holds-data', { value: z.union([z.boolean(), z.literal('inferred')]).optional() }),
+    onType('kept', { value: z.boolean().optional() }),
     onType('blockless', {}),
     onType('successor', { of: names }),
     onType('lookup', { by: z.array(name) }),

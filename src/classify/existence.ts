@@ -1,6 +1,7 @@
 import { fieldOf } from '../diff/spot.ts'
 import { childOf, isEmpty, isObject } from '../values/json.ts'
 import { attributeOf } from './attribute.ts'
+import { keptBy } from './data-loss/destruction.ts'
 import type { Examination } from './examination.ts'
 import { after, before, code, paragraph, say } from './explain/sentence.ts'
 import { judgementOf } from './judgement.ts'
@@ -62,8 +63,9 @@ function describeAction(examination: Examination, object: Sentence, scene: Scene
     return say`Creates ${object} in place of the old one, which stays alive, and which Terraform no longer manages.`
   if (action !== 'delete')
     return say`Plans ${code(action)} for ${object}. No rule judges that action, so it counts as real.`
-  if (resource.deposed) return say`Destroys ${object}, which an earlier replacement left behind.`
-  return say`Destroys ${object}${DELETE_REASONS[resource.action_reason ?? ''] ?? ''}.`
+  const verb = keptBy(examination.root.reading.subject) ? 'Stops managing' : 'Destroys'
+  if (resource.deposed) return say`${verb} ${object}, which an earlier replacement left behind.`
+  return say`${verb} ${object}${DELETE_REASONS[resource.action_reason ?? ''] ?? ''}.`
 }
 
 /** Creates, deletes, forgets, and actions that we do not know: all real. */

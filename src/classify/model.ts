@@ -75,6 +75,8 @@ export interface Judgement {
   /** For a replacement. */
   createsFirst?: boolean
   holdsData?: boolean
+  /** The plan deletes or replaces it, and the provider leaves the old object alive. */
+  kept?: boolean
   guardsAccess?: boolean
   tagsOnly?: boolean
   inBaseline?: boolean

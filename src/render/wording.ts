@@ -76,6 +76,7 @@ export function badgesOf(finding: Finding): string[] {
   return [
     action !== 'drift' && (action === 'replace' && createsFirst ? 'replace, creating first' : action),
     losesData(finding) && 'holds data',
+    finding.kept && 'object kept',
     finding.guardsAccess && verdict !== 'noise' && 'guards access',
     finding.confidence === 'likely' && verdict !== 'real' && 'likely',
     finding.unjudged && 'not judged',

@@ -10,6 +10,8 @@ interface Gate {
   /** What follows a count of one, and a count of more. */
   words: [string, string]
   countsDestroys?: true
+  /** For findings whose old objects are all kept. */
+  wordsIfKept?: [string, string]
   /** Why it fails for what a plan holds beside its findings. */
   besides?: (plans: PlanReport[]) => string[]
 }
@@ -29,6 +31,10 @@ const GATES: Record<FailOn, Gate> = {
     catches: ({ verdict }) => verdict === 'spurious-replacement',
     words: ['resource would be destroyed for no real change', 'resources would be destroyed for no real change'],
     countsDestroys: true,
+    wordsIfKept: [
+      'resource would be created again for no real change',
+      'resources would be created again for no real change',
+    ],
   },
   'data-loss': {
     catches: losesData,
@@ -95,11 +101,16 @@ export interface Decision {
 export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], acceptedByLabel }: Decision): Report {
   const open = plans.flatMap(({ findings }) => findings.filter(({ accepted }) => !accepted))
   const failures = failureReasons(plans, errors)
-  const blocks = gatesOf(failOn).flatMap(({ catches, words, countsDestroys, besides }) => {
+  const blocks = gatesOf(failOn).flatMap(({ catches, words, countsDestroys, wordsIfKept, besides }) => {
     const caught = open.filter(catches)
     // A rename's new address is spurious too, but it is the old one that is destroyed.
-    const count = (countsDestroys && caught.filter(destroys).length) || caught.length
-    return [...(count > 0 ? [`${counted(count, ...words)}.`] : []), ...(besides?.(plans) ?? [])]
+    const destroyed = countsDestroys ? caught.filter(destroys).length : 0
+    const kept = wordsIfKept && destroyed === 0 ? caught.filter((finding) => finding.kept).length : 0
+    const count = destroyed || kept || caught.length
+    return [
+      ...(count > 0 ? [`${counted(count, ...((kept > 0 && wordsIfKept) || words))}.`] : []),
+      ...(besides?.(plans) ?? []),
+    ]
   })
   const isExcused = Boolean(acceptedByLabel) && failures.length === 0 && blocks.length > 0
   const reasons = [...failures, ...blocks]

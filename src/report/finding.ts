@@ -5,7 +5,7 @@ import type { Finding } from './schema.ts'
 import { type Voice, writeSentence } from './sentence.ts'
 import { urgencyOf } from './verdicts.ts'
 
-const FLAGS = ['holdsData', 'guardsAccess', 'tagsOnly', 'inBaseline', 'unjudged'] as const
+const FLAGS = ['holdsData', 'kept', 'guardsAccess', 'tagsOnly', 'inBaseline', 'unjudged'] as const
 
 /** An edit quotes the source, and cannot be masked and still apply. One finding's edits work only together. */
 function publishable(repair: Repair, { remedies }: Judgement, { redactor, attribute, canQuote }: Voice): Repair {

@@ -51,6 +51,7 @@ const finding = z.object({
   links: texts.optional(),
   createsFirst: flag,
   holdsData: flag,
+  kept: flag,
   guardsAccess: flag,
   tagsOnly: flag,
   inBaseline: flag,

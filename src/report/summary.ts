@@ -29,11 +29,12 @@ export function summarise({ plans, errors }: Pick<Report, 'plans' | 'errors'>): 
   for (const plan of plans) {
     actions.move += plan.moves.length
     actions.import += plan.imports.length
-    for (const { verdict, action } of plan.findings) {
+    for (const { verdict, action, kept } of plan.findings) {
       verdicts[verdict]++
       if (verdict === 'ignored-drift') continue
       // `create, forget` does both.
-      for (const part of action.split(', ')) actions[ACTIONS.find((known) => known === part) ?? 'other']++
+      const parts = kept && action === 'delete' ? ['forget'] : action.split(', ')
+      for (const part of parts) actions[ACTIONS.find((known) => known === part) ?? 'other']++
     }
   }
   return { verdicts, actions, needsReview: errors.length > 0 || plans.some(needsReview) }

@@ -5,8 +5,8 @@ export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
 
 export const EVIDENCE = ['plan', 'source', 'log', 'baseline', 'observed'] as const
 
-export function destroys({ action }: Pick<Finding, 'action'>): boolean {
-  return action === 'replace' || action.split(', ').includes('delete')
+export function destroys({ action, kept }: Pick<Finding, 'action' | 'kept'>): boolean {
+  return !kept && (action === 'replace' || action.split(', ').includes('delete'))
 }
 
 export function losesData(finding: Finding): boolean {

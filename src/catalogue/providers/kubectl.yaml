@@ -207,3 +207,11 @@
   source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/data_source_kubectl_file_documents.go
   accepts: {}
   refuses: {type: kubectl_server_version}
+
+- id: kubectl/apply-only
+  kind: kept
+  types: kubectl_manifest
+  when: [{path: apply_only, side: before, is: [true]}]
+  source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/docs/resources/kubectl_manifest.md
+  accepts: {given: {apply_only: true}}
+  refuses: {given: {apply_only: false}}

@@ -330,3 +330,11 @@
   source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_user_mapping.go
   accepts: { at: options.password }
   refuses: { at: options.user }
+
+- id: postgresql/no-store
+  kind: holds-data
+  types: postgresql_subscription
+  value: false
+  source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_subscription.go
+  accepts: {}
+  refuses: {type: postgresql_database}

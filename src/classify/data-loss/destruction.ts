@@ -1,7 +1,15 @@
+import type { EntryOf } from '../../catalogue/entry.ts'
 import { applies } from '../../diff/conditions.ts'
 import type { Subject } from '../../diff/subject.ts'
 import { isObject } from '../../values/json.ts'
 import { seemsToHoldData } from './infer.ts'
+
+/** The entry by which the provider leaves the object alive. It reads the prior state, as the provider's delete does. */
+export function keptBy(subject: Subject): EntryOf<'kept'> | undefined {
+  const prior = { ...subject, after: undefined }
+  const entry = subject.facts.entries('kept').find((one) => applies(one, prior))
+  return entry?.value === false ? undefined : entry
+}
 
 /** The most specific entry that applies decides. The last resort is one that infers it from the type. */
 export function holdsData(type: string, subject: Subject): boolean {

@@ -41,8 +41,7 @@
   refuses: {type: aws_athena_database}
 
 - id: aws/skip-destroy
-  kind: holds-data
-  value: false
+  kind: kept
   types:
     [aws_cloudwatch_log_group, aws_bedrock_guardrail_version, aws_db_option_group, aws_db_parameter_group,
      aws_dx_connection, aws_ecs_task_definition, aws_imagebuilder_component, aws_lambda_function,
@@ -54,3 +53,21 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/logs/group.go
   accepts: {given: {skip_destroy: true}}
   refuses: {given: {skip_destroy: false}}
+
+- id: aws/retained-distribution
+  kind: kept
+  types: aws_cloudfront_distribution
+  when: [{path: retain_on_delete, side: before, is: [true]}]
+  note: It is disabled, and stops serving.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/cloudfront/distribution.go
+  accepts: {given: {retain_on_delete: true}}
+  refuses: {given: {retain_on_delete: false}}
+
+- id: aws/retained-stack
+  kind: kept
+  types: aws_cloudformation_stack_set_instance
+  when: [{path: retain_stack, side: before, is: [true]}]
+  note: The stack leaves its stack set.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/cloudformation/stack_set_instance.go
+  accepts: {given: {retain_stack: true}}
+  refuses: {given: {retain_stack: false}}

@@ -1,6 +1,5 @@
 - id: github/archived
-  kind: holds-data
-  value: false
+  kind: kept
   types: github_repository
   when: [{path: archive_on_destroy, side: before, is: [true]}]
   note: It is archived, and becomes read-only.

@@ -55,11 +55,35 @@
   accepts: {}
   refuses: {type: google_alloydb_cluster}
 
-- id: google/abandon
-  kind: holds-data
+# The provider accepts ABANDON here, and deletes the group all the same.
+- id: google/abandon-unheeded
+  kind: kept
+  types: google_compute_instance_group_manager
   value: false
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/compute/resource_compute_instance_group_manager.go
+  accepts: {given: {deletion_policy: ABANDON}}
+  refuses: {type: google_compute_region_instance_group_manager}
+
+- id: google/abandon
+  kind: kept
   types: google_*
   when: [{path: deletion_policy, side: before, is: [ABANDON]}]
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_project.html.markdown
   accepts: {type: google_project, given: {deletion_policy: ABANDON}}
   refuses: {given: {deletion_policy: DELETE}}
+
+- id: google/kept-version
+  kind: kept
+  types: [google_app_engine_standard_app_version, google_app_engine_flexible_app_version]
+  when: [{path: noop_on_destroy, side: before, is: [true]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/app_engine_standard_app_version.html.markdown
+  accepts: {given: {noop_on_destroy: true}}
+  refuses: {given: {noop_on_destroy: false}}
+
+- id: google/service-stays-enabled
+  kind: kept
+  types: google_project_service
+  when: [{path: disable_on_destroy, side: before, is: [false]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_project_service.html.markdown
+  accepts: {given: {disable_on_destroy: false}}
+  refuses: {given: {disable_on_destroy: true}}

@@ -13,3 +13,11 @@
   source: https://github.com/hashicorp/terraform-provider-vault/blob/main/website/docs/r/keymgmt_replicate_key.html.md
   accepts: {}
   refuses: {type: vault_keymgmt_key}
+
+- id: vault/undeleted-path
+  kind: kept
+  types: vault_generic_endpoint
+  when: [{path: disable_delete, side: before, is: [true]}]
+  source: https://github.com/hashicorp/terraform-provider-vault/blob/main/website/docs/r/generic_endpoint.html.md
+  accepts: {given: {disable_delete: true}}
+  refuses: {given: {disable_delete: false}}
