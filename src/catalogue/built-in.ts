@@ -19,6 +19,18 @@ export function blocksOf(type: string): Blocks {
   return parseBlocks(own(blocksByType(providerOfType(type)), type))
 }
 
+/** Entries that a release had and that are gone. A config file that disables one must stay valid. */
+const RETIRED_IDS = [
+  'aws/global-cache-version',
+  'aws/job-workers-derived',
+  'aws/organization-features-off',
+  'aws/patch-release-in-use',
+  'google/data-service-labels',
+  'google/run-client',
+]
+
+/** Every id that `disable` may name. */
 export function builtInIds(): Set<string> {
-  return new Set([...providers.keys()].flatMap((provider) => builtInEntries(provider).map(({ id }) => id)))
+  const current = [...providers.keys()].flatMap((provider) => builtInEntries(provider).map(({ id }) => id))
+  return new Set([...current, ...RETIRED_IDS])
 }
