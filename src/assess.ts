@@ -1,10 +1,10 @@
 import { createGuard } from './classify/guard.ts'
 import { classify } from './classify/index.ts'
-import type { Attribute, Classification } from './classify/model.ts'
+import type { AttributeResult, Classification } from './classify/model.ts'
 import type { Config } from './config/model.ts'
-import type { Stack } from './evidence/stack.ts'
+import { findFixes } from './fix/index.ts'
+import type { Stack } from './input/stack.ts'
 import { knowledgeOf } from './knowledge.ts'
-import { findRepairs } from './remedy/index.ts'
 import { buildPlanReport, createVoice } from './report/build.ts'
 import type { PlanReport } from './report/schema.ts'
 import type { Voice } from './report/sentence.ts'
@@ -15,9 +15,9 @@ export function judge(stack: Stack, config: Config): Classification {
 }
 
 export function reportOn(stack: Stack, classification: Classification, config: Config, voice: Voice): PlanReport {
-  const { judgements, problems } = classification
-  const isSecret = (attribute: Attribute): boolean => voice.attribute(attribute).sensitive === true
-  const repairs = createGuard(problems)('the search for edits', () => findRepairs(stack, judgements, isSecret))
+  const { results, problems } = classification
+  const isSecret = (attribute: AttributeResult): boolean => voice.attribute(attribute).sensitive === true
+  const repairs = createGuard(problems)('the search for edits', () => findFixes(stack, results, isSecret))
   return buildPlanReport(stack, classification, config, voice, repairs)
 }
 

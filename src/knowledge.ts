@@ -1,9 +1,9 @@
 import { type Catalogue, createCatalogue } from './catalogue/catalogue.ts'
 import { holdsInVersion } from './catalogue/versions.ts'
 import type { Config } from './config/model.ts'
-import { createConfiguration } from './configuration/index.ts'
-import type { Configuration } from './configuration/model.ts'
-import type { Stack } from './evidence/stack.ts'
+import { createConfiguration } from './eval/index.ts'
+import type { Configuration } from './eval/model.ts'
+import type { Stack } from './input/stack.ts'
 import { memoised } from './values/memoised.ts'
 
 const catalogueOf = memoised(({ catalogue, disable }: Config) => createCatalogue(catalogue, disable))

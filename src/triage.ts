@@ -1,21 +1,21 @@
 import { assess } from './assess.ts'
 import { loadConfig } from './config/load.ts'
 import { type Config, DEFAULT_CONFIG } from './config/model.ts'
-import { mapInputs } from './evidence/inputs.ts'
-import { checkPlanCount } from './evidence/limits.ts'
-import { withUniqueNames } from './evidence/names.ts'
-import type { Stack } from './evidence/stack.ts'
-import type { EvidenceOptions } from './evidence/survey.ts'
+import { mapInputs } from './input/inputs.ts'
+import { checkPlanCount } from './input/limits.ts'
+import { withUniqueNames } from './input/names.ts'
+import type { InputOptions } from './input/run-files.ts'
+import type { Stack } from './input/stack.ts'
 import { DEFAULT_FAIL_ON, decide, parseFailOn } from './report/decide.ts'
 import type { FailOn, PlanReport, Report } from './report/schema.ts'
 
-export interface TriageOptions extends EvidenceOptions {
+export interface TriageOptions extends InputOptions {
   config?: Config
   /** Sees each stack before it is judged. */
   onStack?: (stack: Stack) => void
 }
 
-export interface Options extends EvidenceOptions {
+export interface Options extends InputOptions {
   /** The config file's path; by default, `.github/plan-triage.yml` if there is one. */
   config?: string
   /** What fails the run, besides a failed plan; by default, `spurious-replacement` and `data-loss`. */

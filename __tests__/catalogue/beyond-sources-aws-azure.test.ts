@@ -77,5 +77,5 @@ test.each([
 ])('%s, edit %#, is real', (type, resourceWith, before, after) => {
   const change = changeOf(`${type}.this`, resourceWith(before), resourceWith(after))
   const configuration = configurationOf({ version: '99.0.0', set: ['max_capacity'] })
-  expect(classified({ changes: [change] }, { configuration }).judgements[0].verdict).toBe('real')
+  expect(classified({ changes: [change] }, { configuration }).results[0].verdict).toBe('real')
 })

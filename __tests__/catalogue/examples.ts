@@ -1,7 +1,7 @@
 import semver from 'semver'
 import { patternKeys } from '../../src/catalogue/trie.ts'
 import { holdsInVersion } from '../../src/catalogue/versions.ts'
-import { createScene, spotOf } from '../../src/classify/scene.ts'
+import { createPlanContext, rootChangeOf } from '../../src/classify/plan-context.ts'
 import { firstDocumentOf } from '../../src/diff/documents.ts'
 import { isObject } from '../../src/values/json.ts'
 import { changeOf, classified, configurationOf, planOf, unchanged } from '../support/scenario.ts'
@@ -42,25 +42,25 @@ export function trialOf(entry, example, catalogue) {
   const configurationWith = (declared) => configurationOf({ version, set: example.configured ?? [], ...declared })
   const run = (plan, declared, evidence) =>
     classified(plan && { state, ...plan }, { configuration: configurationWith(declared), catalogue, ...evidence })
-  const first = (...parts) => run(...parts).judgements[0]
-  const reading = (() => {
-    const scene = createScene(planOf({ state }), catalogue, configurationWith())
+  const first = (...parts) => run(...parts).results[0]
+  const rules = (() => {
+    const context = createPlanContext(planOf({ state }), catalogue, configurationWith())
     const resource = changeOf(address, before, after)
-    return spotOf(scene, resource, scene.configuration.declarationOf(resource)).reading
+    return rootChangeOf(context, resource, context.configuration.declarationOf(resource)).rules
   })()
   const field = keys.reduce(
-    ({ reading, before, after }, key) => {
+    ({ rules, before, after }, key) => {
       const [a, b] = [before, after].map((side) => (Array.isArray(side) ? side[0] : side))
-      const parsed = [a, b].map((side) => firstDocumentOf(side, reading)?.canonical)
+      const parsed = [a, b].map((side) => firstDocumentOf(side, rules)?.canonical)
       const parent = parsed[0] ? { path: [], before: parsed[0], after: parsed[1] } : { path: [], before: a, after: b }
       return {
-        reading: (parsed[0] ? reading.inside() : reading).child(key, parent),
+        rules: (parsed[0] ? rules.inside() : rules).child(key, parent),
         before: parent.before?.[key],
         after: parent.after?.[key],
       }
     },
-    { reading, before, after },
-  ).reading
+    { rules, before, after },
+  ).rules
   return { example, type, keys, version, before, after, address, run, first, field, facts: catalogue(type) }
 }
 
@@ -74,8 +74,8 @@ const listed = (kind) => (trial, entry) =>
   trial.facts.entries(kind).some(({ id }) => id === entry.id) && holdsInVersion(entry, trial.version)
 
 function isLikelySpurious({ first, address, before, after, keys }) {
-  const judgement = first({ changes: [changeOf(address, before, after, { replace_paths: [[keys[0]]] })] })
-  return judgement.verdict === 'spurious-replacement' && judgement.confidence === 'likely'
+  const result = first({ changes: [changeOf(address, before, after, { replace_paths: [[keys[0]]] })] })
+  return result.verdict === 'spurious-replacement' && result.confidence === 'likely'
 }
 
 /** An absent key and an empty one, as the example's `null` cannot say "absent". */
@@ -131,12 +131,12 @@ const EFFECTS = {
   lost: isLikelySpurious,
   invented: isLikelySpurious,
   'blind-spot': ({ run, address, before, keys }) =>
-    run({ changes: [unchanged(address, before)] }, { set: [keys[0]] }).cautions.length > 0,
+    run({ changes: [unchanged(address, before)] }, { set: [keys[0]] }).warnings.length > 0,
   'apply-risk': ({ run, address, before, after, keys }) =>
     run(
       { changes: [changeOf(address, before, after), changeOf('example_reader.this', null, { value: 1 })] },
       { set: ['value'], reads: () => [{ address, path: keys }] },
-    ).cautions.some(({ code }) => code === 'apply-risk'),
+    ).warnings.some(({ code }) => code === 'apply-risk'),
   crash: ({ run, address, example }) =>
     run(undefined, {}, { errors: [{ title: '', detail: example.error, address }] }).failures[0].links.length > 0,
   'holds-data': ({ first, address, before }) => first({ changes: [changeOf(address, before, null)] }).holdsData,

@@ -9,7 +9,7 @@ const ARM = { key: 'kubernetes.io/arch', value: 'arm64', effect: 'NO_SCHEDULE' }
 function verdictOf([type, version, shape, before, after]) {
   const changes = [changeOf(`${type}.this`, shape(before), shape(after))]
   const configuration = configurationOf({ version, set: ['max_instances'] })
-  return classified({ changes }, { configuration }).judgements[0].verdict
+  return classified({ changes }, { configuration }).results[0].verdict
 }
 
 const labelRemoved = (type, version, key) => [

@@ -7,7 +7,7 @@ import { changeOf, classified, configurationOf, unchanged } from '../support/sce
 const entryOf = (entry) => entrySchema.parse({ id: 'acme/x', types: 'acme_zone', paths: 'mode', ...entry })
 const judged = (entry, plan, version = '*') =>
   classified(plan, { catalogue: createCatalogue([entryOf(entry)]), configuration: configurationOf({ version }) })
-    .judgements[0]
+    .results[0]
 const updated = (entry, before, after, version) =>
   judged(entry, { changes: [changeOf('acme_zone.a', { mode: before }, { mode: after })] }, version).verdict
 
@@ -57,7 +57,7 @@ describe('a rewrite drops no part in which the two sides differ', () => {
 describe('a field that is ignored when it changes alone', () => {
   const group = (value, apply_method) => ({ parameter: [{ name: 'work_mem', value, apply_method }] })
   const attributesOf = (after) =>
-    classified({ changes: [changeOf('aws_db_parameter_group.a', group('4', 'pending-reboot'), after)] }).judgements[0]
+    classified({ changes: [changeOf('aws_db_parameter_group.a', group('4', 'pending-reboot'), after)] }).results[0]
       .attributes
 
   test('is excused alone', () => {

@@ -5,12 +5,12 @@ import { generatedFiles } from '../../scripts/catalogue/blocks.ts'
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
 import { patternKeys } from '../../src/catalogue/trie.ts'
 import { deviationsOf } from '../../src/classify/drift/deviations.ts'
-import { createScene, spotOf } from '../../src/classify/scene.ts'
+import { createPlanContext, rootChangeOf } from '../../src/classify/plan-context.ts'
 import { changeOf, configurationOf, planOf } from '../support/scenario.ts'
 
 const MAPS = new URL('../fixtures/maps/', import.meta.url)
 const entries = readCatalogue()
-const scene = createScene(
+const context = createPlanContext(
   planOf(),
   createCatalogue(),
   configurationOf({ version: '99.0.0', isWrittenAsBlock: () => undefined }),
@@ -47,10 +47,10 @@ function hiddenKeys(type, path, pairs) {
     nested(path, Object.fromEntries([...pairs].map(([key, pair]) => [key, pair[side]]))),
   )
   const resource = changeOf(`${type}.a`, before, after)
-  const root = spotOf(scene, resource, scene.configuration.declarationOf(resource))
+  const root = rootChangeOf(context, resource, context.configuration.declarationOf(resource))
   const steps = path.replaceAll('[]', '.0').split('.').length
   const seen = new Set(deviationsOf(root).map((deviation) => deviation.path[steps]))
-  const map = root.reading.at(path.replaceAll('[]', '').split('.'))
+  const map = root.rules.at(path.replaceAll('[]', '').split('.'))
   const name = path.replaceAll('[]', '').split('.').at(-1)
   // An entry may say by the map's name what the service does with all of it, or with some keys.
   const isNamed = (key) =>

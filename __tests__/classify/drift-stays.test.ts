@@ -101,8 +101,8 @@ describe('drift that the refresh finds is kept', () => {
     const replay = () => ({ value: 2, assumed: [], deferred: [] })
     const configuration = configurationOf({ set: ['v'], hasSource: false, replay })
     const changes = [changeOf(A, { v: 2 }, {}, { after_unknown: { v: true } })]
-    const { judgements } = classified({ changes, drift: [changeOf(A, { v: 1 }, { v: 2 })] }, { configuration })
-    expect(judgements).toMatchObject([{ verdict: 'noise' }, { verdict: 'ignored-drift' }])
+    const { results } = classified({ changes, drift: [changeOf(A, { v: 1 }, { v: 2 })] }, { configuration })
+    expect(results).toMatchObject([{ verdict: 'noise' }, { verdict: 'ignored-drift' }])
   })
 
   test('with what guards access first', () => {

@@ -134,8 +134,8 @@ describe('a replacement', () => {
       replace({ cidr: undefined }, { after_unknown: { cidr: true } }),
       changeOf('acme_net.b', { cidr: OLD }, { cidr: RESPELLED }),
     ]
-    const { judgements, problems } = classified({ changes }, { configuration: configurationOf({ isSet }) })
-    expect(judgements).toMatchObject([{ verdict: 'real', unjudged: true }, { verdict: 'noise' }])
+    const { results, problems } = classified({ changes }, { configuration: configurationOf({ isSet }) })
+    expect(results).toMatchObject([{ verdict: 'real', unjudged: true }, { verdict: 'noise' }])
     expect(problems).toEqual(['A rule failed (TypeError) on acme_net.a, which was left unjudged.'])
   })
 })

@@ -12,7 +12,7 @@ const project = (project_id, number) => ({
 function judged(before, after, state = []) {
   const sides = [before, after].map((cluster_name) => ({ cluster_name }))
   const change = changeOf('google_alloydb_backup.a', ...sides, { replace_paths: [['cluster_name']] })
-  const [{ verdict, confidence }] = classified({ changes: [change], state }).judgements
+  const [{ verdict, confidence }] = classified({ changes: [change], state }).results
   return verdict === 'real' ? verdict : `${verdict}${confidence === 'likely' ? ', likely' : ''}`
 }
 

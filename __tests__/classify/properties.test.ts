@@ -4,8 +4,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
-import { readPlan } from '../../src/evidence/read-plan.ts'
-import { leavesOf } from '../../src/values/leaves.ts'
+import { readPlan } from '../../src/input/read-plan.ts'
+import { leavesOf } from '../../src/values/json.ts'
 import { formatPath, valueAt } from '../../src/values/path.ts'
 import { changeOf, classified } from '../support/scenario.ts'
 
@@ -122,7 +122,7 @@ test('respelling and regrouping firewall rules never makes them real, and anothe
       const verdictOf = (ingress) =>
         classified({
           changes: [changeOf('aws_security_group.a', { ingress: before, tags: null }, { ingress, tags: {} })],
-        }).judgements[0].verdict
+        }).results[0].verdict
       expect(verdictOf(after)).toBe('noise')
       expect(verdictOf(after.with(0, { ...after[0], to_port: 9 }))).toBe('real')
     }),

@@ -114,8 +114,8 @@ test.each([
     replay: () => ({ assumed, deferred: [] }),
   })
   const pair = [gone('acme_rule.old', { name: 'r', net: old }), made('acme_rule.new', { name: 'r' }, { net: true })]
-  const { judgements } = classified({ changes: [...pair, ...AROUND] }, { configuration })
-  expect(judgements.filter(({ resource }) => resource.type === 'acme_rule')).toMatchObject([{ verdict }, { verdict }])
+  const { results } = classified({ changes: [...pair, ...AROUND] }, { configuration })
+  expect(results.filter(({ resource }) => resource.type === 'acme_rule')).toMatchObject([{ verdict }, { verdict }])
 })
 
 test('a name that the user chose is not one that the provider makes up', () => {

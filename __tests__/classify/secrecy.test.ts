@@ -78,7 +78,7 @@ test('what an unknown is worked out to be is hidden if it reads a secret', () =>
   ]
   const replay = () => ({ value: 'q2z', assumed: [], deferred: [] })
   const configuration = configurationOf({ set: ['motto'], replay, readsSecret: () => true })
-  const { attributes } = classified({ changes }, { configuration }).judgements.find(
+  const { attributes } = classified({ changes }, { configuration }).results.find(
     ({ resource }) => resource.address === A,
   )
   expect(attributes.at(-1)).toMatchObject({ after: 'q2z', secretFrom: 1 })
@@ -91,8 +91,8 @@ test.each([
 ])('%s is hidden if the configuration makes a secret of the place where it is written', (_, before, after, place) => {
   const configuration = configurationOf({ unmarksSecret: (path) => path.join('.') === place })
   const catalogue = createCatalogue(knowing({ kind: 'spelling', paths: 'policy', as: 'json' }).catalogue)
-  const { judgements } = classified({ changes: [changeOf(A, before, after)] }, { configuration, catalogue })
-  expect(judgements).toMatchObject([{ attributes: [{ secretFrom: expect.any(Number) }] }])
+  const { results } = classified({ changes: [changeOf(A, before, after)] }, { configuration, catalogue })
+  expect(results).toMatchObject([{ attributes: [{ secretFrom: expect.any(Number) }] }])
 })
 
 test('values are hidden if the search for what the configuration makes of a secret fails', () => {
@@ -100,8 +100,8 @@ test('values are hidden if the search for what the configuration makes of a secr
     throw new TypeError()
   }
   const changes = [changeOf(A, { motto: 'q1z' }, { motto: 'q2z' })]
-  const { judgements } = classified({ changes }, { configuration: configurationOf({ unmarksSecret }) })
-  expect(judgements).toMatchObject([{ attributes: [{ secretFrom: 1 }] }])
+  const { results } = classified({ changes }, { configuration: configurationOf({ unmarksSecret }) })
+  expect(results).toMatchObject([{ attributes: [{ secretFrom: 1 }] }])
 })
 
 describe('drift from the configuration', () => {

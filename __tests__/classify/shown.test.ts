@@ -92,7 +92,7 @@ test('a blind spot is warned of if any block sets the attribute', () => {
 
 test('an object that a fresh reading could not read is warned of', () => {
   const observed = planOf({ notObserved: [{ address: A, reason: 'no-id' }] })
-  expect(classified({ changes: [unchanged(A, {})] }, { observed }).cautions).toMatchObject([
+  expect(classified({ changes: [unchanged(A, {})] }, { observed }).warnings).toMatchObject([
     { code: 'not-observed', address: A },
   ])
 })
@@ -135,8 +135,8 @@ describe('the baseline does not vouch', () => {
     })
     const plan = { changes: [changeOf(A, { size: 1 }, { size: 2 }), reader] }
     const configuration = configurationOf({ set: ['nets'], replay })
-    const { judgements } = classified(plan, { configuration, baseline: planOf(plan) })
-    expect(judgements.map(({ inBaseline }) => inBaseline)).toEqual([true, false])
+    const { results } = classified(plan, { configuration, baseline: planOf(plan) })
+    expect(results.map(({ inBaseline }) => inBaseline)).toEqual([true, false])
   })
 
   test('for one object by another', () => {

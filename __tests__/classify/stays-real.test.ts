@@ -8,7 +8,7 @@ const forcedBy = (name, after_unknown) => ({ replace_paths: [[name]], after_unkn
 const replaced = (address, cidr, id = 'n-1') =>
   changeOf(address, { id, cidr: OLD }, { cidr }, forcedBy('cidr', { id: true }))
 const verdictOf = (change, more) => reportOn([change], more).findings[0].verdict
-const reading = (...references) => ({ rootModule: { resources: [declared('acme_rule.r', { net: { references } })] } })
+const rules = (...references) => ({ rootModule: { resources: [declared('acme_rule.r', { net: { references } })] } })
 
 describe('a replacement', () => {
   test.each([
@@ -118,13 +118,13 @@ describe('an unknown', () => {
     ],
   ])('that cannot be worked out, and reads %s', (_, replayed, verdict) => {
     const configuration = configurationOf({ set: ['net'], replay: () => ({ assumed: [], deferred: [], ...replayed }) })
-    expect(classified({ changes: [forced('n-1')] }, { configuration }).judgements).toMatchObject([
+    expect(classified({ changes: [forced('n-1')] }, { configuration }).results).toMatchObject([
       { verdict, confidence: verdict === 'real' ? 'proven' : 'likely' },
     ])
   })
 
   test('is only likely to follow a spurious replacement if there is no source', () => {
-    const more = { ...reading('acme_net.a.id', A), config: knowing({ kind: 'computed', paths: 'id' }) }
+    const more = { ...rules('acme_net.a.id', A), config: knowing({ kind: 'computed', paths: 'id' }) }
     expect(reportOn([replaced(A, RESPELLED), forced('n-1')], more).on('acme_rule.r')).toMatchObject({
       verdict: SPURIOUS,
       confidence: 'likely',
@@ -143,8 +143,8 @@ describe('an unknown', () => {
     ]
     const assumed = [`${A}[0]`, `${A}[1]`, ...others.slice(1)].map((address) => ({ address, path: ['id'] }))
     const configuration = configurationOf({ set: ['net'], replay: () => ({ assumed, deferred: [] }) })
-    const { judgements } = classified({ changes: [...changes, forced(old)] }, { configuration })
-    expect(judgements.at(-1).verdict).toBe(verdict)
+    const { results } = classified({ changes: [...changes, forced(old)] }, { configuration })
+    expect(results.at(-1).verdict).toBe(verdict)
   })
 
   test.each([
@@ -155,7 +155,7 @@ describe('an unknown', () => {
       changeOf('acme_net.old', { id: 'n-1', size: 7 }, null),
       changeOf(A, null, { size: 7 }, { after_unknown: { id: true } }),
     ]
-    const { rootModule } = reading('acme_net.a.id', A)
+    const { rootModule } = rules('acme_net.a.id', A)
     rootModule.resources.push(declared(A, { size: { constant_value: 7 } }))
     const config = knowing({ kind: 'computed', paths: 'id' })
     expect(reportOn([...renamed, forced(old)], { rootModule, config }).verdicts['acme_rule.r']).toBe(verdict)
@@ -166,8 +166,8 @@ describe('an unknown', () => {
       const replay = () => ({ value: 'n-1', assumed: [{ address: A, path }], deferred: [] })
       const catalogue = createCatalogue(knowing(...entries).catalogue)
       const configuration = configurationOf({ set: ['net'], replay })
-      const { judgements } = classified({ changes: [reader('n-1'), ...changes] }, { configuration, catalogue })
-      return judgements.find(({ resource }) => resource.type === 'acme_rule').verdict
+      const { results } = classified({ changes: [reader('n-1'), ...changes] }, { configuration, catalogue })
+      return results.find(({ resource }) => resource.type === 'acme_rule').verdict
     }
     const noisy = changeOf(A, { id: 'n-1', cidr: OLD }, { cidr: RESPELLED }, { after_unknown: { id: true } })
     const edited = changeOf(A, { id: 'n-1', cidr: OLD }, { cidr: OTHER }, { after_unknown: { id: true } })
@@ -202,7 +202,7 @@ describe('an unknown', () => {
       })
       const other = changeOf(A, { id: 'n-1' }, {}, { after_unknown: { id: true } })
       const configuration = configurationOf({ set: ['net', 'id'], replay })
-      expect(classified({ changes: [reader('n-1'), other] }, { configuration }).judgements).toMatchObject([
+      expect(classified({ changes: [reader('n-1'), other] }, { configuration }).results).toMatchObject([
         { verdict: 'real' },
         { verdict: 'real' },
       ])
@@ -216,7 +216,7 @@ describe('an unknown', () => {
     ['an empty member that a list loses', [['a', '']], [['a']], 'real'],
   ])('that is worked out, but for %s', (_, old, value, verdict) => {
     const configuration = configurationOf({ set: ['net'], replay: () => ({ value, assumed: [], deferred: [] }) })
-    expect(classified({ changes: [reader(old)] }, { configuration }).judgements[0].verdict).toBe(verdict)
+    expect(classified({ changes: [reader(old)] }, { configuration }).results[0].verdict).toBe(verdict)
   })
 
   test('is real as a new member, even of a list that the provider computes', () => {
@@ -269,7 +269,7 @@ describe('an unknown', () => {
       { size: 2 },
       { after_unknown: { net: true }, replace_paths: [['net'], ['size']] },
     )
-    expect(reportOn([change], { ...reading('local.x'), source: 'locals {{{' }).findings[0].unjudged).toBe(true)
+    expect(reportOn([change], { ...rules('local.x'), source: 'locals {{{' }).findings[0].unjudged).toBe(true)
   })
 })
 
@@ -277,7 +277,7 @@ test('a delete still blocks when a rule throws on it', () => {
   const catalogue = () => {
     throw new TypeError()
   }
-  expect(classified({ changes: [changeOf(A, { size: 1 }, null)] }, { catalogue }).judgements).toMatchObject([
+  expect(classified({ changes: [changeOf(A, { size: 1 }, null)] }, { catalogue }).results).toMatchObject([
     { unjudged: true },
   ])
 })

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
 import { version } from '../../package.json'
-import { wantsColour } from '../../src/cli/colour.ts'
+import { wantsColour } from '../../src/cli/triage.ts'
 import { casePath, folderWith, planCreating } from '../support/folder.ts'
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
 import { entrySchema } from '../../src/catalogue/entry.ts'
-import { createScene, spotOf } from '../../src/classify/scene.ts'
+import { createPlanContext, rootChangeOf } from '../../src/classify/plan-context.ts'
 import { compare } from '../../src/diff/compare.ts'
 import { formatPath } from '../../src/values/path.ts'
 import { changeOf, configurationOf, planOf } from '../support/scenario.ts'
@@ -9,15 +9,16 @@ import { changeOf, configurationOf, planOf } from '../support/scenario.ts'
 /** Each differing path, with the rule that excuses it or `real`, under these entries for a type of no known provider. */
 function diff(entries, before, after, { state = [], version, set, ...change } = {}) {
   const own = entries.map((entry, at) => entrySchema.parse({ id: `own/${at}`, types: 'acme_thing', ...entry }))
-  const scene = createScene(
+  const context = createPlanContext(
     planOf({ state }),
     createCatalogue(own),
     configurationOf({ version, set, isWrittenAsBlock: ([name]) => ['b', 'dns'].includes(name) || undefined }),
   )
   const resource = changeOf('acme_thing.a', before, after, change)
-  const differences = compare(spotOf(scene, resource, scene.configuration.declarationOf(resource)))
+  const differences = compare(rootChangeOf(context, resource, context.configuration.declarationOf(resource)))
   return differences.map(
-    ({ path, excuse, unknown }) => `${formatPath(path)} ${unknown === true ? 'unknown' : (excuse?.rule ?? 'real')}`,
+    ({ path, ruleMatch, unknown }) =>
+      `${formatPath(path)} ${unknown === true ? 'unknown' : (ruleMatch?.rule ?? 'real')}`,
   )
 }
 

@@ -5,7 +5,7 @@ const verdictOf = (type, [before, after], declared) =>
   classified(
     { changes: [changeOf(`${type}.a`, before, after)] },
     { configuration: configurationOf({ ...written(undefined), ...declared }) },
-  ).judgements[0].verdict
+  ).results[0].verdict
 const respelled = (wrap) => ['1m', '60s'].map(wrap)
 const written = (asBlock) => ({ isWrittenAsBlock: () => asBlock })
 
@@ -129,7 +129,7 @@ describe('drift', () => {
     classified(
       { changes: [unchanged('acme_thing.a', live)], drift: [changeOf('acme_thing.a', stored, live)] },
       { configuration: configurationOf(written(false)) },
-    ).judgements[0]?.verdict
+    ).results[0]?.verdict
 
   test.each([
     ['etag', 'a', 'b'],

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { LONGEST_MARKUP } from '../../src/equivalence/document.ts'
 import { equivalences } from '../../src/equivalence/index.ts'
-import { readLog } from '../../src/evidence/log/read-log.ts'
+import { readLog } from '../../src/input/log/read-log.ts'
 import { parseAddress, withoutKeys } from '../../src/values/address.ts'
 import { SEED } from './harness.ts'
 

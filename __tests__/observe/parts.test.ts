@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
-import { createScene } from '../../src/classify/scene.ts'
-import { readSource } from '../../src/evidence/source/read.ts'
+import { createPlanContext } from '../../src/classify/plan-context.ts'
 import { parseHcl } from '../../src/hcl/index.ts'
 import { literalOf } from '../../src/hcl/literal.ts'
-import { importBlock } from '../../src/observe/imports.ts'
+import { readSource } from '../../src/input/source/read.ts'
 import { providersNeedState, rootProviderOf } from '../../src/observe/providers.ts'
 import { readRootFiles } from '../../src/observe/root-files.ts'
+import { importBlock } from '../../src/observe/round.ts'
 import { standInState } from '../../src/observe/stand-in-state.ts'
 import { chooseTargets } from '../../src/observe/targets.ts'
 import { folderWith } from '../support/folder.ts'
@@ -110,6 +110,10 @@ test.each([
     'own',
   ],
 ])('an import id is used only where its conditions hold: %s %j', (type, values, id) => {
-  const scene = createScene(planOf({ changes: [unchanged(`${type}.a`, values)] }), createCatalogue(), configurationOf())
+  const scene = createPlanContext(
+    planOf({ changes: [unchanged(`${type}.a`, values)] }),
+    createCatalogue(),
+    configurationOf(),
+  )
   expect(chooseTargets(scene, true)[0].handles).toEqual([{ id }])
 })

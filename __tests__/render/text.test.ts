@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { renderExplanation } from '../../src/render/explanation.ts'
-import { defuse } from '../../src/render/plain.ts'
+import { defuse } from '../../src/render/terminal.ts'
 import { renderText } from '../../src/render/text.ts'
 import { change, finding, planReport, reportOf } from '../report/builders.ts'
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { reportSchema } from '../../src/report/schema.ts'
-import { attribute, build, judgement, plan, reportOf, resource } from './builders.ts'
+import { attribute, build, plan, reportOf, resource, result } from './builders.ts'
 
 const explain = (before, after) => {
   const one = attribute(['size'], before, after)
   const explanation = [{ pathOf: one }, ': ', { quote: one, side: 'before' }, ' to ', { quote: one, side: 'after' }]
-  return build({ judgements: [judgement({ attributes: [one], explanation })] }).findings[0].explanation
+  return build({ results: [result({ attributes: [one], explanation })] }).findings[0].explanation
 }
 
 describe('sentences', () => {
@@ -23,7 +23,7 @@ describe('sentences', () => {
 })
 
 test('findings are in order of urgency, whatever the order of the plan', () => {
-  const judgements = [
+  const results = [
     ['a.noise', { verdict: 'noise' }],
     ['a.drift', { verdict: 'ignored-drift', action: 'drift' }],
     ['b.access', { verdict: 'ignored-drift', action: 'drift', guardsAccess: true }],
@@ -31,10 +31,10 @@ test('findings are in order of urgency, whatever the order of the plan', () => {
     ['a.update', {}],
     ['z.delete', { action: 'delete' }],
     ['z.spurious', { action: 'replace', verdict: 'spurious-replacement' }],
-  ].map(([address, fields]) => judgement({ resource: resource({}, address), ...fields }))
+  ].map(([address, fields]) => result({ resource: resource({}, address), ...fields }))
   const order = ['z.spurious', 'z.delete', 'a.update', 'b.update', 'b.access', 'a.drift', 'a.noise']
-  for (const list of [judgements, judgements.toReversed()]) {
-    expect(build({ judgements: list }).findings.map(({ address }) => address)).toEqual(order)
+  for (const list of [results, results.toReversed()]) {
+    expect(build({ results: list }).findings.map(({ address }) => address)).toEqual(order)
   }
 })
 
@@ -96,17 +96,17 @@ test('an error is published without its detail', () => {
 })
 
 test('asks only for evidence that would have told more', () => {
-  expect(build({ judgements: [judgement()] }).evidence).toEqual({ used: ['plan'], wanted: [] })
+  expect(build({ results: [result()] }).evidence).toEqual({ used: ['plan'], wanted: [] })
   expect(build({ stack: { plan: plan({ errored: true }) } }).evidence.wanted).toEqual([expect.stringContaining('log')])
-  const cautions = [{ code: 'blind-spot', address: 'a.b', message: ['Not read back.'], links: [] }]
-  expect(build({ cautions }).evidence.wanted).toContainEqual(expect.stringContaining('observe'))
+  const warnings = [{ code: 'blind-spot', address: 'a.b', message: ['Not read back.'], links: [] }]
+  expect(build({ warnings }).evidence.wanted).toContainEqual(expect.stringContaining('observe'))
 })
 
 describe('accepted findings', () => {
   const tag = attribute(['tags', 'Commit'], 'a', 'b')
   const run = (acceptance, fields = {}) =>
     build({
-      judgements: [judgement({ attributes: [tag], ...fields })],
+      results: [result({ attributes: [tag], ...fields })],
       config: { accept: [{ address: 'aws_thing', reason: 'CI', ...acceptance }] },
     })
 

@@ -38,35 +38,33 @@ export const attribute = (path, before, after, fields = {}) => ({
   ...fields,
 })
 
-export const judgement = (fields = {}) => ({
+export const result = (fields = {}) => ({
   resource: resource(),
   action: 'update',
   verdict: 'real',
   confidence: 'proven',
   explanation: ['It changes.'],
   attributes: [],
-  remedies: [],
+  fixes: [],
   causedBy: [],
   links: [],
   ...fields,
 })
 
 /** The plan, with a new object that makes it print the values of these findings. */
-function printing(base, judgements = []) {
-  const input = judgements.flatMap(({ attributes }) =>
-    attributes.map(({ path, before, after }) => [path, before, after]),
-  )
+function printing(base, results = []) {
+  const input = results.flatMap(({ attributes }) => attributes.map(({ path, before, after }) => [path, before, after]))
   const printer = resource({ actions: ['create'], before: null, after: { input } }, 'aws_thing.printer')
   return base && input.length > 0 ? { ...base, changes: [...base.changes, printer] } : base
 }
 
 export function build({ stack = {}, config = {}, editsOf = undefined, ...classification }) {
   const evidence = [
-    { name: 'prod', ...stack, plan: printing('plan' in stack ? stack.plan : plan(), classification.judgements) },
-    { judgements: [], cautions: [], failures: [], problems: [], ...classification },
+    { name: 'prod', ...stack, plan: printing('plan' in stack ? stack.plan : plan(), classification.results) },
+    { results: [], warnings: [], failures: [], problems: [], ...classification },
     { ...DEFAULT_CONFIG, ...config },
   ]
-  const repairs = editsOf && new Map(classification.judgements.map((each) => [each, { edits: editsOf(each) }]))
+  const repairs = editsOf && new Map(classification.results.map((each) => [each, { edits: editsOf(each) }]))
   return buildPlanReport(...evidence, createVoice(...evidence), repairs)
 }
 

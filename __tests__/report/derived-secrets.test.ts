@@ -54,9 +54,9 @@ describe('what nonsensitive() makes of a secret', () => {
   })
 
   test('is known without source by its reference', () => {
-    const reading = (name) => knowing('admin:new-horse', { expressions: { input: { references: [name] } } })
-    expect(textOf([update('old-horse', 'new-horse')], reading('var.v'))).not.toContain('horse')
-    expect(textOf([update('old-horse', 'new-horse')], reading('var.other'))).toContain('old-horse')
+    const rules = (name) => knowing('admin:new-horse', { expressions: { input: { references: [name] } } })
+    expect(textOf([update('old-horse', 'new-horse')], rules('var.v'))).not.toContain('horse')
+    expect(textOf([update('old-horse', 'new-horse')], rules('var.other'))).toContain('old-horse')
   })
 })
 

@@ -1,4 +1,4 @@
-import { attribute, build, judgement, plan, resource } from './builders.ts'
+import { attribute, build, plan, resource, result } from './builders.ts'
 
 export const MASK = '(sensitive value)'
 export const base64 = (text) => Buffer.from(text).toString('base64')
@@ -8,6 +8,6 @@ export const knowing = (value, name) => ({ plan: plan({ changes: [marking(value,
 
 /** How a new value is reported. */
 export function shown(value, { path = ['input'], ...input } = {}) {
-  return build({ judgements: [judgement({ attributes: [attribute(path, undefined, value)] })], ...input }).findings[0]
+  return build({ results: [result({ attributes: [attribute(path, undefined, value)] })], ...input }).findings[0]
     .attributes[0].after
 }

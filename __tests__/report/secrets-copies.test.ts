@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { attribute, build, judgement, plan, resource } from './builders.ts'
+import { attribute, build, plan, resource, result } from './builders.ts'
 import { base64, knowing, MASK, marking, shown } from './masking.ts'
 
 const ODD = 'k9Xq27vLm4Tz'
@@ -85,7 +85,7 @@ test('the key of a marked map is masked as a key elsewhere, unless it is a name'
 
 test('an edit that quotes a marked name is withheld', () => {
   const editsOf = () => [{ file: 'a.tf', startLine: 1, endLine: 1, oldLines: ['a = "orders-api"'], newLines: [] }]
-  expect(build({ stack: knowing('orders-api'), judgements: [judgement()], editsOf }).findings[0].edits).toBeUndefined()
+  expect(build({ stack: knowing('orders-api'), results: [result()], editsOf }).findings[0].edits).toBeUndefined()
 })
 
 describe('a short value is hunted when its name is a secret’s', () => {
@@ -116,8 +116,8 @@ describe('a secret that only its name gives away is hunted', () => {
 
   test('from a changed attribute', () => {
     const attributes = [attribute(['password'], undefined, ODD), attribute(['input'], undefined, ODD)]
-    const judgements = [judgement({ resource: resource({ after: { password: ODD } }), attributes })]
-    expect(build({ judgements }).findings[0].attributes[1].after).toBe(MASK)
+    const results = [result({ resource: resource({ after: { password: ODD } }), attributes })]
+    expect(build({ results }).findings[0].attributes[1].after).toBe(MASK)
   })
 
   test('but not if it is like a name', () => {
@@ -127,7 +127,7 @@ describe('a secret that only its name gives away is hunted', () => {
 })
 
 describe('an attribute that the classifier calls secret', () => {
-  const reported = (...attributes) => build({ judgements: [judgement({ attributes })] }).findings[0].attributes
+  const reported = (...attributes) => build({ results: [result({ attributes })] }).findings[0].attributes
 
   test.each([
     [true, false, { before: MASK, after: MASK }],
@@ -160,8 +160,8 @@ test.each([
   [ODD, undefined],
   [undefined, ODD],
 ])('a copy on one side, from %j to %j, is flagged', (before, after) => {
-  const judgements = [judgement({ attributes: [attribute(['input'], before, after)] })]
-  expect(build({ stack: knowing(ODD), judgements }).findings[0].attributes[0].sensitive).toBe(true)
+  const results = [result({ attributes: [attribute(['input'], before, after)] })]
+  expect(build({ stack: knowing(ODD), results }).findings[0].attributes[0].sensitive).toBe(true)
 })
 
 test.each([
@@ -179,7 +179,7 @@ test.each([
 
 test('an unknown value is flagged, so that it does not read as removed', () => {
   const attributes = [attribute(['a'], 1, undefined, { unknown: true, forcesReplacement: true })]
-  expect(build({ judgements: [judgement({ attributes })] }).findings[0].attributes).toMatchObject([
+  expect(build({ results: [result({ attributes })] }).findings[0].attributes).toMatchObject([
     { unknown: true, forcesReplacement: true },
   ])
 })

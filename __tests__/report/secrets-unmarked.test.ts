@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { attribute, build, judgement, resource } from './builders.ts'
+import { attribute, build, resource, result } from './builders.ts'
 import { base64, MASK, shown } from './masking.ts'
 
 // Put together here, so that no scanner takes this file for a leak.
@@ -96,8 +96,8 @@ test.each([
   ['a padded assignment', (value) => `kind: Secret\ndata:\n  licence: "${value}"\n`, ['data', 'licence'], ' hunter'],
 ])('a difference within a document is secret in %s', (_, write, path, value) => {
   const attributes = [attribute(['body', ...path], undefined, value, { documentAt: 1 })]
-  const judgements = [judgement({ resource: resource({ after: { body: write(value) } }), attributes })]
-  expect(build({ judgements }).findings[0].attributes[0].after).toBe(MASK)
+  const results = [result({ resource: resource({ after: { body: write(value) } }), attributes })]
+  expect(build({ results }).findings[0].attributes[0].after).toBe(MASK)
 })
 
 test.each([
@@ -105,5 +105,5 @@ test.each([
   ['password = var.password', expect.any(Array)],
 ])('an edit beside %s', (line, edits) => {
   const editsOf = () => [{ file: 'a.tf', startLine: 1, endLine: 1, oldLines: [line], newLines: [line, 'a = 1'] }]
-  expect(build({ judgements: [judgement()], editsOf }).findings[0].edits).toEqual(edits)
+  expect(build({ results: [result()], editsOf }).findings[0].edits).toEqual(edits)
 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { substringSearch } from '../../src/secrets/search.ts'
-import { attribute, build, judgement, plan, resource } from './builders.ts'
+import { attribute, build, plan, resource, result } from './builders.ts'
 import { base64, knowing, MASK, marking, shown } from './masking.ts'
 
 const SECRET = 'canary-7f3a"<&>/ é'
@@ -14,7 +14,7 @@ test.each([
   ['noise', SECRET, MASK],
 ])('what takes the place of a copy, in a %s change of %s, reads %s', (verdict, marked, expected) => {
   const attributes = [{ ...attribute(['input'], marked, 'billing-api'), verdict }]
-  const [reported] = build({ judgements: [judgement({ attributes })], stack: knowing(marked) }).findings[0].attributes
+  const [reported] = build({ results: [result({ attributes })], stack: knowing(marked) }).findings[0].attributes
   expect([reported.before, reported.after]).toEqual([MASK, expected])
 })
 
@@ -22,8 +22,8 @@ test.each([
   ['orders-api', 'labels["(sensitive 1)"]'],
   ['orders_api', 'labels.orders_api'],
 ])('the name-like secret %s, as a key, gives the path %s', (marked, expected) => {
-  const judgements = [judgement({ attributes: [attribute(['labels', marked], 'a', 'b')] })]
-  expect(build({ judgements, stack: knowing(marked) }).findings[0].attributes[0].path).toBe(expected)
+  const results = [result({ attributes: [attribute(['labels', marked], 'a', 'b')] })]
+  expect(build({ results, stack: knowing(marked) }).findings[0].attributes[0].path).toBe(expected)
 })
 
 describe('a copy of a marked value', () => {
@@ -82,8 +82,8 @@ describe('a copy of a marked value', () => {
   ])('is found as a part of %j', (marked) => expect(shown('a canary-91be', { stack: knowing(marked) })).toBe(MASK))
 
   test('does not mask the value that replaces it', () => {
-    const judgements = [judgement({ attributes: [attribute(['input'], SECRET, 'its successor')] })]
-    expect(build({ stack: knowing(SECRET), judgements }).findings[0].attributes).toMatchObject([
+    const results = [result({ attributes: [attribute(['input'], SECRET, 'its successor')] })]
+    expect(build({ stack: knowing(SECRET), results }).findings[0].attributes).toMatchObject([
       { before: MASK, after: 'its successor', sensitive: true },
     ])
   })
@@ -118,18 +118,18 @@ describe('a copy of a marked value', () => {
           deferred: [{ reason: 'r', change: resource({}, address) }],
         }),
       },
-      judgements: [
-        judgement({
+      results: [
+        result({
           resource: resource({}, address),
           attributes: [keyed, long],
           explanation: words,
           fix: words,
           causedBy: [address],
-          remedies: [{ kind: 'move', from: address, to: address }],
+          fixes: [{ kind: 'move', from: address, to: address }],
         }),
       ],
       editsOf: () => [{ file: 'a.tf', startLine: 1, endLine: 1, oldLines: [`a = "${token}"`], newLines: [] }],
-      cautions: [{ code: 'blind-spot', address, message: words, links: [] }],
+      warnings: [{ code: 'blind-spot', address, message: words, links: [] }],
       failures: [{ diagnostic, links: [] }],
       problems: [`${address} could not be judged.`],
     })
@@ -158,8 +158,8 @@ describe('what is not masked', () => {
 
   test('an instance key that is a marked name; a value loses that name alone', () => {
     const attributes = [attribute(['url'], 'https://orders-api/v1', 'https://reorders-api/v1')]
-    const judgements = [judgement({ resource: resource({}, 'a.b["orders-api"]'), attributes })]
-    expect(build({ stack: knowing('orders-api'), judgements }).findings[0]).toMatchObject({
+    const results = [result({ resource: resource({}, 'a.b["orders-api"]'), attributes })]
+    expect(build({ stack: knowing('orders-api'), results }).findings[0]).toMatchObject({
       address: 'a.b["orders-api"]',
       attributes: [{ before: 'https://(sensitive)/v1', after: 'https://reorders-api/v1' }],
     })
@@ -234,14 +234,14 @@ describe('a secret that nothing marks', () => {
       attribute(['env', 1, 'value'], 'info', 'debug', { documentAt }),
     ]
     const changed = resource({ before: side('first', 'info'), after: side('second', 'debug') })
-    const [found] = build({ judgements: [judgement({ resource: changed, attributes })] }).findings
+    const [found] = build({ results: [result({ resource: changed, attributes })] }).findings
     expect(found.attributes.map(({ after }) => after)).toEqual([MASK, 'debug'])
   })
 })
 
 test('a mark covers the keys under it, and their number', () => {
   const attributes = ['first', 'second'].map((key) => attribute(['data', key], undefined, 'x', { secretFrom: 1 }))
-  expect(build({ judgements: [judgement({ attributes })] }).findings[0].attributes).toMatchObject([
+  expect(build({ results: [result({ attributes })] }).findings[0].attributes).toMatchObject([
     { path: 'data', before: MASK, after: MASK },
   ])
 })
@@ -253,20 +253,20 @@ test("a user's pattern masks every value that it matches", () => {
 
 test('values: hide leaves paths alone, and drops edits that set a value', () => {
   const one = attribute(['size'], 'small', 'large')
-  const judgements = [
-    judgement({
+  const results = [
+    result({
       attributes: [one],
       explanation: [{ quote: one, side: 'after' }],
-      remedies: [{ kind: 'respell', attribute: one }],
+      fixes: [{ kind: 'respell', attribute: one }],
     }),
   ]
   const editsOf = () => [
     { file: 'a.tf', startLine: 1, endLine: 1, oldLines: ['size = "large"'], newLines: ['size = "small"'] },
   ]
-  const report = build({ judgements, editsOf, config: { values: 'hide' } })
+  const report = build({ results, editsOf, config: { values: 'hide' } })
   expect(JSON.stringify(report)).not.toMatch(/small|large/)
   expect(report.findings[0].attributes[0].path).toBe('size')
-  expect(build({ judgements, editsOf }).findings[0].edits).toHaveLength(1)
+  expect(build({ results, editsOf }).findings[0].edits).toHaveLength(1)
 })
 
 test("without a plan, the source's sensitive defaults are still known", () => {

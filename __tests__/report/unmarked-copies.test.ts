@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
-import { readLog } from '../../src/evidence/log/read-log.ts'
+import { readLog } from '../../src/input/log/read-log.ts'
 import { reportOn } from '../support/planned.ts'
 import { changeOf } from '../support/scenario.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { applyEdits } from '../../src/remedy/text/apply.ts'
+import { applyEdits } from '../../src/fix/text/patch.ts'
 import { renderMarkdown } from '../../src/render/markdown.ts'
 import { renderText } from '../../src/render/text.ts'
 import { changedLines } from '../../src/render/value-lines.ts'

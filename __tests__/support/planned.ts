@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
-import { readSource } from '../../src/evidence/source/read.ts'
+import { readSource } from '../../src/input/source/read.ts'
 import { parseAddress } from '../../src/values/address.ts'
 import { planOf } from './scenario.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inDependencyOrder } from '../../src/values/order.ts'
+import { inDependencyOrder } from '../../src/values/collections.ts'
 
 test('orders a chain that is longer than the call stack', () => {
   const items = Array.from({ length: 50_000 }, (_, at) => 49_999 - at)

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import { planOf } from '../../__tests__/support/reported.ts'
 import { nearMissOf, type ReportedCase, readCases } from '../../__tests__/support/reported-case.ts'
 import { score, type Triage, type Wrong } from '../../__tests__/support/reported-score.ts'
-import { planSchema } from '../../src/evidence/plan-schema.ts'
+import { planSchema } from '../../src/input/plan-schema.ts'
 
 /** Classifies nothing, so that the cases stay held out while they are written. */
 function check(cases: ReportedCase[]): void {

@@ -1,9 +1,9 @@
 import * as core from '@actions/core'
-import { lineInHead } from '../github/placement.ts'
-import { defuse } from '../render/plain.ts'
+import { defuse } from '../render/terminal.ts'
 import type { Finding, PlanError, Report } from '../report/schema.ts'
 import { destroys, urgencyOf } from '../report/verdicts.ts'
 import { linesAtCommit, linesOnDisk } from './checkout.ts'
+import { lineInHead } from './github/suggestions.ts'
 import type { Job } from './job.ts'
 
 /** The runner shows ten of each level. The rest are left for failing the step, and for our own warnings. */

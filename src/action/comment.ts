@@ -1,13 +1,13 @@
-import type { Assignment } from '../github/assignment.ts'
-import { MAX_COMMENT_BYTES } from '../github/comment.ts'
-import { shortened } from '../github/digest.ts'
-import { writeMarker } from '../github/marker.ts'
-import { describeSince, takeSnapshot } from '../github/since.ts'
 import { renderMarkdown } from '../render/markdown.ts'
 import type { Edit, Report } from '../report/schema.ts'
+import type { CommentAssignment } from './github/assignment.ts'
+import { MAX_COMMENT_BYTES } from './github/comment.ts'
+import { shortened } from './github/digest.ts'
+import { writeMarker } from './github/marker.ts'
+import { describeSince, takeSnapshot } from './github/since.ts'
 import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
-import { linksOf } from './links.ts'
+import { linksOf } from './outputs.ts'
 
 const LONGEST_NAME = 100
 
@@ -18,7 +18,7 @@ function titleAmongOthers({ event }: Job, { plans: [first, second] }: Report): s
 }
 
 /** The comment's marker and text, within GitHub's limit. */
-export function draftComment(job: Job, report: Report, assignment: Assignment, suggested: Set<Edit>): string {
+export function draftComment(job: Job, report: Report, assignment: CommentAssignment, suggested: Set<Edit>): string {
   const { result, before: old, hasOthers } = assignment
   const links = linksOf(job)
   const previous = old?.current.commit === links.commit ? old.previous : old?.current

@@ -4,16 +4,15 @@ import { DEFAULT_CONFIG_PATH, onlyConfig, USUAL_CONFIG_PATHS } from '../config/l
 import { type Config, DEFAULT_CONFIG } from '../config/model.ts'
 import { parseConfig } from '../config/parse.ts'
 import { InputError } from '../errors.ts'
-import { locate, pathWithin, readBytes } from '../evidence/files.ts'
-import { readRepositoryFile } from '../github/contents.ts'
-import { runsOnDefaultBranch } from '../github/event.ts'
+import { locate, pathWithin, readBytes } from '../input/files.ts'
 import { codeSpan } from '../values/words.ts'
-import { holds, readCheckout } from './checkout.ts'
+import { findOwnClone, holds, readCheckout } from './checkout.ts'
+import { readRepositoryFile } from './github/contents.ts'
+import { runsOnDefaultBranch } from './github/event.ts'
 import type { Job } from './job.ts'
-import { findOwnClone } from './repository-root.ts'
 
 /** Where a config file may be: on disk, and by its path in the repository. */
-interface Place {
+interface ConfigLocation {
   onDisk: string
   path: string
 }
@@ -24,8 +23,8 @@ interface Copy {
 }
 
 /** The places that the `config` input means. Undefined for a file outside the workspace, which no branch holds. */
-function placesOf({ inputs, event, workspace, repositoryRoot }: Job): Place[] | undefined {
-  const inRepository = (path: string): Place => ({ path, onDisk: join(repositoryRoot, path) })
+function placesOf({ inputs, event, workspace, repositoryRoot }: Job): ConfigLocation[] | undefined {
+  const inRepository = (path: string): ConfigLocation => ({ path, onDisk: join(repositoryRoot, path) })
   const onDisk = locate(inputs.config, workspace).path
   const typed = pathWithin(workspace, onDisk)
   if (typed === undefined) return undefined
@@ -35,14 +34,18 @@ function placesOf({ inputs, event, workspace, repositoryRoot }: Job): Place[] | 
   return [existsSync(onDisk) ? { path: typed, onDisk } : inRepository(typed)]
 }
 
-async function readFromDisk(places: readonly Place[]): Promise<Copy | undefined> {
+async function readFromDisk(places: readonly ConfigLocation[]): Promise<Copy | undefined> {
   const found = places.filter(({ onDisk }) => existsSync(onDisk))
   const place = onlyConfig(found, 'the checkout')
   return place && { path: place.path, bytes: await readBytes({ path: place.onDisk, shown: place.path }) }
 }
 
 /** Without `ref`, from the default branch. */
-async function readFromGitHub({ github }: Job, places: readonly Place[], ref?: string): Promise<Copy | undefined> {
+async function readFromGitHub(
+  { github }: Job,
+  places: readonly ConfigLocation[],
+  ref?: string,
+): Promise<Copy | undefined> {
   const found: Copy[] = []
   for (const { path } of places) {
     const bytes = await readRepositoryFile(github, path, ref)
@@ -60,7 +63,7 @@ function withMasksOf(config: Config, { mask, values }: Config): Config {
 }
 
 /** The copy that may excuse, and the copies of the commit under review, which may only mask. */
-async function readCopies(job: Job, places: readonly Place[]): Promise<{ trusted?: Copy; proposed: Copy[] }> {
+async function readCopies(job: Job, places: readonly ConfigLocation[]): Promise<{ trusted?: Copy; proposed: Copy[] }> {
   const { event, target, repositoryRoot } = job
   const onDisk = await readFromDisk(places)
   const checkout = readCheckout(repositoryRoot)

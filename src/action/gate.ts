@@ -1,9 +1,9 @@
-import { wasAddedToHead } from '../github/accept-label.ts'
-import { hasLabel, readPull } from '../github/pull.ts'
 import { decide } from '../report/decide.ts'
 import type { Report } from '../report/schema.ts'
 import { codeSpan } from '../values/words.ts'
-import type { Gathered } from './gather.ts'
+import type { CollectedReports } from './collect.ts'
+import { wasAddedToHead } from './github/accept-label.ts'
+import { hasLabel, readPull } from './github/pull.ts'
 import type { Job } from './job.ts'
 import { orWarn } from './problems.ts'
 
@@ -16,7 +16,7 @@ async function labelCounts({ inputs, event, github, target }: Job, pullNumber: n
 }
 
 /** Passes or fails the run. GitHub is asked about the accept label only if the label could change that. */
-export async function gate(job: Job, { plans, errors, notes }: Gathered): Promise<Report> {
+export async function gate(job: Job, { plans, errors, notes }: CollectedReports): Promise<Report> {
   const { 'fail-on': failOn, 'accept-label': label, publish } = job.inputs
   const { pullNumber } = job.target
   const report = decide(plans, { failOn, errors, notes })

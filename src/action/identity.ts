@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { digestOf, shortened } from '../github/digest.ts'
-import type { WorkflowEvent } from '../github/event.ts'
+import { digestOf, shortened } from './github/digest.ts'
+import type { WorkflowEvent } from './github/event.ts'
 import { DEFAULT_STATUS_NAME, type Inputs } from './inputs.ts'
 
 const LONGEST_ID = 100

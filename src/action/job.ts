@@ -1,6 +1,6 @@
-import type { GitHub } from '../github/client.ts'
-import type { WorkflowEvent } from '../github/event.ts'
-import type { Target } from '../github/target.ts'
+import type { GitHub } from './github/client.ts'
+import type { WorkflowEvent } from './github/event.ts'
+import type { Target } from './github/target.ts'
 import type { Inputs } from './inputs.ts'
 
 /** What each step of one run of the Action needs to know. */

@@ -1,10 +1,10 @@
 import * as core from '@actions/core'
 import { DEFAULT_CONFIG } from '../config/model.ts'
 import { InputError } from '../errors.ts'
-import { companionOf } from '../evidence/discover.ts'
-import type { InputFile } from '../evidence/files.ts'
-import { readStack } from '../evidence/inputs.ts'
-import { survey } from '../evidence/survey.ts'
+import { companionOf } from '../input/discover.ts'
+import type { InputFile } from '../input/files.ts'
+import { readStack } from '../input/inputs.ts'
+import { findRunFiles } from '../input/run-files.ts'
 import { observe } from '../observe/index.ts'
 import { saveReading } from '../observe/save.ts'
 import type { TriageOptions } from '../triage.ts'
@@ -32,7 +32,7 @@ export async function observePlans(job: Job, options: TriageOptions): Promise<st
   if (!options.allowBinary) return [NOT_SAFE]
   if (options.observed) return ['`observe` takes a fresh reading, and `observed` gives one. Set only one of them.']
   const errors: string[] = []
-  for (const file of (await survey(options)).files) {
+  for (const file of (await findRunFiles(options)).files) {
     await observePlan(job, file, options).catch((error) =>
       errors.push(`For ${codeSpan(file.shown)}: ${describeError(error)}`),
     )

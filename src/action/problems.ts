@@ -1,11 +1,11 @@
 import * as core from '@actions/core'
 import { InputError } from '../errors.ts'
-import { Refusal } from '../github/refusal.ts'
-import { defuse } from '../render/plain.ts'
+import { defuse } from '../render/terminal.ts'
+import { ApiError } from './github/api-errors.ts'
 
 /** Only our own errors are worded to quote no value. Any other's message might hold part of a plan. */
 export function describeError(error: unknown): string {
-  if (error instanceof InputError || error instanceof Refusal) return error.message
+  if (error instanceof InputError || error instanceof ApiError) return error.message
   const { name, code } = Object(error) as NodeJS.ErrnoException
   const kind = [name, code].filter((word) => /^\w{1,40}$/.test(word ?? '')).join(' ')
   return `Plan Triage failed unexpectedly (${kind}). Its message is withheld, as it might quote a plan.`
@@ -24,7 +24,7 @@ export async function orWarn<T>(request: Promise<T>, consequence = ''): Promise<
   try {
     return await request
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
+    if (!(error instanceof ApiError)) throw error
     warn(`${error.message} ${consequence}`.trim())
     return undefined
   }

@@ -1,20 +1,19 @@
 import * as core from '@actions/core'
-import { assign } from '../github/assignment.ts'
-import { findComments, writeComment } from '../github/comment.ts'
-import { readRepositoryFile } from '../github/contents.ts'
-import { digestOf } from '../github/digest.ts'
-import { isFromFork, isGatedByStatusAlone } from '../github/event.ts'
-import { kindOf, setLabel } from '../github/labels.ts'
-import type { Copies } from '../github/placement.ts'
-import { isClosed, type Pull, readPull } from '../github/pull.ts'
-import type { Result, Standing } from '../github/results.ts'
-import { setStatus } from '../github/status.ts'
-import { suggest } from '../github/suggestions.ts'
 import type { Edit, Report } from '../report/schema.ts'
 import { hasFailed, summarise } from '../report/summary.ts'
 import { memoised } from '../values/memoised.ts'
 import { linesOf, linesOnDisk } from './checkout.ts'
 import { draftComment } from './comment.ts'
+import { assign } from './github/assignment.ts'
+import { findComments, writeComment } from './github/comment.ts'
+import { readRepositoryFile } from './github/contents.ts'
+import { digestOf } from './github/digest.ts'
+import { isFromFork, isGatedByStatusAlone } from './github/event.ts'
+import { kindOf, setLabel } from './github/labels.ts'
+import { isClosed, type Pull, readPull } from './github/pull.ts'
+import type { CommitResults, UseResult } from './github/results.ts'
+import { setStatus } from './github/status.ts'
+import { type Copies, suggest } from './github/suggestions.ts'
 import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
 import { describeError, fail, orWarn } from './problems.ts'
@@ -30,7 +29,7 @@ function adviceOnRefusal({ event }: Job): string {
     : ''
 }
 
-function resultOf({ inputs, event, use, resultId }: Job, report: Report, variables: string): Result {
+function resultOf({ inputs, event, use, resultId }: Job, report: Report, variables: string): UseResult {
   return {
     id: resultId,
     use,
@@ -45,7 +44,12 @@ function resultOf({ inputs, event, use, resultId }: Job, report: Report, variabl
 }
 
 /** Returns the results of every use that shares the status. */
-async function publishStatus(job: Job, report: Report, result: Result, sha: string): Promise<Standing | undefined> {
+async function publishStatus(
+  job: Job,
+  report: Report,
+  result: UseResult,
+  sha: string,
+): Promise<CommitResults | undefined> {
   const { inputs, event, github } = job
   const request = setStatus(github, { sha, name: identityOf(inputs).statusName, url: event.runUrl }, report, result)
   const standing = await (isGatedByStatusAlone(event)
@@ -79,9 +83,9 @@ function deservesComment(report: Report): boolean {
 async function publishToPull(
   job: Job,
   report: Report,
-  result: Result,
+  result: UseResult,
   pullNumber: number,
-  recorded?: Standing,
+  recorded?: CommitResults,
 ): Promise<void> {
   const { inputs, github, target } = job
   const thread = { pullNumber, id: identityOf(inputs).id }

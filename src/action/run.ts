@@ -3,22 +3,22 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import * as core from '@actions/core'
 import type { context } from '@actions/github'
-import { connect } from '../github/client.ts'
-import { readEvent } from '../github/event.ts'
 import { renderText } from '../render/text.ts'
 import { decide } from '../report/decide.ts'
 import type { Report } from '../report/schema.ts'
-import { aim } from './aim.ts'
 import { annotate } from './annotations.ts'
+import { findRepositoryRoot } from './checkout.ts'
+import { collectReports } from './collect.ts'
 import { gate } from './gate.ts'
-import { gather } from './gather.ts'
+import { connect } from './github/client.ts'
+import { readEvent } from './github/event.ts'
 import { identifyUse } from './identity.ts'
 import { readInputs } from './inputs.ts'
 import type { Job } from './job.ts'
 import { writeOutputs, writeSummary } from './outputs.ts'
 import { describeError, fail, warn } from './problems.ts'
 import { publish } from './publish.ts'
-import { findRepositoryRoot } from './repository-root.ts'
+import { resolveTarget } from './resolve-target.ts'
 
 async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Promise<{ job: Job; errors: string[] }> {
   const { inputs, errors } = readInputs(core.getInput)
@@ -28,7 +28,7 @@ async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Pr
   const workspace = resolve(environment.GITHUB_WORKSPACE ?? '')
   const folder = mkdtempSync(join(environment.RUNNER_TEMP ?? tmpdir(), 'plan-triage-'))
   const repositoryRoot = findRepositoryRoot(workspace, inputs, event)
-  const { target, errors: aimErrors } = await aim(github, event, repositoryRoot, inputs['pr-number'])
+  const { target, errors: aimErrors } = await resolveTarget(github, event, repositoryRoot, inputs['pr-number'])
   return {
     job: {
       inputs,
@@ -45,7 +45,7 @@ async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Pr
 }
 
 /** What needs no token. It comes first, so that it is there whatever GitHub then refuses. */
-function tellRunner(job: Job, report: Report, summaryFile: string | undefined): void {
+function writeRunnerOutput(job: Job, report: Report, summaryFile: string | undefined): void {
   writeOutputs(job, report)
   core.info(renderText(report))
   if (!job.inputs.publish) {
@@ -60,14 +60,14 @@ function tellRunner(job: Job, report: Report, summaryFile: string | undefined): 
 /** Whatever goes wrong becomes a failing report, so that no earlier green comment or status outlives it. */
 async function work(job: Job, errors: string[], summaryFile: string | undefined): Promise<void> {
   try {
-    const gathered = await gather(job, errors)
+    const gathered = await collectReports(job, errors)
     const report = await gate(job, gathered)
-    tellRunner(job, report, summaryFile)
+    writeRunnerOutput(job, report, summaryFile)
     await publish(job, report, gathered.variables)
   } catch (error) {
     const report = decide([], { failOn: [], errors: [...errors, describeError(error)] })
     try {
-      tellRunner(job, report, summaryFile)
+      writeRunnerOutput(job, report, summaryFile)
     } finally {
       await publish(job, report)
     }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
-import { nearestFolder } from '../evidence/files.ts'
-import { checksOutDefaultBranch } from '../github/event.ts'
+import { nearestFolder } from '../input/files.ts'
 import { holds, readCheckout } from './checkout.ts'
+import { checksOutDefaultBranch } from './github/event.ts'
 import type { Job } from './job.ts'
 
 const UNUSED = 'The source is left unused, since the commit that is checked out is not the one that was planned.'

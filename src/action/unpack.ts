@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { type UnzipFileInfo, unzipSync } from 'fflate'
 import { InputError } from '../errors.ts'
-import { checkSize } from '../evidence/limits.ts'
+import { checkSize } from '../input/limits.ts'
 import { codeSpan } from '../values/words.ts'
 
 const MAX_UNPACKED_BYTES = 2 * 1024 ** 3

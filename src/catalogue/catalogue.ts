@@ -1,12 +1,12 @@
 import { providerOfType } from '../values/address.ts'
-import { groupBy } from '../values/group.ts'
+import { groupBy } from '../values/collections.ts'
 import { entryOf, memoised, once } from '../values/memoised.ts'
 import { wildcard } from '../values/wildcard.ts'
 import type { Blocks } from './blocks.ts'
 import { ANY_PROVIDER, blocksOf, builtInEntries } from './built-in.ts'
 import type { Entry, EntryOf, Kind } from './entry.ts'
 import { Field } from './field.ts'
-import { createTries, type Match, type Node } from './trie.ts'
+import { createTries, type Match, type TrieNode } from './trie.ts'
 
 /** What is known of one resource type. */
 export interface TypeFacts {
@@ -18,22 +18,22 @@ export interface TypeFacts {
 export type Catalogue = (type: string) => TypeFacts
 
 /** The entries that name one type, or one pattern of types. A convention's paths are compiled once for all its types. */
-interface Shelf {
+interface TypeEntries {
   matches: Match[]
-  tries(): Node[]
+  tries(): TrieNode[]
 }
 
 const RANKS_APART = 1e6
 const NONE: readonly never[] = []
 
-function shelve(entries: Entry[], level: number): (type: string) => Shelf[] {
+function shelve(entries: Entry[], level: number): (type: string) => TypeEntries[] {
   const byType = new Map<string, Match[]>()
   entries.forEach((entry, at) => {
     const rank = level * RANKS_APART + at
     for (const type of entry.types) entryOf(byType, type, () => []).push({ entry, broad: type.includes('*'), rank })
   })
   const patterns = [...byType.keys()].filter((type) => type.includes('*'))
-  const shelfOf = memoised((type: string): Shelf => {
+  const shelfOf = memoised((type: string): TypeEntries => {
     const matches = byType.get(type) ?? []
     return { matches, tries: once(() => createTries(matches)) }
   })

@@ -1,8 +1,8 @@
+import { groupBy } from '../values/collections.ts'
 import { flatMap } from '../values/flat.ts'
-import { groupBy } from '../values/group.ts'
 import { entryOf } from '../values/memoised.ts'
 import type { Kind } from './entry.ts'
-import { type Node, nodesAfter, type PathMatch } from './trie.ts'
+import { nodesAfter, type PathMatch, type TrieNode } from './trie.ts'
 
 /** Most specific first. */
 function inOrder(matches: PathMatch[]): PathMatch[] {
@@ -21,7 +21,7 @@ export class Field {
   private document?: Field
 
   private constructor(
-    private readonly nodes: Node[],
+    private readonly nodes: TrieNode[],
     private readonly known: Map<string, Field>,
     isDocument: boolean,
   ) {
@@ -31,11 +31,11 @@ export class Field {
     this.mayHoldSecret = nodes.some(({ leadsToSecret }) => leadsToSecret)
   }
 
-  static root(tries: Node[]): Field {
+  static root(tries: TrieNode[]): Field {
     return Field.of(tries, new Map())
   }
 
-  private static of(reached: Node[], known: Map<string, Field>): Field {
+  private static of(reached: TrieNode[], known: Map<string, Field>): Field {
     const nodes = new Set(reached)
     for (const { anyDepth } of nodes) if (anyDepth) nodes.add(anyDepth)
     const signature = Array.from(nodes, ({ id }) => id).join()

@@ -16,14 +16,14 @@ export interface PathMatch extends Match {
 }
 
 /** How far some path patterns, alike up to here, have been followed. */
-export interface Node {
+export interface TrieNode {
   id: number
-  named: Map<string, Node>
-  wild: Map<string, Node>
+  named: Map<string, TrieNode>
+  wild: Map<string, TrieNode>
   /** Where each key has led. A role's patterns are asked about the same keys for every type. */
-  steps?: Map<string, Node[]>
+  steps?: Map<string, TrieNode[]>
   /** What follows `**`. */
-  anyDepth?: Node
+  anyDepth?: TrieNode
   /** It stands for `**`, and takes any key. */
   loops: boolean
   /** No key has been matched by name yet. */
@@ -51,11 +51,11 @@ export function namesKey({ keys }: PathMatch, fromStart: number, fromEnd: number
 
 let nodes = 0
 
-function createNode(loops = false, floats = false): Node {
+function createNode(loops = false, floats = false): TrieNode {
   return { id: nodes++, named: new Map(), wild: new Map(), loops, floats, leadsToSecret: false, matches: [] }
 }
 
-function grow(node: Node, key: string, isFirst: boolean): Node {
+function grow(node: TrieNode, key: string, isFirst: boolean): TrieNode {
   if (key === ANY_DEPTH) {
     node.anyDepth ??= createNode(true, isFirst)
     return node.anyDepth
@@ -64,7 +64,7 @@ function grow(node: Node, key: string, isFirst: boolean): Node {
 }
 
 /** The roots of the patterns of these entries. Secrets have their own, as only they float on into a document. */
-export function createTries(matches: Match[]): Node[] {
+export function createTries(matches: Match[]): TrieNode[] {
   const [others, secrets] = [createNode(), createNode()]
   for (const { entry, broad, rank } of matches) {
     const isSecret = entry.kind === 'secret'
@@ -81,7 +81,7 @@ export function createTries(matches: Match[]): Node[] {
   return [others, secrets]
 }
 
-function follow(node: Node, key: string): Node[] {
+function follow(node: TrieNode, key: string): TrieNode[] {
   const reached = node.loops ? [node] : []
   const named = node.named.get(key)
   if (named) reached.push(named)
@@ -91,7 +91,7 @@ function follow(node: Node, key: string): Node[] {
   return reached
 }
 
-export function nodesAfter(node: Node, key: string): Node[] {
+export function nodesAfter(node: TrieNode, key: string): TrieNode[] {
   node.steps ??= new Map()
   return entryOf(node.steps, key, () => follow(node, key))
 }

@@ -1,16 +1,16 @@
 import { wildcard } from '../values/wildcard.ts'
 import { code, paragraph, say } from './explain/sentence.ts'
-import type { Judgement } from './model.ts'
+import type { ResourceResult } from './model.ts'
 
 /** Asking for more scrutiny must not lift the gate, so a spurious replacement that becomes real still blocks. */
-export function withAlwaysReal(judgements: Judgement[], patterns: string[]): Judgement[] {
+export function withAlwaysReal(results: ResourceResult[], patterns: string[]): ResourceResult[] {
   const tests = patterns.map(wildcard)
-  return judgements.map((judgement) => {
-    const { resource, verdict, explanation } = judgement
+  return results.map((result) => {
+    const { resource, verdict, explanation } = result
     if (verdict === 'real' || !tests.some((matches) => matches(resource.address) || matches(resource.type)))
-      return judgement
+      return result
     return {
-      ...judgement,
+      ...result,
       verdict: 'real',
       unjudged: verdict === 'spurious-replacement',
       explanation: paragraph(

@@ -1,10 +1,10 @@
-import type { Difference, Excuse, Spot } from '../diff/spot.ts'
+import type { AttributeDiff, RuleMatch, ValueChange } from '../diff/value-change.ts'
 import { secretFrom } from '../secrets/secrecy.ts'
 import { isObject, type Json } from '../values/json.ts'
 import { type Path, valueAt } from '../values/path.ts'
-import type { Attribute, Rule } from './model.ts'
+import type { AttributeResult, Rule } from './model.ts'
 
-function ruleOf({ rule, entry }: Excuse): Rule {
+function ruleOf({ rule, entry }: RuleMatch): Rule {
   return { id: rule, entry: entry?.id, source: entry?.source }
 }
 
@@ -18,16 +18,16 @@ function withoutUnset(value: Json, isBlock: boolean): Json {
   return Object.fromEntries(keys.map((key) => [key, withoutUnset(value[key] as Json, false)]))
 }
 
-function valuesAt({ before, after }: Spot, path: Path): Attribute['documents'] {
+function valuesAt({ before, after }: ValueChange, path: Path): AttributeResult['documents'] {
   return { before: valueAt(before, path), after: valueAt(after, path) }
 }
 
 export function attributeOf(
-  difference: Difference,
-  root: Spot,
-  verdict: Attribute['verdict'],
-  reason: Excuse,
-): Attribute {
+  difference: AttributeDiff,
+  root: ValueChange,
+  verdict: AttributeResult['verdict'],
+  reason: RuleMatch,
+): AttributeResult {
   const { path, before, after, documentAt } = difference
   const shown = (value: Json | undefined): Json | undefined =>
     value === undefined || documentAt !== undefined ? value : withoutUnset(value, typeof path.at(-1) === 'number')
@@ -40,7 +40,7 @@ export function attributeOf(
     documentAt,
     documents: documentAt === undefined ? undefined : valuesAt(root, path.slice(0, documentAt)),
     workedOut: reason.rule === 'worked-out' ? 'after' : undefined,
-    reading: difference.reading,
+    rules: difference.rules,
     verdict,
     rule: ruleOf(reason),
     forcesReplacement: false,

@@ -1,9 +1,8 @@
-import type { Configuration } from '../configuration/model.ts'
-import type { Plan, ResourceChange } from '../evidence/plan.ts'
-import { isEqual } from '../values/json.ts'
-import { leavesOf } from '../values/leaves.ts'
-import type { Judgement } from './model.ts'
-import type { Ruling } from './standing.ts'
+import type { Configuration } from '../eval/model.ts'
+import type { Plan, ResourceChange } from '../input/plan.ts'
+import { isEqual, leavesOf } from '../values/json.ts'
+import type { ResourceResult } from './model.ts'
+import type { Ruling } from './significance.ts'
 
 function keyOf({ address, deposed }: ResourceChange): string {
   return deposed ? `${address} ${deposed}` : address
@@ -19,7 +18,7 @@ function isSamePlan({ change }: ResourceChange, other: ResourceChange | undefine
 }
 
 /** A new object has no old value by which to tell whether the expression behind an unknown was edited. */
-function isCreatedWithUnknown({ action, verdict, resource }: Judgement, configuration: Configuration): boolean {
+function isCreatedWithUnknown({ action, verdict, resource }: ResourceResult, configuration: Configuration): boolean {
   if (action !== 'create' || verdict !== 'real') return false
   const declaration = configuration.declarationOf(resource)
   return leavesOf(resource.change.after_unknown).some(({ path, value }) => value === true && declaration?.isSet(path))
@@ -29,28 +28,28 @@ function isCreatedWithUnknown({ action, verdict, resource }: Judgement, configur
 export function markBaseline(
   baseline: Plan,
   rulings: Ruling[],
-  drift: Judgement[],
+  drift: ResourceResult[],
   configuration: Configuration,
 ): void {
   const planned = new Map([...baseline.drift, ...baseline.changes].map((resource) => [keyOf(resource), resource]))
-  const standing = new Set<string>()
-  for (const { judgement, weighed } of rulings) {
+  const significance = new Set<string>()
+  for (const { result, classified } of rulings) {
     // Two unknowns look alike whatever they hide, so one counts as standing only if it is unedited and its causes stand.
     const mayHideEdit =
-      isCreatedWithUnknown(judgement, configuration) ||
-      weighed.some(
-        ({ origin, standing: worth, causes, isUnedited }) =>
+      isCreatedWithUnknown(result, configuration) ||
+      classified.some(
+        ({ origin, significance: worth, causes, isUnedited }) =>
           origin &&
           worth !== 'noise' &&
-          !(isUnedited && causes.length > 0 && causes.every((cause) => standing.has(cause))),
+          !(isUnedited && causes.length > 0 && causes.every((cause) => significance.has(cause))),
       )
-    judgement.inBaseline = !mayHideEdit && isSamePlan(judgement.resource, planned.get(keyOf(judgement.resource)))
-    if (judgement.inBaseline) standing.add(keyOf(judgement.resource))
+    result.inBaseline = !mayHideEdit && isSamePlan(result.resource, planned.get(keyOf(result.resource)))
+    if (result.inBaseline) significance.add(keyOf(result.resource))
   }
   // Against the configuration, it may be this pull request that moved: the base branch's plan cannot show that.
   const refreshed = new Set(baseline.drift.map(keyOf))
-  for (const judgement of drift) {
-    const key = keyOf(judgement.resource)
-    judgement.inBaseline = refreshed.has(key) && isSamePlan(judgement.resource, planned.get(key))
+  for (const result of drift) {
+    const key = keyOf(result.resource)
+    result.inBaseline = refreshed.has(key) && isSamePlan(result.resource, planned.get(key))
   }
 }

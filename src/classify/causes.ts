@@ -1,28 +1,28 @@
 import { patternKeys } from '../catalogue/trie.ts'
-import { shapedLike } from '../configuration/configured.ts'
-import type { Read, Replay } from '../configuration/model.ts'
 import { compare } from '../diff/compare.ts'
-import { type Difference, isReal } from '../diff/spot.ts'
-import type { ResourceChange } from '../evidence/plan.ts'
+import { type AttributeDiff, isReal } from '../diff/value-change.ts'
+import { shapedLike } from '../eval/configured.ts'
+import type { Read, Replay } from '../eval/model.ts'
+import type { ResourceChange } from '../input/plan.ts'
 import { withoutKeys } from '../values/address.ts'
 import { isEmpty, type Json, stableText } from '../values/json.ts'
 import { overlaps, valueAt } from '../values/path.ts'
-import { actionOf, type Scene } from './scene.ts'
-import { type Ruling, type Standing, worstOf } from './standing.ts'
+import { actionOf, type PlanContext } from './plan-context.ts'
+import { type Ruling, type Significance, worstOf } from './significance.ts'
 
 /** The verdicts so far. */
 export interface Upstream {
-  scene: Scene
+  context: PlanContext
   rulings: ReadonlyMap<string, Ruling>
 }
 
 /** What an unknown amounts to, by what feeds it. */
 export interface Trace {
-  standing: Standing
+  significance: Significance
   /** The reads that decide it. */
   causes: Read[]
   /** How the value that was worked out differs from the old one. */
-  edits: Difference[]
+  edits: AttributeDiff[]
   isWorkedOut: boolean
   /** The old values of what it reads give its old value, so its expression was not edited. */
   isUnedited?: boolean
@@ -36,77 +36,79 @@ export function wasReadFrom(old: Json | undefined, object: ResourceChange, { pat
 }
 
 /** What becomes of an attribute that is read; `incidental` if the plan does not touch it. */
-export function fateOf(read: Read, { scene, rulings }: Upstream): Standing {
-  const resource = scene.changes.get(read.address)
+export function fateOf(read: Read, { context, rulings }: Upstream): Significance {
+  const resource = context.changes.get(read.address)
   if (!resource || actionOf(resource) === 'no-op') return 'incidental'
   const ruling = rulings.get(read.address)
   if (!ruling) return 'real'
-  if (ruling.formerSelf) return 'renewed'
-  if (!['update', 'replace'].includes(ruling.judgement.action)) return 'real'
+  if (ruling.movedFrom) return 'renewed'
+  if (!['update', 'replace'].includes(ruling.result.action)) return 'real'
 
-  const touched = ruling.weighed.filter(({ difference }) => overlaps(difference.path, read.path))
+  const touched = ruling.classified.filter(({ difference }) => overlaps(difference.path, read.path))
   const originals = (ruling.differences ?? touched.map(({ difference }) => difference))
     .filter(({ path }) => overlaps(path, read.path))
-    .flatMap(({ reading }) => reading.covering('mirror')?.of ?? [])
+    .flatMap(({ rules }) => rules.covering('mirror')?.of ?? [])
     .map(patternKeys)
-  const mirrored = ruling.weighed.filter(({ difference }) => originals.some((path) => overlaps(difference.path, path)))
-  const standings = [...touched, ...mirrored].map(({ standing }) => standing)
-  const isComputed = read.path.length === 0 || standings.includes('incidental')
-  return worstOf(isComputed ? [...standings, ruling.computed] : standings)
+  const mirrored = ruling.classified.filter(({ difference }) =>
+    originals.some((path) => overlaps(difference.path, path)),
+  )
+  const significances = [...touched, ...mirrored].map(({ significance }) => significance)
+  const isComputed = read.path.length === 0 || significances.includes('incidental')
+  return worstOf(isComputed ? [...significances, ruling.computed] : significances)
 }
 
 /** Without source, a reference stands for every instance. One whose old value is this very value is the one meant. */
-function narrowed(reads: Read[], old: Json | undefined, { scene }: Upstream): Read[] {
+function narrowed(reads: Read[], old: Json | undefined, { context }: Upstream): Read[] {
   if (reads.length < 2 || typeof old !== 'string') return reads
-  const meant = reads.filter(({ address, path }) => valueAt(scene.changes.get(address)?.change.before, path) === old)
+  const meant = reads.filter(({ address, path }) => valueAt(context.changes.get(address)?.change.before, path) === old)
   const settled = new Set(meant.map(({ address }) => withoutKeys(address)))
   return [...meant, ...reads.filter(({ address }) => !settled.has(withoutKeys(address)))]
 }
 
 /** A block as written lacks the arguments that it does not set, and the state lists them all. */
-function isLeftOut({ path, before, after, reading }: Difference): boolean {
+function isLeftOut({ path, before, after, rules }: AttributeDiff): boolean {
   const isArgument = typeof path.at(-1) === 'string' && typeof path.at(-2) === 'number'
   return (
     isArgument &&
     after === undefined &&
     isEmpty(before) &&
-    !reading.inDocument &&
-    !reading.inMap &&
-    !reading.covering('presence')
+    !rules.inDocument &&
+    !rules.inMap &&
+    !rules.covering('presence')
   )
 }
 
 /** How an unknown's old value differs from the one that was worked out for it. */
-export function compareWorkedOut(difference: Difference, value: Json): Difference[] {
+export function compareWorkedOut(difference: AttributeDiff, value: Json): AttributeDiff[] {
   // Where even emptiness says something, the attribute takes any type, and nothing is converted.
-  const after = difference.reading.covering('presence') ? value : shapedLike(value, difference.before)
+  const after = difference.rules.covering('presence') ? value : shapedLike(value, difference.before)
   return compare({ ...difference, after, unknown: undefined })
 }
 
-export function trace(difference: Difference, replay: Replay, upstream: Upstream): Trace {
+export function trace(difference: AttributeDiff, replay: Replay, upstream: Upstream): Trace {
   const old = difference.before
   const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
-  const formerSelfOf = (read: Read): ResourceChange | undefined => upstream.rulings.get(read.address)?.formerSelf
+  const movedFromOf = (read: Read): ResourceChange | undefined => upstream.rulings.get(read.address)?.movedFrom
   const fates = reads.map((read) => {
-    const former = replay.value === undefined && formerSelfOf(read)
+    const former = replay.value === undefined && movedFromOf(read)
     return former && wasReadFrom(old, former, read) === false ? 'real' : fateOf(read, upstream)
   })
   const worst = worstOf(fates)
   const causes = reads.filter((_, at) => fates[at] === worst && worst !== 'incidental')
-  const unsettled = { standing: 'real', causes, edits: [], isWorkedOut: false } satisfies Trace
+  const unsettled = { significance: 'real', causes, edits: [], isWorkedOut: false } satisfies Trace
 
   if (replay.edit) return { ...unsettled, causes: [] }
   if (replay.value === undefined) {
     if (worst === 'real') return unsettled
-    if (worst === 'renewed' || worst === 'fault') return { ...unsettled, standing: 'renewed' }
+    if (worst === 'renewed' || worst === 'fault') return { ...unsettled, significance: 'renewed' }
     const isAccountedFor = reads.length + replay.deferred.length > 0 && !replay.isPartial
-    return { ...unsettled, standing: isAccountedFor ? 'unproven' : 'real' }
+    return { ...unsettled, significance: isAccountedFor ? 'unproven' : 'real' }
   }
 
   const edits = compareWorkedOut(difference, replay.value).filter((edit) => isReal(edit) && !isLeftOut(edit))
   const isUnedited = edits.length === 0
   if (worst === 'real') return { isUnedited, ...unsettled }
-  if (!isUnedited) return { standing: 'real', causes: [], edits, isWorkedOut: true }
-  const standing = worst === 'fault' ? 'renewed' : worstOf([worst, 'noise'])
-  return { standing, causes, edits, isWorkedOut: true, isUnedited }
+  if (!isUnedited) return { significance: 'real', causes: [], edits, isWorkedOut: true }
+  const significance = worst === 'fault' ? 'renewed' : worstOf([worst, 'noise'])
+  return { significance, causes, edits, isWorkedOut: true, isUnedited }
 }

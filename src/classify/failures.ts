@@ -2,12 +2,12 @@ import { posix } from 'node:path'
 import type { Catalogue } from '../catalogue/catalogue.ts'
 import type { EntryOf } from '../catalogue/entry.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
-import type { Configuration } from '../configuration/model.ts'
 import { regexOf } from '../diff/conditions.ts'
-import type { Diagnostic, Stack } from '../evidence/stack.ts'
+import type { Configuration } from '../eval/model.ts'
+import type { Diagnostic, Stack } from '../input/stack.ts'
 import { parseAddress } from '../values/address.ts'
 import { saidBy, wayOut } from './explain/entries.ts'
-import type { Failure } from './model.ts'
+import type { RawError } from './model.ts'
 
 function crashesLike(
   { address, title, detail }: Diagnostic,
@@ -28,7 +28,7 @@ export function explainFailures(
   { errors = [], source }: Stack,
   catalogue: Catalogue,
   configuration: Configuration,
-): Failure[] {
+): RawError[] {
   return errors.map((diagnostic) => {
     const { file, line } = diagnostic
     const known = crashesLike(diagnostic, catalogue, configuration)

@@ -1,14 +1,14 @@
 import { isEqual } from '../values/json.ts'
 import { keysOf, overlaps, type Path } from '../values/path.ts'
-import type { Examination } from './examination.ts'
-import { isForcedByAttributes } from './scene.ts'
-import { type Standing, type Weighed, worstOf } from './standing.ts'
-import { isZeroUnset } from './weigh.ts'
+import { isZeroUnset } from './classify-diffs.ts'
+import { isForcedByAttributes } from './plan-context.ts'
+import type { ResourceDiff } from './resource-diff.ts'
+import { type ClassifiedDiff, type Significance, worstOf } from './significance.ts'
 
 /** The differences that force a replacement, and what they amount to together. */
 export interface Forcing {
-  weighed: Weighed[]
-  standing: Standing
+  classified: ClassifiedDiff[]
+  significance: Significance
   /** Forcing paths at which nothing differs: a type, or a value that the plan leaves out. */
   unseen: Path[]
   /** The engine named no path, so every difference counts. */
@@ -16,27 +16,27 @@ export interface Forcing {
 }
 
 /** Unsetting a `false` or a `0` is an edit where the engine names that very attribute. */
-export function withResetsExcused({ resource }: Examination, weighed: Weighed[]): Weighed[] {
+export function withResetsExcused({ resource }: ResourceDiff, classified: ClassifiedDiff[]): ClassifiedDiff[] {
   const named = (resource.change.replace_paths ?? []).map(keysOf)
-  for (const item of weighed) {
-    const isReset = item.standing === 'real' && isZeroUnset(item.difference)
-    if (isReset && !named.some((keys) => isEqual(keys, keysOf(item.difference.path)))) item.standing = 'incidental'
+  for (const item of classified) {
+    const isReset = item.significance === 'real' && isZeroUnset(item.difference)
+    if (isReset && !named.some((keys) => isEqual(keys, keysOf(item.difference.path)))) item.significance = 'incidental'
   }
-  return weighed
+  return classified
 }
 
-export function forcingOf({ resource }: Examination, weighed: Weighed[]): Forcing {
+export function forcingOf({ resource }: ResourceDiff, classified: ClassifiedDiff[]): Forcing {
   const { replace_paths: named = [] } = resource.change
   const isGuessed = named.length === 0 && isForcedByAttributes(resource)
   const paths = [...new Map(named.map((path) => [keysOf(path).join('\n'), path])).values()]
-  const isForcing = ({ difference, reason }: Weighed): boolean =>
+  const isForcing = ({ difference, reason }: ClassifiedDiff): boolean =>
     isGuessed ? reason.rule !== 'empty' : paths.some((path) => overlaps(path, difference.path))
 
-  const forcing = weighed.filter(isForcing)
+  const forcing = classified.filter(isForcing)
   const unseen = paths.filter((path) => !forcing.some(({ difference }) => overlaps(path, difference.path)))
-  const standing = unseen.length > 0 ? 'real' : worstOf(forcing.map((item) => item.standing))
-  const telling = forcing.filter((item) => item.standing !== 'incidental' && item.reason.rule !== 'empty')
-  const plain = forcing.filter((item) => item.standing !== 'incidental')
+  const significance = unseen.length > 0 ? 'real' : worstOf(forcing.map((item) => item.significance))
+  const telling = forcing.filter((item) => item.significance !== 'incidental' && item.reason.rule !== 'empty')
+  const plain = forcing.filter((item) => item.significance !== 'incidental')
   const shown = [telling, plain, isGuessed ? [] : forcing].find(({ length }) => length > 0) ?? []
-  return { weighed: shown, standing, unseen, isGuessed }
+  return { classified: shown, significance, unseen, isGuessed }
 }

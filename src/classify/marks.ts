@@ -1,8 +1,6 @@
-import { type Difference, fieldOf, type Spot } from '../diff/spot.ts'
-import { isEqual, isObject } from '../values/json.ts'
-import { leavesOf } from '../values/leaves.ts'
-import { type Mask, maskAt } from '../values/mask.ts'
-import { formatPath } from '../values/path.ts'
+import { type AttributeDiff, fieldOf, type ValueChange } from '../diff/value-change.ts'
+import { isEqual, isObject, leavesOf } from '../values/json.ts'
+import { formatPath, type Mask, maskAt } from '../values/path.ts'
 
 function markedPaths(mask: Mask): string {
   const marked = leavesOf(mask).filter(({ value }) => value === true)
@@ -10,7 +8,7 @@ function markedPaths(mask: Mask): string {
 }
 
 /** The attributes that keep their value, and only become sensitive or stop being so. */
-export function remarkedAttributes(root: Spot, differences: Difference[]): Difference[] {
+export function remarkedAttributes(root: ValueChange, differences: AttributeDiff[]): AttributeDiff[] {
   if (isEqual(root.beforeSensitive, root.afterSensitive)) return []
   const differing = new Set(differences.map(({ path }) => path[0]))
   const names = [root.beforeSensitive, root.afterSensitive].flatMap((mask) => (isObject(mask) ? Object.keys(mask) : []))
@@ -21,5 +19,5 @@ export function remarkedAttributes(root: Spot, differences: Difference[]): Diffe
     .sort()
     .map((name) => fieldOf(root, name))
     .filter(({ beforeSensitive, afterSensitive }) => markedPaths(beforeSensitive) !== markedPaths(afterSensitive))
-    .map((spot) => ({ ...spot, excuse: { rule: 'marks' } }))
+    .map((valueChange) => ({ ...valueChange, ruleMatch: { rule: 'marks' } }))
 }

@@ -1,6 +1,6 @@
-import { blockAddress } from '../evidence/source/locate.ts'
-import type { Stack } from '../evidence/stack.ts'
-import { sourceContradiction } from '../evidence/staleness.ts'
+import { blockAddress } from '../input/source/locate.ts'
+import type { Stack } from '../input/stack.ts'
+import { sourceContradiction } from '../input/staleness.ts'
 import { counted } from '../values/words.ts'
 
 /** Source is evidence only if it is the tree that was planned, and a block that it lacks puts that in doubt. */

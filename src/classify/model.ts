@@ -1,7 +1,7 @@
-import type { Reading } from '../diff/reading.ts'
-import type { ResourceChange } from '../evidence/plan.ts'
-import type { Location } from '../evidence/source/model.ts'
-import type { Diagnostic } from '../evidence/stack.ts'
+import type { AttributeRules } from '../diff/attribute-rules.ts'
+import type { ResourceChange } from '../input/plan.ts'
+import type { Location } from '../input/source/model.ts'
+import type { Diagnostic } from '../input/stack.ts'
 import type { Json } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
 
@@ -18,7 +18,7 @@ export interface Rule {
   source?: string
 }
 
-export interface Attribute {
+export interface AttributeResult {
   /** Goes on into a parsed document. */
   path: Path
   /** Undefined where the key or the member is absent. For drift, `before` is what was wanted and `after` is what is live. */
@@ -35,40 +35,41 @@ export interface Attribute {
   /** The side that was worked out from the configuration, and is no value of the plan's. */
   workedOut?: 'before' | 'after'
   /** How the service reads the field. */
-  reading?: Reading
+  rules?: AttributeRules
   verdict: 'real' | 'noise' | 'ignored-drift'
   rule: Rule
   forcesReplacement: boolean
 }
 
 /** A string is the product's own text, in which backticks set off code. Users' text comes only in the other forms. */
-export type Phrase = string | { code: string } | { pathOf: Attribute } | { quote: Attribute; side: 'before' | 'after' }
+export type Phrase =
+  string | { code: string } | { pathOf: AttributeResult } | { quote: AttributeResult; side: 'before' | 'after' }
 
 /** Values are held apart from the words, so that the report can mask them. */
-export type Sentence = readonly Phrase[]
+export type Message = readonly Phrase[]
 
 /** What would remove a finding for good. */
-export type Remedy =
+export type Fix =
   | { kind: 'move'; from: string; to: string; isUnproven?: boolean }
   /** An index shift: the object at `from` belongs at `to`, but the engine refuses that move until the instances have keys. */
   | { kind: 'shift'; from: string; to: string; isUnproven?: boolean }
   /** Write `attribute.before`, the spelling that the service keeps, where `attribute.after` is set. */
-  | { kind: 'respell'; attribute: Attribute }
+  | { kind: 'respell'; attribute: AttributeResult }
   /** Set `attribute.before`, the service's default, which the configuration leaves out. */
-  | { kind: 'default'; attribute: Attribute }
+  | { kind: 'default'; attribute: AttributeResult }
 
-export type ValueRemedy = Extract<Remedy, { attribute: unknown }>
+export type ValueFix = Extract<Fix, { attribute: unknown }>
 
-export interface Judgement {
+export interface ResourceResult {
   resource: ResourceChange
   /** `create`, `update`, `delete`, `replace`, `forget`, `drift`, or the engine's words for one that we do not know. */
   action: string
   verdict: Verdict
   confidence: 'proven' | 'likely'
-  explanation: Sentence
-  attributes: Attribute[]
-  fix?: Sentence
-  remedies: Remedy[]
+  explanation: Message
+  attributes: AttributeResult[]
+  fix?: Message
+  fixes: Fix[]
   causedBy: string[]
   links: string[]
   location?: Location
@@ -84,16 +85,16 @@ export interface Judgement {
   unjudged?: boolean
 }
 
-export interface Caution {
+export interface RawWarning {
   code: 'blind-spot' | 'apply-risk' | 'not-observed'
   address: string
-  message: Sentence
+  message: Message
   links: string[]
   location?: Location
 }
 
 /** An error of the log, with what the catalogue knows of it. */
-export interface Failure {
+export interface RawError {
   diagnostic: Diagnostic
   location?: Location
   advice?: string
@@ -101,11 +102,11 @@ export interface Failure {
 }
 
 export interface Classification {
-  judgements: Judgement[]
-  cautions: Caution[]
+  results: ResourceResult[]
+  warnings: RawWarning[]
   /** Values in the state that the catalogue knows to be secret, and the engine does not mark. */
   secrets?: string[]
-  failures: Failure[]
+  failures: RawError[]
   /** What could not be read or judged. Quotes no value. */
   problems: string[]
 }

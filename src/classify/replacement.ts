@@ -1,61 +1,61 @@
 import { versionFit } from '../catalogue/versions.ts'
-import type { Read } from '../configuration/model.ts'
+import type { Read } from '../eval/model.ts'
 import { formatPath } from '../values/path.ts'
 import { fateOf, type Upstream } from './causes.ts'
 import { undoesDrift } from './drift/undone.ts'
-import type { Examination } from './examination.ts'
 import { describeAll } from './explain/difference.ts'
 import { saidBy } from './explain/entries.ts'
 import { describeCauses } from './explain/origin.ts'
 import { code, listed, paragraph, pathOf, say } from './explain/sentence.ts'
+import { fixFor } from './fixes.ts'
 import { type Forcing, forcingOf, withResetsExcused } from './forcing.ts'
-import { causesOf, judgementOf } from './judgement.ts'
-import type { Sentence } from './model.ts'
-import { fixFor } from './remedies.ts'
-import { actionOf, isForcedByAttributes } from './scene.ts'
-import { type Ruling, type Standing, type Weighed, worstOf } from './standing.ts'
+import type { Message } from './model.ts'
+import { actionOf, isForcedByAttributes } from './plan-context.ts'
+import type { ResourceDiff } from './resource-diff.ts'
+import { causesOf, resultOf } from './result.ts'
+import { type ClassifiedDiff, type Ruling, type Significance, worstOf } from './significance.ts'
 
 /** A reason for the replacement apart from its attributes. */
-interface Prompt {
-  standing: Standing
-  sentence?: Sentence
+interface ReplaceReason {
+  significance: Significance
+  sentence?: Message
   causes: Read[]
 }
 
-function triggerPrompt({ triggers }: Examination, upstream: Upstream): Prompt {
+function triggerReason({ triggers }: ResourceDiff, upstream: Upstream): ReplaceReason {
   const name = code('replace_triggered_by')
   // Creating or destroying what it names fires nothing.
   const mayFire = ({ address }: Read): boolean => {
-    const resource = upstream.scene.changes.get(address)
+    const resource = upstream.context.changes.get(address)
     return !resource || !['create', 'delete'].includes(actionOf(resource))
   }
   const fired = (triggers ?? []).filter(mayFire).map((read) => ({ read, fate: fateOf(read, upstream) }))
-  const standing = worstOf(fired.map(({ fate }) => fate))
-  if (standing === 'incidental') {
+  const significance = worstOf(fired.map(({ fate }) => fate))
+  if (significance === 'incidental') {
     return {
-      standing: 'real',
+      significance: 'real',
       sentence: say`${name} fires, and without its source what fired it cannot be judged.`,
       causes: [],
     }
   }
-  const causes = fired.filter(({ fate }) => fate === standing).map(({ read }) => read)
-  const only = standing === 'real' ? '' : 'only '
+  const causes = fired.filter(({ fate }) => fate === significance).map(({ read }) => read)
+  const only = significance === 'real' ? '' : 'only '
   return {
-    standing,
+    significance,
     causes,
     sentence: say`${name} fires ${only}because of ${describeCauses(causes, upstream.rulings)}.`,
   }
 }
 
-function promptOf(examination: Examination, upstream: Upstream): Prompt {
-  const real = (sentence: Sentence): Prompt => ({ standing: 'real', sentence, causes: [] })
-  if (upstream.scene.isTainted(examination.resource))
+function replaceReasonOf(resourceDiff: ResourceDiff, upstream: Upstream): ReplaceReason {
+  const real = (sentence: Message): ReplaceReason => ({ significance: 'real', sentence, causes: [] })
+  if (upstream.context.isTainted(resourceDiff.resource))
     return real(say`It is tainted, so it is replaced whatever else changes.`)
-  if (isForcedByAttributes(examination.resource)) return { standing: 'incidental', causes: [] }
-  const { action_reason: reason = '' } = examination.resource
+  if (isForcedByAttributes(resourceDiff.resource)) return { significance: 'incidental', causes: [] }
+  const { action_reason: reason = '' } = resourceDiff.resource
   switch (reason) {
     case 'replace_by_triggers':
-      return triggerPrompt(examination, upstream)
+      return triggerReason(resourceDiff, upstream)
     case 'replace_by_request':
       return real(say`Its replacement was asked for with ${code('-replace')}.`)
     default:
@@ -63,72 +63,83 @@ function promptOf(examination: Examination, upstream: Upstream): Prompt {
   }
 }
 
-function describeForcing({ weighed, unseen, isGuessed }: Forcing, isSpurious: boolean): Sentence | undefined {
+function describeForcing({ classified, unseen, isGuessed }: Forcing, isSpurious: boolean): Message | undefined {
   if (unseen.length > 0) {
     const names = listed(unseen, (path) => code(formatPath(path.slice(0, 1))), 2, 'attribute')
     return say`${names} forces replacement, by a difference that the plan does not show, such as its type.`
   }
-  const telling = weighed.filter(({ standing }) => standing !== 'noise')
-  const deciding = isSpurious && telling.length === 0 ? weighed : telling
+  const telling = classified.filter(({ significance }) => significance !== 'noise')
+  const deciding = isSpurious && telling.length === 0 ? classified : telling
   if (deciding.length === 0) return undefined
   const clauses = describeAll(deciding, 2, 'difference')
-  const rest = deciding.length < weighed.length ? '; the rest is noise' : ''
+  const rest = deciding.length < classified.length ? '; the rest is noise' : ''
   if (isGuessed) return say`This engine does not say what forces the replacement. ${paragraph(clauses)}${rest}.`
   if (!isSpurious)
     return say`${clauses}${deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
-  const tops = [...new Map(weighed.map(({ attribute }) => [attribute.path[0], attribute])).values()]
+  const tops = [...new Map(classified.map(({ attribute }) => [attribute.path[0], attribute])).values()]
   const names = listed(tops, (attribute) => pathOf({ ...attribute, path: attribute.path.slice(0, 1) }), 2, 'attribute')
-  const joint = deciding.some(({ standing }) => standing === 'fault') ? ':' : ', but'
+  const joint = deciding.some(({ significance }) => significance === 'fault') ? ':' : ', but'
   return say`${names} ${tops.length > 1 ? 'force' : 'forces'} replacement${joint} ${clauses}${rest}.`
 }
 
-function describeFaults(faults: Weighed[], providerVersion: string): Sentence {
+function describeFaults(faults: ClassifiedDiff[], providerVersion: string): Message {
   const isDoubtful = faults.some(({ reason: { entry } }) => entry && versionFit(entry, providerVersion) !== 'surely')
   const doubts = isDoubtful ? 'Neither the live value nor the version of the provider was' : 'The live value was not'
   return say`That is the signature of a known provider fault, which misreads the value. ${doubts} verified.`
 }
 
-export function judgeReplacement(examination: Examination, differences: Weighed[], upstream: Upstream): Ruling {
-  const weighed = withResetsExcused(examination, differences)
-  const prompt = promptOf(examination, upstream)
-  const forcing = forcingOf(examination, weighed)
-  const forces = new Set(forcing.weighed)
-  const riding = weighed.filter(
-    (item) => !forces.has(item) && item.standing !== 'incidental' && item.standing !== 'noise',
+export function classifyReplacement(
+  resourceDiff: ResourceDiff,
+  differences: ClassifiedDiff[],
+  upstream: Upstream,
+): Ruling {
+  const classified = withResetsExcused(resourceDiff, differences)
+  const replaceReason = replaceReasonOf(resourceDiff, upstream)
+  const forcing = forcingOf(resourceDiff, classified)
+  const forces = new Set(forcing.classified)
+  const riding = classified.filter(
+    (item) => !forces.has(item) && item.significance !== 'incidental' && item.significance !== 'noise',
   )
   for (const { attribute } of forces) attribute.forcesReplacement = !forcing.isGuessed
 
   // What the provider computes comes back only if all else in the change is noise.
-  const isOnlyComputed = forcing.standing === 'incidental' && forces.size > 0
+  const isOnlyComputed = forcing.significance === 'incidental' && forces.size > 0
   const isRestNoise =
-    riding.length === 0 && weighed.some(({ standing, reason }) => standing === 'noise' && reason.rule !== 'empty')
-  const standing = worstOf([prompt.standing, isOnlyComputed ? (isRestNoise ? 'unproven' : 'real') : forcing.standing])
-  const isSpurious = standing !== 'real' && standing !== 'incidental'
+    riding.length === 0 &&
+    classified.some(({ significance, reason }) => significance === 'noise' && reason.rule !== 'empty')
+  const significance = worstOf([
+    replaceReason.significance,
+    isOnlyComputed ? (isRestNoise ? 'unproven' : 'real') : forcing.significance,
+  ])
+  const isSpurious = significance !== 'real' && significance !== 'incidental'
 
-  const faults = isSpurious ? forcing.weighed.filter((item) => item.standing === 'fault') : []
-  const explaining = faults.length > 0 ? faults : forcing.weighed
+  const faults = isSpurious ? forcing.classified.filter((item) => item.significance === 'fault') : []
+  const explaining = faults.length > 0 ? faults : forcing.classified
   const entries = isSpurious ? explaining.map(({ reason }) => reason.entry) : []
-  const deciding = forcing.weighed.filter((item) => isSpurious || item.standing === 'real')
-  const lacksSource = examination.triggers === undefined && examination.resource.action_reason === 'replace_by_triggers'
+  const deciding = forcing.classified.filter((item) => isSpurious || item.significance === 'real')
+  const lacksSource =
+    resourceDiff.triggers === undefined && resourceDiff.resource.action_reason === 'replace_by_triggers'
   const explanation = paragraph(
-    prompt.sentence,
-    describeForcing(forcing, isSpurious) ?? (!prompt.sentence && 'The plan replaces it, and shows no reason.'),
-    faults.length > 0 && describeFaults(faults, examination.root.reading.subject.providerVersion),
+    replaceReason.sentence,
+    describeForcing(forcing, isSpurious) ?? (!replaceReason.sentence && 'The plan replaces it, and shows no reason.'),
+    faults.length > 0 && describeFaults(faults, resourceDiff.root.rules.subject.providerVersion),
     ...saidBy(entries, 'note'),
-    !isSpurious && undoesDrift(examination, deciding, upstream.scene) && 'This undoes a change made outside Terraform.',
+    !isSpurious &&
+      undoesDrift(resourceDiff, deciding, upstream.context) &&
+      'This undoes a change made outside Terraform.',
     riding.length > 0 && say`Besides, ${describeAll(riding, 2, 'change')}.`,
   )
-  const judgement = judgementOf(examination, [...forces, ...riding], {
+  const result = resultOf(resourceDiff, [...forces, ...riding], {
     verdict: isSpurious ? 'spurious-replacement' : 'real',
     confidence:
-      isSpurious && (['fault', 'unproven'].includes(standing) || deciding.some((item) => item.isLikely))
+      isSpurious && (['fault', 'unproven'].includes(significance) || deciding.some((item) => item.isLikely))
         ? 'likely'
         : 'proven',
     explanation,
-    causedBy: [...new Set([...prompt.causes.map(({ address }) => address), ...causesOf(deciding)])],
+    causedBy: [...new Set([...replaceReason.causes.map(({ address }) => address), ...causesOf(deciding)])],
     unjudged:
-      !isSpurious && examination.declaration?.isUnreadable && (lacksSource || deciding.some((item) => item.isLikely)),
-    ...(isSpurious && fixFor(forcing.weighed)),
+      !isSpurious && resourceDiff.declaration?.isUnreadable && (lacksSource || deciding.some((item) => item.isLikely)),
+    ...(isSpurious && fixFor(forcing.classified)),
   })
-  return { judgement, weighed, computed: isSpurious ? 'renewed' : 'real' }
+  return { result, classified, computed: isSpurious ? 'renewed' : 'real' }
 }

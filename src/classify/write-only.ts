@@ -1,8 +1,6 @@
-import { childOf, isEmpty, isObject, type Json } from '../values/json.ts'
-import { isZero } from '../values/leaves.ts'
-import { maskAt } from '../values/mask.ts'
-import { overlaps, type Path, valueAt } from '../values/path.ts'
-import type { Examination } from './examination.ts'
+import { childOf, isEmpty, isObject, isZero, type Json } from '../values/json.ts'
+import { maskAt, overlaps, type Path, valueAt } from '../values/path.ts'
+import type { ResourceDiff } from './resource-diff.ts'
 
 /** The convention for their names, and the one argument of `terraform_data` that departs from it. */
 const WRITE_ONLY_NAME = /(?:_wo|write_only)(?:\.|$)|^store\.input$/
@@ -14,7 +12,7 @@ function nullPaths(value: Json | undefined, path: Path): Path[] {
 }
 
 /** An argument that the configuration sets and the plan gives as `null`. An edit of its value leaves no trace in the plan. */
-export function writeOnlyArgument({ declaration, resource: { change } }: Examination): Path | undefined {
+export function writeOnlyArgument({ declaration, resource: { change } }: ResourceDiff): Path | undefined {
   if (!declaration) return undefined
   const isIgnored = (path: Path): boolean => declaration.ignoredPaths.some((ignored) => overlaps(ignored.path, path))
   const isWriteOnly = (path: Path): boolean => {

@@ -1,13 +1,13 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util'
 import { InputError } from '../errors.ts'
 
-export interface Outcome {
+export interface CommandResult {
   output: string
   /** 0, unless the check fails. Bad input is an `InputError`. */
   exitCode?: 0 | 1
 }
 
-export type Command = (args: string[]) => Promise<Outcome>
+export type Command = (args: string[]) => Promise<CommandResult>
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 

@@ -1,18 +1,17 @@
 import { judge, reportOn } from '../assess.ts'
 import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
-import { readStack } from '../evidence/inputs.ts'
-import { LISTED, MADE } from '../remedy/model.ts'
-import { applyEdits } from '../remedy/text/apply.ts'
-import { writePatch } from '../remedy/text/patch.ts'
-import { createPen } from '../render/terminal.ts'
+import { LISTED, MADE } from '../fix/model.ts'
+import { applyEdits, writePatch } from '../fix/text/patch.ts'
+import { readStack } from '../input/inputs.ts'
+import { createTerminal } from '../render/terminal.ts'
 import { createVoice } from '../report/build.ts'
 import type { Finding } from '../report/schema.ts'
-import { groupBy } from '../values/group.ts'
+import { groupBy } from '../values/collections.ts'
 import { counted } from '../values/words.ts'
-import { type Outcome, parseFlags, usageError } from './command.ts'
+import { type CommandResult, parseFlags, usageError } from './command.ts'
 import { HELP } from './help.ts'
-import { openTarget, type Target, writeTargets } from './targets.ts'
+import { type FileToEdit, openTarget, writeTargets } from './targets.ts'
 
 const FLAGS = {
   source: { type: 'string' },
@@ -25,8 +24,8 @@ const MOST_NAMED = 3
 const CHANGED = 'changed while it was being read. Run this again.'
 const BESIDE_SECRET = 'has a secret next to the edit, which a patch would show. `--write` makes the edit.'
 
-type Rewritten = Target & { edited: string; patch: string }
-type Patcher = (target: Target, edited: string) => string | undefined
+type Rewritten = FileToEdit & { edited: string; patch: string }
+type Patcher = (target: FileToEdit, edited: string) => string | undefined
 
 /** A finding's edits work only together, so a file that cannot be edited takes its findings out, and the rest start over. */
 function rewrite(findings: Finding[], root: string, patch: Patcher): { findings: Finding[]; files: Rewritten[] } {
@@ -72,7 +71,7 @@ function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean)
     : [`The patch edits ${size}. Apply it with \`git apply\`, or add \`--write\`.`]
 }
 
-export async function fixCommand(args: string[]): Promise<Outcome> {
+export async function fixCommand(args: string[]): Promise<CommandResult> {
   const { values, positionals: plans } = parseFlags(args, FLAGS)
   if (values.help) return { output: HELP }
   if (plans.length !== 1) throw usageError('Give one plan, as in `plan-triage fix plan.json`')
@@ -93,7 +92,7 @@ export async function fixCommand(args: string[]): Promise<Outcome> {
   )
   if (values.write) writeTargets(files)
 
-  const { sentence } = createPen({})
+  const { sentence } = createTerminal({})
   const notes = [...summarise(findings, files, !!values.write), ...describeRest(findings)].map(sentence).join('\n')
   if (values.write) return { output: notes }
   process.stderr.write(`${notes}\n`)

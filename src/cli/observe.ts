@@ -1,14 +1,14 @@
 import { loadConfig } from '../config/load.ts'
-import { companionOf } from '../evidence/discover.ts'
-import { type InputFile, locate, STANDARD_INPUT } from '../evidence/files.ts'
-import { readStack } from '../evidence/inputs.ts'
-import { describeObstacle } from '../evidence/obstacle.ts'
-import { survey } from '../evidence/survey.ts'
+import { companionOf } from '../input/discover.ts'
+import { type InputFile, locate, STANDARD_INPUT } from '../input/files.ts'
+import { readStack } from '../input/inputs.ts'
+import { describeNotObserved } from '../input/not-observed.ts'
+import { findRunFiles } from '../input/run-files.ts'
 import { observe } from '../observe/index.ts'
 import { saveReading } from '../observe/save.ts'
-import { defuse } from '../render/plain.ts'
+import { defuse } from '../render/terminal.ts'
 import { counted } from '../values/words.ts'
-import { type Outcome, parseFlags, usageError } from './command.ts'
+import { type CommandResult, parseFlags, usageError } from './command.ts'
 import { HELP } from './help.ts'
 
 const FLAGS = {
@@ -21,7 +21,7 @@ const FLAGS = {
 
 async function destinationOf(plans: string[], out: string | undefined): Promise<InputFile> {
   if (out === STANDARD_INPUT) throw usageError('A reading holds secrets, so --out must name a file')
-  const [plan] = (await survey({ plans })).files
+  const [plan] = (await findRunFiles({ plans })).files
   const file = out ? locate(out, process.cwd()) : plan?.path !== STANDARD_INPUT && plan && companionOf(plan, 'observed')
   if (!file) throw usageError('A plan on standard input has no name, so give --out')
   if (file.path === plan?.path || /\.tfstate$/i.test(file.path))
@@ -29,7 +29,7 @@ async function destinationOf(plans: string[], out: string | undefined): Promise<
   return file
 }
 
-export async function observeCommand(args: string[]): Promise<Outcome> {
+export async function observeCommand(args: string[]): Promise<CommandResult> {
   const { values, positionals: plans } = parseFlags(args, FLAGS)
   if (values.help) return { output: HELP }
   if (plans.length !== 1) throw usageError('Give one plan, as in `plan-triage observe plan.json`')
@@ -40,7 +40,7 @@ export async function observeCommand(args: string[]): Promise<Outcome> {
   saveReading(destination, results, input.plan)
 
   const missed = results.flatMap((result) =>
-    'obstacle' in result ? `Not observed: ${result.resource.address}: ${describeObstacle(result.obstacle)}.` : [],
+    'obstacle' in result ? `Not observed: ${result.resource.address}: ${describeNotObserved(result.obstacle)}.` : [],
   )
   const lines = [
     ...missed,

@@ -2,11 +2,11 @@ import { isUtf8 } from 'node:buffer'
 import { accessSync, constants, existsSync, lstatSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '../errors.ts'
-import { pathWithin } from '../evidence/files.ts'
-import { isInCache } from '../remedy/editable.ts'
+import { isInCache } from '../fix/editable.ts'
+import { pathWithin } from '../input/files.ts'
 
 /** A file to be edited, with links resolved. */
-export interface Target {
+export interface FileToEdit {
   /** From the repository's root. */
   path: string
   location: string
@@ -15,7 +15,7 @@ export interface Target {
 }
 
 /** Gives the rest of a sentence about the file if it may not be edited. */
-export function openTarget(root: string, file: string): Target | string {
+export function openTarget(root: string, file: string): FileToEdit | string {
   const named = join(root, file)
   const exists = existsSync(named)
   const location = exists ? realpathSync(named) : join(realpathSync(dirname(named)), basename(named))
@@ -28,7 +28,7 @@ export function openTarget(root: string, file: string): Target | string {
     : { path, location, text: bytes?.toString() }
 }
 
-function attempt({ path }: Target, consequence: string, act: () => void): void {
+function attempt({ path }: FileToEdit, consequence: string, act: () => void): void {
   try {
     act()
   } catch (error) {
@@ -38,7 +38,7 @@ function attempt({ path }: Target, consequence: string, act: () => void): void {
 }
 
 /** In place, which keeps each file's owner, mode and links. */
-export function writeTargets(files: (Target & { edited: string })[]): void {
+export function writeTargets(files: (FileToEdit & { edited: string })[]): void {
   for (const file of files) {
     const place = file.text === undefined ? dirname(file.location) : file.location
     attempt(file, 'Nothing was edited: check its permissions.', () => accessSync(place, constants.W_OK))

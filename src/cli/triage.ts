@@ -6,9 +6,14 @@ import { renderText } from '../render/text.ts'
 import { parseFailOn } from '../report/decide.ts'
 import type { Report } from '../report/schema.ts'
 import { triage } from '../triage.ts'
-import { wantsColour } from './colour.ts'
-import { type Outcome, parseFlags, usageError } from './command.ts'
+import { type CommandResult, parseFlags, usageError } from './command.ts'
 import { HELP } from './help.ts'
+
+/** As no-color.org and force-color.org have it. Like Node.js, it lets `FORCE_COLOR` win, and takes 0 for "never". */
+export function wantsColour({ FORCE_COLOR, NO_COLOR, TERM }: NodeJS.ProcessEnv, isTerminal: boolean): boolean {
+  if (FORCE_COLOR) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false'
+  return isTerminal && !NO_COLOR && TERM !== 'dumb'
+}
 
 const FLAGS = {
   source: { type: 'string' },
@@ -48,7 +53,7 @@ function chooseRenderer(format: string, address: string | undefined): Renderer {
   return explainer(address)
 }
 
-export async function triageCommand(args: string[]): Promise<Outcome> {
+export async function triageCommand(args: string[]): Promise<CommandResult> {
   const { values, positionals: plans } = parseFlags(args, FLAGS)
   const { help, version: wantsVersion, format, explain, 'fail-on': failOn, ...evidence } = values
   if (help) return { output: HELP }

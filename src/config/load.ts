@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { InputError } from '../errors.ts'
-import { findRepository, locate, readBytes } from '../evidence/files.ts'
+import { findRepository, locate, readBytes } from '../input/files.ts'
 import { type Config, DEFAULT_CONFIG } from './model.ts'
 
 export const DEFAULT_CONFIG_PATH = '.github/plan-triage.yml'

@@ -1,10 +1,9 @@
 import type { EntryOf } from '../catalogue/entry.ts'
 import { patternKeys } from '../catalogue/trie.ts'
-import { isEmpty, isEqual, isScalar, type Json, type JsonObject } from '../values/json.ts'
-import { membersOf } from '../values/leaves.ts'
+import { isEmpty, isEqual, isScalar, type Json, type JsonObject, membersOf } from '../values/json.ts'
+import type { AttributeRules } from './attribute-rules.ts'
 import { regexOf, valuesAt } from './conditions.ts'
-import { isAbout } from './excuses.ts'
-import type { Reading } from './reading.ts'
+import { isAbout } from './rule-match.ts'
 
 /** What stays under a key, and what the service reads back under another. */
 interface Split {
@@ -29,12 +28,12 @@ function splitOf(value: Json, { part, field }: EntryOf<'alias'>): Split | undefi
 }
 
 /** The keys of an object whose value the service reads back under another key. */
-export function aliasesIn(object: JsonObject, reading: Reading): Alias[] {
-  if (reading.subject.facts.entries('alias').length === 0) return []
+export function aliasesIn(object: JsonObject, rules: AttributeRules): Alias[] {
+  if (rules.subject.facts.entries('alias').length === 0) return []
   const parent = { path: [], before: object, after: object }
   return Object.entries(object).flatMap(([key, value]) => {
     const members = membersOf(value)
-    for (const entry of members.length > 0 ? reading.child(key, parent).entries('alias') : []) {
+    for (const entry of members.length > 0 ? rules.child(key, parent).entries('alias') : []) {
       const split = members.every((member) => isAbout(entry, member)) && splitOf(value, entry)
       if (split) return [{ key, entry, ...split }]
     }

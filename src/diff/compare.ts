@@ -1,43 +1,52 @@
 import { flatMap } from '../values/flat.ts'
-import { childOf, isEmpty, isEqual, isObject, type Json, type JsonObject, own } from '../values/json.ts'
-import { isZero, leavesOf } from '../values/leaves.ts'
-import { hasMark, maskAt } from '../values/mask.ts'
+import {
+  childOf,
+  isEmpty,
+  isEqual,
+  isObject,
+  isZero,
+  type Json,
+  type JsonObject,
+  leavesOf,
+  own,
+} from '../values/json.ts'
+import { hasMark, maskAt } from '../values/path.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
 import { documentOf } from './documents.ts'
-import { excuseBy, excuseFor } from './excuses.ts'
 import { compareLists } from './lists.ts'
-import { type Difference, type Excuse, fieldOf, isReal, memberOf, type Spot } from './spot.ts'
+import { matchByEntry, matchRule } from './rule-match.ts'
+import { type AttributeDiff, fieldOf, isReal, memberOf, type RuleMatch, type ValueChange } from './value-change.ts'
 
 /** Every place at which the two sides differ or the new one is unknown, each with its excuse if it has one. */
-export function compare(spot: Spot): Difference[] {
-  if (spot.unknown === true) return [spot]
-  const isKnown = !hasMark(spot.unknown)
-  if (isKnown && isEqual(spot.before, spot.after)) return []
-  const excuse = excuseBy(spot.reading.first('discarded')) ?? (isKnown ? excuseFor(spot) : undefined)
-  if (excuse) return [{ ...spot, excuse }]
+export function compare(valueChange: ValueChange): AttributeDiff[] {
+  if (valueChange.unknown === true) return [valueChange]
+  const isKnown = !hasMark(valueChange.unknown)
+  if (isKnown && isEqual(valueChange.before, valueChange.after)) return []
+  const ruleMatch = matchByEntry(valueChange.rules.first('discarded')) ?? (isKnown ? matchRule(valueChange) : undefined)
+  if (ruleMatch) return [{ ...valueChange, ruleMatch }]
 
-  const differences = compareDocuments(spot) ?? compareWithDefault(spot) ?? compareStructures(spot)
-  return differences.length > 0 ? differences : [spot]
+  const differences = compareDocuments(valueChange) ?? compareWithDefault(valueChange) ?? compareStructures(valueChange)
+  return differences.length > 0 ? differences : [valueChange]
 }
 
-function compareStructures(spot: Spot): Difference[] {
-  const { before, after } = spot
-  if (isObject(before) && isObject(after)) return compareObjects(spot, before, after)
+function compareStructures(valueChange: ValueChange): AttributeDiff[] {
+  const { before, after } = valueChange
+  if (isObject(before) && isObject(after)) return compareObjects(valueChange, before, after)
   const sides = [before, after].filter((side) => side !== undefined && side !== null)
-  if (sides.every(Array.isArray)) return compareLists(spot, compare)
+  if (sides.every(Array.isArray)) return compareLists(valueChange, compare)
   // An object on one side only may say something by being there, so its fields can show a change but not excuse one.
-  const fields = sides.every(isObject) ? compareFields(spot) : []
+  const fields = sides.every(isObject) ? compareFields(valueChange) : []
   return fields.some(isReal) ? fields.filter(isReal) : []
 }
 
-function compareFields(spot: Spot, only?: ReadonlySet<string>): Difference[] {
-  const keys = differingKeys(spot)
-  return flatMap(only ? keys.filter((key) => only.has(key)) : keys, (key) => compare(fieldOf(spot, key)))
+function compareFields(valueChange: ValueChange, only?: ReadonlySet<string>): AttributeDiff[] {
+  const keys = differingKeys(valueChange)
+  return flatMap(only ? keys.filter((key) => only.has(key)) : keys, (key) => compare(fieldOf(valueChange, key)))
 }
 
 const fieldsOf = (side: Json | undefined): JsonObject => (isObject(side) ? side : {})
 
-function differingKeys({ before, after, unknown }: Spot): string[] {
+function differingKeys({ before, after, unknown }: ValueChange): string[] {
   const old = fieldsOf(before)
   const planned = fieldsOf(after)
   const marks = fieldsOf(unknown)
@@ -48,37 +57,41 @@ function differingKeys({ before, after, unknown }: Spot): string[] {
   return [...keys].sort()
 }
 
-function compareObjects(spot: Spot, before: JsonObject, after: JsonObject): Difference[] {
-  const aliasesBefore = aliasesIn(before, spot.reading)
-  const aliasesAfter = aliasesIn(after, spot.reading)
+function compareObjects(valueChange: ValueChange, before: JsonObject, after: JsonObject): AttributeDiff[] {
+  const aliasesBefore = aliasesIn(before, valueChange.rules)
+  const aliasesAfter = aliasesIn(after, valueChange.rules)
   const aliases = [...aliasesAfter, ...aliasesBefore]
-  const differences = compareFields(spot)
+  const differences = compareFields(valueChange)
   if (aliases.length === 0) return differences
 
   const keys = new Set(aliases.flatMap(({ key, entry }) => [key, entry.storedAs]))
   const stored = {
-    ...spot,
+    ...valueChange,
     before: withAliasesMoved(before, aliasesBefore),
     after: withAliasesMoved(after, aliasesAfter),
-    unknown: Object.fromEntries(aliases.map(({ key }) => [key, maskAt(spot.unknown, key) ?? false])),
+    unknown: Object.fromEntries(aliases.map(({ key }) => [key, maskAt(valueChange.unknown, key) ?? false])),
   }
   const isSame = compareFields(stored, keys).every(
-    (left) => left.excuse || (isEmpty(left.before) && isEmpty(left.after) && !hasMark(left.unknown)),
+    (left) => left.ruleMatch || (isEmpty(left.before) && isEmpty(left.after) && !hasMark(left.unknown)),
   )
-  const excuse = excuseBy(aliases[0]?.entry)
-  const isAliased = ({ path }: Difference): boolean => isSame && keys.has(String(path[spot.path.length]))
-  return differences.map((left) => (isAliased(left) && isReal(left) ? { ...left, excuse } : left))
+  const ruleMatch = matchByEntry(aliases[0]?.entry)
+  const isAliased = ({ path }: AttributeDiff): boolean => isSame && keys.has(String(path[valueChange.path.length]))
+  return differences.map((left) => (isAliased(left) && isReal(left) ? { ...left, ruleMatch } : left))
 }
 
 /** A respelled document is one difference; a changed one is shown by the paths within it. */
-function compareDocuments(spot: Spot): Difference[] | undefined {
-  for (const entry of spot.reading.entries('spelling')) {
-    const before = documentOf(spot.before, entry)
-    const after = before && documentOf(spot.after, entry)
+function compareDocuments(valueChange: ValueChange): AttributeDiff[] | undefined {
+  for (const entry of valueChange.rules.entries('spelling')) {
+    const before = documentOf(valueChange.before, entry)
+    const after = before && documentOf(valueChange.after, entry)
     if (!before || !after) continue
-    const inside = { ...spot, reading: spot.reading.inside(), documentAt: spot.documentAt ?? spot.path.length }
+    const inside = {
+      ...valueChange,
+      rules: valueChange.rules.inside(),
+      documentAt: valueChange.documentAt ?? valueChange.path.length,
+    }
     const changed = compare({ ...inside, before: before.canonical, after: after.canonical }).filter(isReal)
-    if (changed.length === 0) return [{ ...spot, excuse: { rule: entry.as, entry } }]
+    if (changed.length === 0) return [{ ...valueChange, ruleMatch: { rule: entry.as, entry } }]
     // The author's words read better, unless they also show respellings as changes.
     const worded = compare({ ...inside, before: before.readable(), after: after.readable() }).filter(isReal)
     return worded.length === changed.length ? worded : changed
@@ -95,22 +108,25 @@ function withFieldsOf(value: Json | undefined, model: Json | undefined): Json {
 }
 
 /** A block on one side only is noise if it holds what the service uses without it. */
-function compareWithDefault(spot: Spot): Difference[] | undefined {
-  const absent = isEmpty(spot.before) ? 'before' : 'after'
+function compareWithDefault(valueChange: ValueChange): AttributeDiff[] | undefined {
+  const absent = isEmpty(valueChange.before) ? 'before' : 'after'
   const given = absent === 'before' ? 'after' : 'before'
-  if (!isEmpty(spot[absent]) || typeof spot[given] !== 'object') return undefined
-  for (const entry of spot.reading.entries('default')) {
-    const filled = { ...spot, [absent]: withFieldsOf(entry.value, spot[given]) }
-    const rest: Difference[] = isEmpty(filled[absent]) ? [spot] : compare(filled)
+  if (!isEmpty(valueChange[absent]) || typeof valueChange[given] !== 'object') return undefined
+  for (const entry of valueChange.rules.entries('default')) {
+    const filled = { ...valueChange, [absent]: withFieldsOf(entry.value, valueChange[given]) }
+    const rest: AttributeDiff[] = isEmpty(filled[absent]) ? [valueChange] : compare(filled)
     if (rest.some(isReal)) continue
-    return [...excusedLeaves(spot, spot[given], { rule: 'default', entry }), ...rest.filter(({ excuse }) => !excuse)]
+    return [
+      ...excusedLeaves(valueChange, valueChange[given], { rule: 'default', entry }),
+      ...rest.filter(({ ruleMatch }) => !ruleMatch),
+    ]
   }
   return undefined
 }
 
-function excusedLeaves(spot: Spot, given: Json | undefined, excuse: Excuse): Difference[] {
+function excusedLeaves(valueChange: ValueChange, given: Json | undefined, ruleMatch: RuleMatch): AttributeDiff[] {
   const leaves = leavesOf(given).map(({ path }) =>
-    path.reduce((at, step) => (typeof step === 'string' ? fieldOf(at, step) : memberOf(at, step, step)), spot),
+    path.reduce((at, step) => (typeof step === 'string' ? fieldOf(at, step) : memberOf(at, step, step)), valueChange),
   )
-  return (leaves.length > 0 ? leaves : [spot]).map((leaf) => ({ ...leaf, excuse }))
+  return (leaves.length > 0 ? leaves : [valueChange]).map((leaf) => ({ ...leaf, ruleMatch }))
 }

@@ -4,10 +4,9 @@ import { holdsInVersion } from '../catalogue/versions.ts'
 import { equivalences } from '../equivalence/index.ts'
 import { flatMap } from '../values/flat.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
-import { maskAt } from '../values/mask.ts'
 import { memoised } from '../values/memoised.ts'
-import type { Path, Step } from '../values/path.ts'
-import type { Sides, Subject } from './subject.ts'
+import { maskAt, type Path, type Step } from '../values/path.ts'
+import type { ResourceContext, Sides } from './resource-context.ts'
 
 /** The object that holds a field, for conditions on its siblings. */
 export interface Parent extends Sides {
@@ -61,7 +60,7 @@ export function meetsAll(conditions: readonly Condition[], value: Json | undefin
   return conditions.every((one) => valuesAt(value, patternKeys(one.path)).every((found) => meets(one, found)))
 }
 
-function holds(condition: Condition, subject: Subject, parent: Parent | undefined): boolean {
+function holds(condition: Condition, subject: ResourceContext, parent: Parent | undefined): boolean {
   const isSibling = condition.path.startsWith(SIBLING)
   const keys = patternKeys(isSibling ? condition.path.slice(SIBLING.length) : condition.path)
   const base = (isSibling && parent) || { path: [], before: subject.before, after: subject.after }
@@ -78,7 +77,7 @@ function holds(condition: Condition, subject: Subject, parent: Parent | undefine
 /** An entry that protects (a secret, a verbatim field) applies if its conditions hold on either side. */
 const PROTECTS = new Set<Entry['kind']>(['secret', 'verbatim', 'ordered', 'presence', 'guard'])
 
-export function applies(entry: Entry, subject: Subject, parent?: Parent): boolean {
+export function applies(entry: Entry, subject: ResourceContext, parent?: Parent): boolean {
   if (!holdsInVersion(entry, subject.providerVersion)) return false
   if (!entry.when) return true
   const sides = PROTECTS.has(entry.kind) ? (['before', 'after'] as const) : [undefined]

@@ -1,12 +1,11 @@
+import { groupBy } from '../values/collections.ts'
 import { flatMap } from '../values/flat.ts'
-import { groupBy } from '../values/group.ts'
-import { childOf, isObject, isScalar, type Json, stableText } from '../values/json.ts'
-import { isZero } from '../values/leaves.ts'
-import { hasMark, type Mask } from '../values/mask.ts'
+import { childOf, isObject, isScalar, isZero, type Json, stableText } from '../values/json.ts'
+import { hasMark, type Mask } from '../values/path.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
+import type { AttributeRules } from './attribute-rules.ts'
 import { firstDocumentOf } from './documents.ts'
-import { defaultOf, inertOf } from './excuses.ts'
-import type { Reading } from './reading.ts'
+import { defaultOf, inertOf } from './rule-match.ts'
 import { canonicalForm } from './spelling.ts'
 
 /**
@@ -14,23 +13,23 @@ import { canonicalForm } from './spelling.ts'
  * finds a value's counterpart, and never decides that a planned change is noise.
  * `skip` marks the keys to leave out, and has no list indexes.
  */
-export function fingerprint(value: Json | undefined, reading: Reading, skip?: Mask): string {
+export function fingerprint(value: Json | undefined, rules: AttributeRules, skip?: Mask): string {
   if (value === undefined || value === null || skip === true) return ''
   if (isScalar(value)) {
-    const document = firstDocumentOf(value, reading)
-    return document ? fingerprint(document.canonical, reading.inside()) : stableText(canonicalForm(value, reading))
+    const document = firstDocumentOf(value, rules)
+    return document ? fingerprint(document.canonical, rules.inside()) : stableText(canonicalForm(value, rules))
   }
   if (!isObject(value)) {
-    const members = value.map((member) => fingerprint(member, reading, skip)).filter((text) => text !== '{}')
+    const members = value.map((member) => fingerprint(member, rules, skip)).filter((text) => text !== '{}')
     return members.length > 0 ? `[${members.sort().join()}]` : ''
   }
-  const object = withAliasesMoved(value, aliasesIn(value, reading))
+  const object = withAliasesMoved(value, aliasesIn(value, rules))
   const parent = { path: [], before: object, after: object }
   const fields: string[] = []
   for (const key in object) {
     const child = object[key]
     if (isZero(child)) continue
-    const field = reading.child(key, parent)
+    const field = rules.child(key, parent)
     const isSilent = field.first('discarded') || (isScalar(child) && (defaultOf(child, field) ?? inertOf(child, field)))
     const text = isSilent ? '' : fingerprint(child, field, childOf(skip, key))
     if (text !== '' && text !== '{}') fields.push(`${stableText(key)}:${text}`)

@@ -1,70 +1,112 @@
+import type { EntryOf } from '../catalogue/entry.ts'
 import { SIBLING } from '../catalogue/trie.ts'
 import { flatMap } from '../values/flat.ts'
-import { isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
-import { membersOf } from '../values/leaves.ts'
-import { hasMark, maskAt } from '../values/mask.ts'
+import { childOf, isObject, isScalar, isZero, type Json, membersOf, type Scalar, stableText } from '../values/json.ts'
 import { once } from '../values/memoised.ts'
-import { excuseBy, inertOf, isAbout } from './excuses.ts'
-import { isReordered, type Placed, rivalsSwap } from './order.ts'
+import { hasMark, maskAt } from '../values/path.ts'
+import { legacySdkBlankElements } from './legacy-sdk.ts'
 import { pairMembers } from './pairing.ts'
-import { phantomsAmong } from './phantoms.ts'
+import { inertOf, isAbout, matchByEntry } from './rule-match.ts'
 import { canonicalForm, sameSpelling } from './spelling.ts'
-import { type Difference, type Excuse, isReal, memberOf, type Spot } from './spot.ts'
-import { spreadMembers } from './spread.ts'
+import { type AttributeDiff, isReal, memberOf, type RuleMatch, type ValueChange } from './value-change.ts'
 
-type Compare = (spot: Spot) => Difference[]
+/** A paired member, in the order after. */
+export interface Placed {
+  from: number
+  value: Json | undefined
+}
+
+function isReordered(members: Placed[]): boolean {
+  return members.some(({ from }, at) => from < (members[at - 1]?.from ?? -1))
+}
+
+/** `a.b` and `a[0]` each set a part of what `a` sets. */
+function enclosingKeys(key: string): string[] {
+  return [...key.matchAll(/[.[]/g)].slice(0, 32).map(({ index }) => key.slice(0, index))
+}
+
+/** Whether two members that set the same thing have traded places, so that the other one now wins. */
+function rivalsSwap(members: Placed[], { key: fields }: EntryOf<'set'>): boolean {
+  if (!fields) return false
+  const latest = new Map<string, number>()
+  const latestWithin = new Map<string, number>()
+  return members.some(({ from, value }) => {
+    const key = fields.map((field) => String(childOf(value, field) ?? '')).join('\n')
+    const enclosing = enclosingKeys(key)
+    const rivals = [latest.get(key), latestWithin.get(key), ...enclosing.map((outer) => latest.get(outer))]
+    latest.set(key, from)
+    for (const outer of enclosing) latestWithin.set(outer, Math.max(from, latestWithin.get(outer) ?? -1))
+    return rivals.some((rival) => rival !== undefined && rival > from)
+  })
+}
+
+/** Splits each rule into one for every value of the given fields, so that the grouping of rules no longer shows. */
+export function spreadMembers(members: Json[], fields: readonly string[] = []): Json[] {
+  return members.flatMap((member): Json[] => {
+    if (!isObject(member)) return [member]
+    const shared = Object.fromEntries(Object.entries(member).filter(([key]) => !fields.includes(key)))
+    const singles = fields.flatMap((field): Json[] => {
+      const value = childOf(member, field) ?? null
+      if (Array.isArray(value)) return value.map((item) => ({ ...shared, [field]: [item] }))
+      return isZero(value) ? [] : [{ ...shared, [field]: value }]
+    })
+    return singles.length > 0 ? singles : [member]
+  })
+}
+
+type Compare = (valueChange: ValueChange) => AttributeDiff[]
 
 /** In a set, naming a member twice says no more than naming it once. */
-function repeatExcuser(others: Json[], { reading }: Spot): (member: Json | undefined) => Excuse | undefined {
-  const entry = reading.first('set')
+function repeatExcuser(others: Json[], { rules }: ValueChange): (member: Json | undefined) => RuleMatch | undefined {
+  const entry = rules.first('set')
   if (!entry) return () => undefined
-  const textOf = (member: Json): string => stableText(isScalar(member) ? canonicalForm(member, reading) : member)
+  const textOf = (member: Json): string => stableText(isScalar(member) ? canonicalForm(member, rules) : member)
   const known = once(() => new Map(others.map((other) => [textOf(other), other])))
   const spelt = once(() => new Set(others))
   const isRepeat = (member: Scalar): boolean => {
     const other = known().get(textOf(member))
-    return other !== undefined && (spelt().has(member) || sameSpelling(other, member, reading) !== undefined)
+    return other !== undefined && (spelt().has(member) || sameSpelling(other, member, rules) !== undefined)
   }
   return (member) => (isScalar(member) && isRepeat(member) ? { rule: 'repeat', entry } : undefined)
 }
 
-function addedExcuse(member: Json | undefined, count: number, { reading }: Spot): Excuse | undefined {
-  const entries = reading.entries('added')
-  return excuseBy(entries.find((entry) => count <= (entry.upTo ?? count) && isAbout(entry, member)))
+function addedExcuse(member: Json | undefined, count: number, { rules }: ValueChange): RuleMatch | undefined {
+  const entries = rules.entries('added')
+  return matchByEntry(entries.find((entry) => count <= (entry.upTo ?? count) && isAbout(entry, member)))
 }
 
 /**
  * A service that ignores a change to one field alone may well use it when the member is written anyway, as RDS does
  * a parameter's `apply_method`. A condition on a sibling says when the field is ignored, so such an entry still holds.
  */
-function withEditedMember(differences: Difference[], member: Spot): Difference[] {
-  const isIgnoredAlone = ({ path, excuse }: Difference): boolean =>
+function withEditedMember(differences: AttributeDiff[], member: ValueChange): AttributeDiff[] {
+  const isIgnoredAlone = ({ path, ruleMatch }: AttributeDiff): boolean =>
     path.length === member.path.length + 1 &&
-    excuse?.entry?.kind === 'discarded' &&
-    !excuse.entry.when?.some((condition) => condition.path.startsWith(SIBLING))
+    ruleMatch?.entry?.kind === 'discarded' &&
+    !ruleMatch.entry.when?.some((condition) => condition.path.startsWith(SIBLING))
   return differences.map((difference) =>
-    isIgnoredAlone(difference) ? { ...difference, excuse: undefined } : difference,
+    isIgnoredAlone(difference) ? { ...difference, ruleMatch: undefined } : difference,
   )
 }
 
-function orderDifference(spot: Spot, members: (Placed & { isEdited: boolean })[]): Difference[] {
-  const entry = spot.reading.first('set')
+function orderDifference(valueChange: ValueChange, members: (Placed & { isEdited: boolean })[]): AttributeDiff[] {
+  const entry = valueChange.rules.first('set')
   // Terraform sorts a set by its values, so an edit alone can move a member. That is no second change.
-  const telling = spot.reading.first('ordered') ? members : members.filter(({ isEdited }) => !isEdited)
+  const telling = valueChange.rules.first('ordered') ? members : members.filter(({ isEdited }) => !isEdited)
   if (!isReordered(telling)) return []
-  const excuse = entry && !rivalsSwap(members, entry) ? { rule: 'order', entry } : undefined
-  return [{ ...spot, excuse, reordered: true }]
+  const ruleMatch = entry && !rivalsSwap(members, entry) ? { rule: 'order', entry } : undefined
+  return [{ ...valueChange, ruleMatch, reordered: true }]
 }
 
-function compareMembers(spot: Spot, compare: Compare): Difference[] {
-  const before = membersOf(spot.before)
-  const after = membersOf(spot.after)
-  const { removed, added, origins } = pairMembers(before, after, spot.unknown, spot.reading)
+function compareMembers(valueChange: ValueChange, compare: Compare): AttributeDiff[] {
+  const before = membersOf(valueChange.before)
+  const after = membersOf(valueChange.after)
+  const { removed, added, origins } = pairMembers(before, after, valueChange.unknown, valueChange.rules)
 
   const paired = [...origins]
     .sort(([left], [right]) => left - right)
     .map(([to, from]) => {
-      const member = memberOf(spot, from, to)
+      const member = memberOf(valueChange, from, to)
       const differences = compare(member)
       const isEdited = differences.some(isReal)
       return {
@@ -74,34 +116,41 @@ function compareMembers(spot: Spot, compare: Compare): Difference[] {
         isEdited,
       }
     })
-  const repeatsAfter = repeatExcuser(after, spot)
-  const repeatsBefore = repeatExcuser(before, spot)
-  const inert = (member: Json | undefined): Excuse | undefined => excuseBy(inertOf(member, spot.reading))
-  const phantoms = phantomsAmong(added, paired.filter(({ differences }) => differences.length > 0).length, spot)
+  const repeatsAfter = repeatExcuser(after, valueChange)
+  const repeatsBefore = repeatExcuser(before, valueChange)
+  const inert = (member: Json | undefined): RuleMatch | undefined => matchByEntry(inertOf(member, valueChange.rules))
+  const blanks = legacySdkBlankElements(
+    added,
+    paired.filter(({ differences }) => differences.length > 0).length,
+    valueChange,
+  )
   return [
     ...flatMap(paired, ({ differences }) => differences),
     ...removed.map((from) => ({
-      ...memberOf(spot, from, -1),
-      excuse: repeatsAfter(before[from]) ?? inert(before[from]) ?? addedExcuse(before[from], before.length, spot),
+      ...memberOf(valueChange, from, -1),
+      ruleMatch:
+        repeatsAfter(before[from]) ?? inert(before[from]) ?? addedExcuse(before[from], before.length, valueChange),
     })),
     ...added
-      .filter((to) => !phantoms.has(to))
+      .filter((to) => !blanks.has(to))
       .map((to) => ({
-        ...memberOf(spot, -1, to),
-        excuse: hasMark(maskAt(spot.unknown, to)) ? undefined : (repeatsBefore(after[to]) ?? inert(after[to])),
+        ...memberOf(valueChange, -1, to),
+        ruleMatch: hasMark(maskAt(valueChange.unknown, to))
+          ? undefined
+          : (repeatsBefore(after[to]) ?? inert(after[to])),
       })),
-    ...orderDifference(spot, paired),
+    ...orderDifference(valueChange, paired),
   ]
 }
 
 /** Either side may be empty or absent. */
-export function compareLists(spot: Spot, compare: Compare): Difference[] {
-  const differences = compareMembers(spot, compare)
-  const entry = spot.reading.entries('set').find(({ spread }) => spread)
-  if (!entry || hasMark(spot.unknown) || !differences.some(isReal)) return differences
+export function compareLists(valueChange: ValueChange, compare: Compare): AttributeDiff[] {
+  const differences = compareMembers(valueChange, compare)
+  const entry = valueChange.rules.entries('set').find(({ spread }) => spread)
+  if (!entry || hasMark(valueChange.unknown) || !differences.some(isReal)) return differences
 
-  const before = spreadMembers(membersOf(spot.before), entry.spread)
-  const after = spreadMembers(membersOf(spot.after), entry.spread)
-  const isRegrouped = !compareMembers({ ...spot, before, after }, compare).some(isReal)
-  return isRegrouped ? [{ ...spot, excuse: { rule: 'regrouped', entry } }] : differences
+  const before = spreadMembers(membersOf(valueChange.before), entry.spread)
+  const after = spreadMembers(membersOf(valueChange.after), entry.spread)
+  const isRegrouped = !compareMembers({ ...valueChange, before, after }, compare).some(isReal)
+  return isRegrouped ? [{ ...valueChange, ruleMatch: { rule: 'regrouped', entry } }] : differences
 }

@@ -1,10 +1,8 @@
-import { groupBy } from '../values/group.ts'
-import { isObject, type Json, stableText } from '../values/json.ts'
-import { leavesOf } from '../values/leaves.ts'
-import { hasMark, type Mask, maskAt } from '../values/mask.ts'
-import { keysOf } from '../values/path.ts'
+import { groupBy } from '../values/collections.ts'
+import { isObject, type Json, leavesOf, stableText } from '../values/json.ts'
+import { hasMark, keysOf, type Mask, maskAt } from '../values/path.ts'
+import type { AttributeRules } from './attribute-rules.ts'
 import { fingerprint, unionOf } from './fingerprint.ts'
-import type { Reading } from './reading.ts'
 
 /** A member that names itself is told from the others by this. */
 const NAMING_KEY = /^(?:name|key|id|sid)$/i
@@ -69,7 +67,7 @@ function pairByTraits(pairing: Pairing, before: Json[], after: Json[]): Pairing 
 }
 
 /** Finds each member's counterpart in linear time: equal, then alike in meaning, then by traits, then by position. */
-export function pairMembers(before: Json[], after: Json[], unknown: Mask, reading: Reading): Pairing {
+export function pairMembers(before: Json[], after: Json[], unknown: Mask, rules: AttributeRules): Pairing {
   if (before.length === 1 && after.length === 1) return { removed: [], added: [], origins: new Map([[0, 0]]) }
   const skip = unionOf(after.map((_, to) => maskAt(unknown, to)).filter((mask) => mask !== true))
 
@@ -81,8 +79,8 @@ export function pairMembers(before: Json[], after: Json[], unknown: Mask, readin
   )
   pairing = pairByKey(
     pairing,
-    (from) => fingerprint(before[from], reading, skip),
-    (to) => (maskAt(unknown, to) === true ? undefined : fingerprint(after[to], reading, skip)),
+    (from) => fingerprint(before[from], rules, skip),
+    (to) => (maskAt(unknown, to) === true ? undefined : fingerprint(after[to], rules, skip)),
   )
   pairing = pairByTraits(pairing, before, after)
   const isOneForOne = pairing.removed.length === pairing.added.length

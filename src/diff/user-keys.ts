@@ -1,7 +1,7 @@
 import { childOf, isObject, type Json } from '../values/json.ts'
 import { weaklyMemoised } from '../values/memoised.ts'
 import { applies } from './conditions.ts'
-import type { Sides, Subject } from './subject.ts'
+import type { ResourceContext, Sides } from './resource-context.ts'
 
 // A plan has no schema, and shows a map just as it shows a block. Keys are the user's until something proves otherwise.
 
@@ -24,7 +24,7 @@ export interface NestedObject {
 }
 
 /** Whether the provider's schema, the configuration or the plan's values prove that the schema declares an object's keys. */
-export function isBlock({ keys, isMember, sides }: NestedObject, subject: Subject): boolean {
+export function isBlock({ keys, isMember, sides }: NestedObject, subject: ResourceContext): boolean {
   const name = keys.at(-1) ?? ''
   const { lists, objects, open } = subject.facts.blocks
   if (open.has(name)) return false

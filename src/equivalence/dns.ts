@@ -1,5 +1,4 @@
-import type { Equivalence } from './equivalence.ts'
-import { foldCase, fromWord } from './reading.ts'
+import { type Equivalence, foldCase, fromWord } from './equivalence.ts'
 
 const NAME = /^[\w*\\/\P{ASCII}-]+(?:\.[\w*\\/\P{ASCII}-]+)*\.?$/u
 /** Only a reverse zone has a slash in a name (RFC 2317). Elsewhere it starts a path, whose case matters. */

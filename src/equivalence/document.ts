@@ -1,6 +1,6 @@
 import type { Json, Scalar } from '../values/json.ts'
+import { fromText } from './equivalence.ts'
 import { number } from './number.ts'
-import { fromText } from './reading.ts'
 
 /** The diff descends a document by recursion. */
 const DEEPEST = 100

@@ -1,9 +1,7 @@
 import { type Json, type JsonObject, stableText, withoutEmpty } from '../values/json.ts'
 import { fromDocument } from './document.ts'
-import type { Equivalence } from './equivalence.ts'
+import { type Equivalence, listOf, objectOf, sortedSet, stringsOf } from './equivalence.ts'
 import { readJson } from './json.ts'
-import { sortedSet } from './reading.ts'
-import { listOf, objectOf, stringsOf } from './shape.ts'
 
 /** One binding for each role and condition. A binding without members grants nothing. */
 function readBindings(bindings: Json[]): Json[] {

@@ -1,5 +1,5 @@
 import { type Block, type Body, type Expression, parseHcl } from '../hcl/index.ts'
-import { groupBy } from '../values/group.ts'
+import { groupBy } from '../values/collections.ts'
 import type { Json, JsonObject } from '../values/json.ts'
 import { deeper, fromDocument, LONGEST_MARKUP, literal, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'

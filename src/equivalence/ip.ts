@@ -1,12 +1,11 @@
 import ipaddr from 'ipaddr.js'
 import type { Scalar } from '../values/json.ts'
-import type { Equivalence } from './equivalence.ts'
-import { fromWord } from './reading.ts'
+import { type Equivalence, fromWord } from './equivalence.ts'
 
-type Address = ipaddr.IPv4 | ipaddr.IPv6
+type IpAddress = ipaddr.IPv4 | ipaddr.IPv6
 
-interface Range {
-  address: Address
+interface IpRange {
+  address: IpAddress
   bits: number
   prefix: number | undefined
 }
@@ -24,7 +23,7 @@ function parseIPv6(text: string): ipaddr.IPv6 | undefined {
   return !/[.%]|\w{5}/.test(plain) && ipaddr.IPv6.isValid(plain) ? ipaddr.IPv6.parse(plain) : undefined
 }
 
-function fromRange(format: (range: Range) => string): (value: Scalar) => string | undefined {
+function fromRange(format: (range: IpRange) => string): (value: Scalar) => string | undefined {
   return fromWord((word) => {
     const [, host = '', length] = /^([\da-f:.]{2,45})(?:\/(0|[1-9]\d{0,2}))?$/i.exec(word) ?? []
     const [address, bits] = host.includes(':') ? [parseIPv6(host), 128] : [parseIPv4(host), 32]

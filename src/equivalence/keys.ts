@@ -1,5 +1,4 @@
-import type { Equivalence } from './equivalence.ts'
-import { fromText, fromWord } from './reading.ts'
+import { type Equivalence, fromText, fromWord } from './equivalence.ts'
 
 const PEM_BLOCK = /-----BEGIN ([A-Z\d ]+)-----([A-Za-z\d+/=\s]+)-----END \1-----\s*/gy
 const SSH_KEY = /^((?:ssh|ecdsa|sk)-[\w@.-]+)[ \t]+([A-Za-z\d+/]+={0,2})(?:[ \t].*)?$/

@@ -1,10 +1,8 @@
 import { isEmpty, isScalar, type Json, type JsonObject, mapValues, stableText } from '../values/json.ts'
 import { fromDocument, refuse } from './document.ts'
-import type { Equivalence } from './equivalence.ts'
+import { type Equivalence, foldCase, listOf, objectOf, sortedSet, stringsOf } from './equivalence.ts'
 import { hostRoute } from './ip.ts'
 import { readJson } from './json.ts'
-import { foldCase, sortedSet } from './reading.ts'
-import { listOf, objectOf, stringsOf } from './shape.ts'
 
 const GRANTS = ['Principal', 'NotPrincipal', 'Action', 'NotAction', 'Resource', 'NotResource']
 const ELEMENTS = ['Sid', 'Effect', 'Condition', ...GRANTS]

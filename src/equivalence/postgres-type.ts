@@ -1,5 +1,4 @@
-import type { Equivalence } from './equivalence.ts'
-import { foldCase, fromWord } from './reading.ts'
+import { type Equivalence, foldCase, fromWord } from './equivalence.ts'
 
 const ALIASES = new Map([
   ['bool', 'boolean'],

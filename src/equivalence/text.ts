@@ -1,5 +1,4 @@
-import type { Equivalence } from './equivalence.ts'
-import { foldCase, fromText, sortedSet } from './reading.ts'
+import { type Equivalence, foldCase, fromText, sortedSet } from './equivalence.ts'
 
 /** A comma in quotes or brackets, or after a backslash, is part of a member. */
 const MAY_ENCLOSE_COMMA = /["'([{\\]/

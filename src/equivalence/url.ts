@@ -1,5 +1,4 @@
-import type { Equivalence } from './equivalence.ts'
-import { foldCase, fromWord } from './reading.ts'
+import { type Equivalence, foldCase, fromWord } from './equivalence.ts'
 
 const PARTS = /^([a-z]+):\/\/([^\s/?#@\\]*@)?([\w.-]+|\[[\da-f:.]+\])(?::(\d+))?([/?#]\S*)?$/i
 

@@ -1,10 +1,8 @@
 import type { Json } from '../values/json.ts'
 import { fromDocument, LONGEST_MARKUP, refuse } from './document.ts'
-import type { Equivalence } from './equivalence.ts'
+import { type Equivalence, listOf, objectOf, sortedSet, stringsOf } from './equivalence.ts'
 import { readHcl } from './hcl.ts'
 import { readJson } from './json.ts'
-import { sortedSet } from './reading.ts'
-import { listOf, objectOf, stringsOf } from './shape.ts'
 
 function readRule(written: Json): Json {
   const rule = objectOf(written)

@@ -1,23 +1,50 @@
 import type { CST, ParsedNode, Scalar, YAMLMap } from 'yaml'
 import { isObject, type Json, type JsonObject } from '../values/json.ts'
 import { loadYaml } from '../values/parsers.cjs'
-import { deeper, fromDocument, LONGEST_MARKUP, literal, marked, refuse } from './document.ts'
+import { deeper, exactNumber, fromDocument, LONGEST_MARKUP, literal, marked, refuse } from './document.ts'
 import type { Equivalence } from './equivalence.ts'
-import { readAsAnyone, readAsHelm } from './yaml-scalar.ts'
+
+const NULL = /^(?:|~|null|Null|NULL)$/
+const TRUE = /^(?:true|True|TRUE|y|Y|yes|Yes|YES|on|On|ON)$/
+const FALSE = /^(?:false|False|FALSE|n|N|no|No|NO|off|Off|OFF)$/
+const NOT_FINITE = /^[+-]?\.(?:inf|nan)$/i
+const RADIX = /^([+-]?)0(x[\da-f]+|b[01]+|o?[0-7]+)$/i
+const FLOAT = /^[+-]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[+-]?\d+)?$/i
+
+/** An unquoted scalar by YAML 1.1, as go-yaml reads it for Helm: `no` is false, and `0644` is 420. */
+function readAsHelm(text: string): Json {
+  if (NULL.test(text)) return null
+  if (TRUE.test(text) || FALSE.test(text)) return TRUE.test(text)
+  if (NOT_FINITE.test(text)) refuse('JSON has no such number')
+  const digits = /^[\d+-]/.test(text) ? text.replaceAll('_', '') : text
+  const [, sign, radix] = RADIX.exec(digits) ?? []
+  if (radix) return exactNumber(`${sign}${BigInt(/^\d/.test(radix) ? `0o${radix}` : `0${radix}`)}`)
+  return FLOAT.test(digits) ? exactNumber(digits) : literal(text)
+}
+
+const AGREED = /^(?:|~|null|true|false|-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?)$/i
+const TIME = /^(?:[+-]?\d[\d_]*(?::[0-5]?\d)+(?:\.\d*)?$|\d{4}-\d\d?-\d\d?(?:$|[Tt ]))/
+
+/** An unquoted scalar for a reader that we do not know. What readers differ on (`no`, `0644`, `1.0`) equals only itself. */
+function readAsAnyone(text: string): Json {
+  if (NOT_FINITE.test(text) || TIME.test(text)) return marked(text, 'unquoted')
+  const value = readAsHelm(text)
+  return AGREED.test(text) || value === literal(text) ? value : marked(text, 'unquoted')
+}
 
 const STRING_TAG = 'tag:yaml.org,2002:str'
 
 /** How many values aliases may add to a document, so that a few lines cannot unfold into billions. */
 const MOST_REPEATED = 100_000
 
-interface Reader {
+interface YamlReader {
   library: ReturnType<typeof loadYaml>
   readPlain(text: string): Json
   anchors: Map<string, Json>
   repeated: number
 }
 
-function repeat(value: Json, reader: Reader, depth: number): Json {
+function repeat(value: Json, reader: YamlReader, depth: number): Json {
   if (++reader.repeated > MOST_REPEATED) refuse('too many aliases')
   if (typeof value === 'string') reader.repeated += value.length / 100
   if (typeof value !== 'object' || value === null) return value
@@ -25,12 +52,12 @@ function repeat(value: Json, reader: Reader, depth: number): Json {
   return value
 }
 
-function readScalar({ type, tag, source }: Scalar.Parsed, reader: Reader): Json {
+function readScalar({ type, tag, source }: Scalar.Parsed, reader: YamlReader): Json {
   return type === 'PLAIN' && !tag ? reader.readPlain(source) : literal(source)
 }
 
 /** Parsers disagree on a repeated key, and on a `<<` that follows a key which it also holds. */
-function readMap(map: YAMLMap.Parsed, reader: Reader, depth: number): JsonObject {
+function readMap(map: YAMLMap.Parsed, reader: YamlReader, depth: number): JsonObject {
   const members = new Map<string, Json>()
   const written = new Set<string>()
   for (const pair of map.items) {
@@ -51,7 +78,7 @@ function readMap(map: YAMLMap.Parsed, reader: Reader, depth: number): JsonObject
   return Object.fromEntries(members)
 }
 
-function readNode(node: ParsedNode | null, reader: Reader, depth: number): Json {
+function readNode(node: ParsedNode | null, reader: YamlReader, depth: number): Json {
   const { isAlias, isMap, isSeq } = reader.library
   if (node === null) return null
   if (isAlias(node)) {
@@ -70,7 +97,7 @@ function readNode(node: ParsedNode | null, reader: Reader, depth: number): Json 
 }
 
 /** The library composes by recursion, and V8 aborts the whole process if the stack ends within a regular expression. */
-function* shallowTokens(text: string, { Lexer, Parser }: Reader['library']): Generator<CST.Token> {
+function* shallowTokens(text: string, { Lexer, Parser }: YamlReader['library']): Generator<CST.Token> {
   const parser = new Parser()
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme)
@@ -80,8 +107,8 @@ function* shallowTokens(text: string, { Lexer, Parser }: Reader['library']): Gen
 }
 
 /** The documents of a stream, without the empty ones. The library only parses: its own values would be rounded. */
-function readStream(text: string, readPlain: Reader['readPlain']): Json[] {
-  const reader: Reader = { library: loadYaml(), readPlain, anchors: new Map(), repeated: 0 }
+function readStream(text: string, readPlain: YamlReader['readPlain']): Json[] {
+  const reader: YamlReader = { library: loadYaml(), readPlain, anchors: new Map(), repeated: 0 }
   // The library's check for repeated keys takes quadratic time.
   const composer = new reader.library.Composer({ schema: 'failsafe', uniqueKeys: false })
   return [...composer.compose(shallowTokens(text, reader.library))]

@@ -1,19 +1,19 @@
 import { isSafeNumber } from 'lossless-json'
-import { childrenOf, MalformedError, type Node, required, textOf } from './grammar.ts'
-import { type Entry, type Expression, type Form, type Loop, SPLAT_ITEM, spanning } from './syntax.ts'
+import { childrenOf, MalformedError, required, type SyntaxNode, textOf } from './grammar.ts'
+import { type Expression, type ExpressionForm, type Loop, type ObjectItem, SPLAT_ITEM, spanning } from './syntax.ts'
 import { readHeredoc, readQuoted } from './template.ts'
 
 export const OPERATORS = new Set(['*', '/', '%', '+', '-', '>', '>=', '<', '<=', '==', '!=', '&&', '||'])
 
-function readExpression(node: Node, text: string): Expression {
+function readExpression(node: SyntaxNode, text: string): Expression {
   return readTerm(node.children, text)
 }
 
-export function expressionsIn(node: Node, text: string): Expression[] {
+export function expressionsIn(node: SyntaxNode, text: string): Expression[] {
   return childrenOf(node, 'expression').map((child) => readExpression(child, text))
 }
 
-export function readLoop(intro: Node, text: string): Loop {
+export function readLoop(intro: SyntaxNode, text: string): Loop {
   const [valueName, keyName] = childrenOf(intro, 'identifier')
     .map((name) => textOf(name, text))
     .reverse()
@@ -21,14 +21,14 @@ export function readLoop(intro: Node, text: string): Loop {
 }
 
 /** The grammar lays a term out flat: a value, or an expression in brackets, and then its steps. */
-function readTerm(nodes: Node[], text: string): Expression {
+function readTerm(nodes: SyntaxNode[], text: string): Expression {
   const first = required(nodes[0])
   if (first.type !== '(') return readSteps(readValue(first, text), nodes.slice(1), text)
   const brackets = { ...first, end: required(nodes[2]).end }
   return readSteps(spanning(brackets, readExpression(required(nodes[1]), text)), nodes.slice(3), text)
 }
 
-function readKey(step: Node, text: string): Expression {
+function readKey(step: SyntaxNode, text: string): Expression {
   const inner = required(step.children.at(-1))
   if (inner.type === 'new_index') return required(expressionsIn(inner, text)[0])
   const name = textOf(inner, text)
@@ -36,14 +36,14 @@ function readKey(step: Node, text: string): Expression {
 }
 
 /** `[*]` takes in all the steps that follow it, and the older `.*` only those written with a dot. */
-function splitSplat(splat: Node, following: Node[]): [within: Node[], after: Node[]] {
+function splitSplat(splat: SyntaxNode, following: SyntaxNode[]): [within: SyntaxNode[], after: SyntaxNode[]] {
   const steps = [...splat.children.slice(1), ...following]
-  const isOuter = (step: Node): boolean => step.type === 'splat' || step.children[0]?.type === 'new_index'
+  const isOuter = (step: SyntaxNode): boolean => step.type === 'splat' || step.children[0]?.type === 'new_index'
   const end = splat.type === 'attr_splat' ? steps.findIndex(isOuter) : -1
   return end === -1 ? [steps, []] : [steps.slice(0, end), steps.slice(end)]
 }
 
-function readSteps(root: Expression, steps: Node[], text: string): Expression {
+function readSteps(root: Expression, steps: SyntaxNode[], text: string): Expression {
   let target = root
   for (const [at, step] of steps.entries()) {
     if (step.type === 'splat') {
@@ -56,7 +56,7 @@ function readSteps(root: Expression, steps: Node[], text: string): Expression {
   return target
 }
 
-function readValue(node: Node, text: string): Expression {
+function readValue(node: SyntaxNode, text: string): Expression {
   switch (node.type) {
     case 'literal_value':
     case 'template_expr':
@@ -69,7 +69,7 @@ function readValue(node: Node, text: string): Expression {
   }
 }
 
-function readForm(node: Node, text: string): Form {
+function readForm(node: SyntaxNode, text: string): ExpressionForm {
   switch (node.type) {
     case 'null_lit':
       return { kind: 'literal', value: null }
@@ -103,17 +103,17 @@ function readForm(node: Node, text: string): Form {
   }
 }
 
-export function readNumber(digits: string): Form {
+export function readNumber(digits: string): ExpressionForm {
   return isSafeNumber(digits) ? { kind: 'literal', value: Number(digits) } : { kind: 'opaque' }
 }
 
-function readEntry(node: Node, text: string): Entry {
+function readEntry(node: SyntaxNode, text: string): ObjectItem {
   const [key, value] = expressionsIn(node, text)
   const isBare = key?.kind === 'variable' && key.name === textOf(key, text)
   return { key: isBare ? spanning(key, { kind: 'literal', value: key.name }) : required(key), value: required(value) }
 }
 
-function readCall(node: Node, text: string): Form {
+function readCall(node: SyntaxNode, text: string): ExpressionForm {
   const [list] = childrenOf(node, 'function_arguments')
   return {
     kind: 'call',
@@ -123,7 +123,7 @@ function readCall(node: Node, text: string): Form {
   }
 }
 
-function readOperation({ children }: Node, text: string): Form {
+function readOperation({ children }: SyntaxNode, text: string): ExpressionForm {
   const at = children.findIndex(({ type }) => type === '!' || OPERATORS.has(type))
   const operator = required(children[at]).type
   const sides = [children.slice(0, at), children.slice(at + 1)].filter((side) => side.length > 0)
@@ -136,7 +136,7 @@ function readOperation({ children }: Node, text: string): Form {
 }
 
 /** The grammar groups `a ? b : c ? d : e` from the left, and HCL from the right. */
-function readConditional(node: Node, text: string, otherwise?: (last: Expression) => Expression): Form {
+function readConditional(node: SyntaxNode, text: string, otherwise?: (last: Expression) => Expression): ExpressionForm {
   const [first, second, third] = childrenOf(node, 'expression')
   const whenTrue = readExpression(required(second), text)
   const last = readExpression(required(third), text)
@@ -149,7 +149,7 @@ function readConditional(node: Node, text: string, otherwise?: (last: Expression
     : choose(readExpression(required(first), text))
 }
 
-function readFor(node: Node, text: string): Form {
+function readFor(node: SyntaxNode, text: string): ExpressionForm {
   const [value, key] = expressionsIn(node, text).reverse()
   const [condition] = childrenOf(node, 'for_cond').flatMap((filter) => expressionsIn(filter, text))
   const loop = readLoop(required(childrenOf(node, 'for_intro')[0]), text)

@@ -5,9 +5,9 @@ import runtimeAddress from 'web-tree-sitter/web-tree-sitter.wasm'
 import type { Span } from './syntax.ts'
 
 /** A node of the grammar's own tree, copied out of WebAssembly's memory. */
-export interface Node extends Span {
+export interface SyntaxNode extends Span {
   type: string
-  children: Node[]
+  children: SyntaxNode[]
 }
 
 /** Thrown while reading a tree that the grammar allows and HCL does not. */
@@ -34,10 +34,10 @@ function lineCounter(text: string): (offset: number) => number {
   }
 }
 
-function copyNode(cursor: TreeCursor, lineAt: (offset: number) => number, depth: number): Node {
+function copyNode(cursor: TreeCursor, lineAt: (offset: number) => number, depth: number): SyntaxNode {
   if (depth > MAX_DEPTH) throw new MalformedError()
   const start = cursor.startIndex
-  const node: Node = { type: cursor.nodeType, start, end: cursor.endIndex, line: lineAt(start), children: [] }
+  const node: SyntaxNode = { type: cursor.nodeType, start, end: cursor.endIndex, line: lineAt(start), children: [] }
   // A string's text is read by its offsets. Within it, each character is a hidden node that the cursor would visit.
   if (node.type === 'string_lit' || node.type === 'template_literal' || !cursor.gotoFirstChild()) return node
   do {
@@ -48,7 +48,7 @@ function copyNode(cursor: TreeCursor, lineAt: (offset: number) => number, depth:
   return node
 }
 
-export function parseNodes(text: string): Node {
+export function parseNodes(text: string): SyntaxNode {
   // The grammar ends a heredoc only at a line break.
   const tree = parser.parse(`${text.replace(BARE_EXPONENT, (number) => '1'.repeat(number.length))}\n`)
   if (!tree) throw new MalformedError()
@@ -62,7 +62,7 @@ export function parseNodes(text: string): Node {
   }
 }
 
-export function childrenOf(node: Node, type: string): Node[] {
+export function childrenOf(node: SyntaxNode, type: string): SyntaxNode[] {
   return node.children.filter((child) => child.type === type)
 }
 

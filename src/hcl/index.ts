@@ -1,17 +1,17 @@
 import { expressionsIn } from './expression.ts'
-import { childrenOf, MalformedError, type Node, parseNodes, required, textOf } from './grammar.ts'
+import { childrenOf, MalformedError, parseNodes, required, type SyntaxNode, textOf } from './grammar.ts'
 import { type Block, type Body, type Expression, spanning } from './syntax.ts'
 import { readHeredoc, readQuoted } from './template.ts'
 
 export * from './syntax.ts'
 
-function readLabel(node: Node, text: string): string {
+function readLabel(node: SyntaxNode, text: string): string {
   if (node.type === 'identifier') return textOf(node, text)
   const label = readQuoted(node, text)
   return String(required(label.kind === 'literal' ? label.value : undefined))
 }
 
-function readBlock(node: Node, text: string): Block {
+function readBlock(node: SyntaxNode, text: string): Block {
   const opening = node.children.findIndex(({ type }) => type === 'block_start')
   const [type, ...labels] = node.children.slice(0, opening).map((label) => readLabel(label, text))
   const { start, end, line } = node
@@ -19,7 +19,7 @@ function readBlock(node: Node, text: string): Block {
   return { type: required(type), labels, start, end, line, bodyStart, ...readBody(node, text) }
 }
 
-function readBody(parent: Node, text: string): Body {
+function readBody(parent: SyntaxNode, text: string): Body {
   const body: Body = { attributes: new Map(), blocks: [] }
   for (const node of childrenOf(parent, 'body')[0]?.children ?? []) {
     if (node.type === 'block') {

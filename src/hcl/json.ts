@@ -3,7 +3,7 @@ import { own, parseJson } from '../values/json.ts'
 import { loadYaml } from '../values/parsers.cjs'
 import { readNumber } from './expression.ts'
 import { parseExpression, parseTemplate } from './index.ts'
-import { type Block, type Body, type Expression, type Form, type Span, spanning } from './syntax.ts'
+import { type Block, type Body, type Expression, type ExpressionForm, type Span, spanning } from './syntax.ts'
 
 /** JSON does not tell a block from an attribute, nor a template from an expression: the language's schema does. */
 export interface JsonSchema {
@@ -15,7 +15,7 @@ export interface JsonSchema {
   isLiteral?: boolean
 }
 
-type ReadString = (text: string) => Form | undefined
+type ReadString = (text: string) => ExpressionForm | undefined
 
 interface Property {
   name: string
@@ -39,7 +39,7 @@ function propertiesOf(node: unknown): Property[] {
   return loadYaml().isMap(node) ? node.items.map(({ key, value }) => ({ name: String(key), key, value })) : []
 }
 
-function readForm(node: unknown, readString: ReadString, lines: LineCounter): Form | undefined {
+function readForm(node: unknown, readString: ReadString, lines: LineCounter): ExpressionForm | undefined {
   const read = (child: unknown): Expression => readValue(child, readString, lines)
   if (loadYaml().isSeq(node)) return { kind: 'tuple', items: node.items.map(read) }
   if (loadYaml().isMap(node)) {

@@ -25,7 +25,7 @@ export interface Block extends Span, Body {
   bodyStart: number
 }
 
-export interface Entry {
+export interface ObjectItem {
   key: Expression
   value: Expression
 }
@@ -39,13 +39,13 @@ export interface Loop {
 /** The variable that stands for each element within a splat. No identifier can clash with it. */
 export const SPLAT_ITEM = '*'
 
-export type Form =
+export type ExpressionForm =
   /** Also a string or heredoc that holds nothing but text. */
   | { kind: 'literal'; value: Scalar | null }
   | { kind: 'template'; parts: Expression[] }
   | { kind: 'tuple'; items: Expression[] }
   /** A bare key is a literal. */
-  | { kind: 'object'; entries: Entry[] }
+  | { kind: 'object'; entries: ObjectItem[] }
   | { kind: 'variable'; name: string }
   /** Both `a.b` and `a["b"]`. */
   | { kind: 'index'; target: Expression; key: Expression }
@@ -57,10 +57,10 @@ export type Form =
   /** What cannot be held exactly, such as a number that a float would round. */
   | { kind: 'opaque' }
 
-export type Expression = Span & Form
-export type ExpressionOf<Kind extends Form['kind']> = Extract<Expression, { kind: Kind }>
+export type Expression = Span & ExpressionForm
+export type ExpressionOf<Kind extends ExpressionForm['kind']> = Extract<Expression, { kind: Kind }>
 
-export function spanning(span: Span, form: Form): Expression {
+export function spanning(span: Span, form: ExpressionForm): Expression {
   // A spread that gains fields is several times slower, and this runs for every node.
   return Object.assign({}, form, { start: span.start, end: span.end, line: span.line })
 }

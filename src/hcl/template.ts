@@ -1,10 +1,10 @@
 import { unescapeQuoted, unescapeTags } from '../values/escapes.ts'
 import { expressionsIn, readLoop } from './expression.ts'
-import { childrenOf, MalformedError, type Node, required } from './grammar.ts'
-import { type Expression, type Form, type Span, spanning } from './syntax.ts'
+import { childrenOf, MalformedError, required, type SyntaxNode } from './grammar.ts'
+import { type Expression, type ExpressionForm, type Span, spanning } from './syntax.ts'
 
 /** Text, at most a line of it, or else an interpolation or one tag of a directive. */
-type Token = string | Node
+type Token = string | SyntaxNode
 
 const NESTING = new Set(['template_directive', 'template_if', 'template_for'])
 /** Where the grammar and HCL disagree on whether an interpolation starts. */
@@ -14,7 +14,7 @@ const MISREAD = /(?<!\$)\$\{|(?<!%)%\{|\$\$\$\{|%%%\{/
 const trimStart = (text: string): string => text.replace(/^\p{White_Space}+/u, '')
 const trimEnd = (text: string): string => text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '')
 
-function tagsIn(node: Node): Node[] {
+function tagsIn(node: SyntaxNode): SyntaxNode[] {
   return node.children.flatMap((child) => {
     if (NESTING.has(child.type)) return tagsIn(child)
     return child.type.startsWith('template_') && child.type !== 'template_literal' ? [child] : []
@@ -22,7 +22,7 @@ function tagsIn(node: Node): Node[] {
 }
 
 /** The grammar drops white space, so the text is what lies between the tags. */
-function tokenise(tags: Node[], text: string, start: number, end: number): Token[] | undefined {
+function tokenise(tags: SyntaxNode[], text: string, start: number, end: number): Token[] | undefined {
   const tokens: Token[] = []
   let from = start
   for (const tag of [...tags, undefined]) {
@@ -76,7 +76,7 @@ function readParts(pending: Token[], span: Span, text: string): Expression & { c
 }
 
 /** A directive is held as the expression that means the same. */
-function readTag(tag: Node, pending: Token[], text: string): Expression {
+function readTag(tag: SyntaxNode, pending: Token[], text: string): Expression {
   if (tag.type === 'template_interpolation') return required(expressionsIn(tag, text)[0])
   const empty = spanning(tag, { kind: 'literal', value: '' })
   const body = readParts(pending, tag, text)
@@ -89,7 +89,7 @@ function readTag(tag: Node, pending: Token[], text: string): Expression {
   return spanning(tag, { kind: 'conditional', condition, whenTrue: body, whenFalse })
 }
 
-function assemble(tokens: Token[] | undefined, span: Span, text: string): Form {
+function assemble(tokens: Token[] | undefined, span: Span, text: string): ExpressionForm {
   if (!tokens) return { kind: 'opaque' }
   if (tokens.every((token) => typeof token === 'string')) return { kind: 'literal', value: tokens.join('') }
   const [only] = tokens
@@ -98,7 +98,7 @@ function assemble(tokens: Token[] | undefined, span: Span, text: string): Form {
   return readParts(tokens.toReversed(), span, text)
 }
 
-export function readQuoted(node: Node, text: string): Form {
+export function readQuoted(node: SyntaxNode, text: string): ExpressionForm {
   const tokens = tokenise(tagsIn(node), text, node.start + 1, node.end - 1)
   if (tokens?.some((token) => typeof token === 'string' && token.endsWith('\n'))) throw new MalformedError()
   const unescaped = tokens?.map((token) => (typeof token === 'string' ? required(unescapeQuoted(token)) : token))
@@ -106,7 +106,7 @@ export function readQuoted(node: Node, text: string): Form {
 }
 
 /** `end` cuts the text short of the closing line. */
-export function readHeredoc(node: Node, text: string, end?: number): Form {
+export function readHeredoc(node: SyntaxNode, text: string, end?: number): ExpressionForm {
   const [opening, closing] = childrenOf(node, 'heredoc_identifier')
   const start = text.indexOf('\n', required(opening).end) + 1
   const tokens = tokenise(tagsIn(node), text, start, end ?? text.lastIndexOf('\n', required(closing).start) + 1)

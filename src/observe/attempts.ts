@@ -1,11 +1,9 @@
-import type { Obstacle } from '../evidence/obstacle.ts'
-import type { ResourceChange, StateObject } from '../evidence/plan.ts'
-import type { Import } from './imports.ts'
-import { isAbout, obstacleIn } from './obstacles.ts'
-import type { Round } from './round.ts'
-import { isSameObject, type Target } from './targets.ts'
+import type { NotObservedReason } from '../input/not-observed.ts'
+import type { ResourceChange, StateObject } from '../input/plan.ts'
+import { type Import, isAbout, obstacleIn, type Round } from './round.ts'
+import { type ImportTarget, isSameObject } from './targets.ts'
 
-export type Result = { resource: ResourceChange } & ({ live: StateObject } | { obstacle: Obstacle })
+export type ImportResult = { resource: ResourceChange } & ({ live: StateObject } | { obstacle: NotObservedReason })
 
 /** Each object is an argument of the engine, and Windows has room for 32,000 characters of them. */
 const MOST_AT_ONCE = 300
@@ -18,14 +16,14 @@ function inBatches<Item>(items: Item[], size: number): Item[][] {
 
 /** Tries until each object is read, or has failed for a reason that no other attempt would mend. */
 export async function readAll(
-  targets: Target[],
+  targets: ImportTarget[],
   providerOf: (resource: ResourceChange) => string | undefined,
   run: (imports: Import[]) => Promise<Round>,
-): Promise<Result[]> {
+): Promise<ImportResult[]> {
   const results = new Map(
-    targets.map(({ resource }): [string, Result] => [resource.address, { resource, obstacle: 'no-id' }]),
+    targets.map(({ resource }): [string, ImportResult] => [resource.address, { resource, obstacle: 'no-id' }]),
   )
-  const toImport = (target: Target, at: number): Import[] => {
+  const toImport = (target: ImportTarget, at: number): Import[] => {
     const { resource, handles } = target
     const provider = providerOf(resource)
     const to = provider ? `${resource.type}.plan_triage_${at}` : resource.address
@@ -39,7 +37,7 @@ export async function readAll(
     const { found, errors, isUnreadable } = await run(imports)
     const general = obstacleIn(errors.filter((error) => !error.address && !imports.some((one) => isAbout(error, one))))
     const isSplit = (isUnreadable || obstacleIn(errors) === 'crashed') && imports.length > 1 && splits++ < MOST_SPLITS
-    const [unexplained, retries]: [Target[], Target[]] = [[], []]
+    const [unexplained, retries]: [ImportTarget[], ImportTarget[]] = [[], []]
     for (const one of imports) {
       const { resource, handles } = one.target
       const live = found.get(one.to)

@@ -1,18 +1,17 @@
 import { tmpdir } from 'node:os'
-import { createScene } from '../classify/scene.ts'
+import { createPlanContext } from '../classify/plan-context.ts'
 import type { Config } from '../config/model.ts'
 import { InputError } from '../errors.ts'
-import type { StackInput } from '../evidence/inputs.ts'
-import type { Plan } from '../evidence/plan.ts'
+import type { StackInput } from '../input/inputs.ts'
+import type { Plan } from '../input/plan.ts'
 import { knowledgeOf } from '../knowledge.ts'
 import { counted } from '../values/words.ts'
-import { type Result, readAll } from './attempts.ts'
-import { engineFor } from './engine.ts'
+import { type ImportResult, readAll } from './attempts.ts'
 import { providersNeedState, rootProviderOf } from './providers.ts'
 import { readRootFiles } from './root-files.ts'
 import { importer } from './round.ts'
 import { makeScratch } from './scratch.ts'
-import { inSession } from './session.ts'
+import { engineFor, inSession } from './session.ts'
 import { chooseTargets } from './targets.ts'
 
 export interface ObserveOptions {
@@ -40,10 +39,10 @@ function checkPlan({ changes, state, engineVersion = '' }: Plan): void {
 export async function observe(
   { stack, rootModule, plan }: StackInput & { plan: Plan },
   { config, all = false, temporaryFolder = tmpdir(), onProgress }: ObserveOptions,
-): Promise<Result[]> {
+): Promise<ImportResult[]> {
   checkPlan(plan)
   const { catalogue, configuration } = knowledgeOf(stack, config)
-  const targets = chooseTargets(createScene(plan, catalogue, configuration), all)
+  const targets = chooseTargets(createPlanContext(plan, catalogue, configuration), all)
   if (targets.length === 0) return []
   const root = rootModule?.source.modules.get('')
   if (!rootModule || !root) {

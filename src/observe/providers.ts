@@ -1,8 +1,8 @@
-import type { Plan, ResourceChange } from '../evidence/plan.ts'
-import { plannedBlock } from '../evidence/source/locate.ts'
-import type { SourceModule } from '../evidence/source/model.ts'
 import { literalOf } from '../hcl/literal.ts'
 import { type Block, expressionsOf, partsOf, traversalOf } from '../hcl/syntax.ts'
+import type { Plan, ResourceChange } from '../input/plan.ts'
+import { plannedBlock } from '../input/source/locate.ts'
+import type { SourceModule } from '../input/source/model.ts'
 
 /**
  * How the root module names the provider configuration of a resource, as in `aws.west`. Undefined if it cannot:

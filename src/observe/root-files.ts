@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import { parse, stringify } from 'lossless-json'
 import { InputError } from '../errors.ts'
-import { readText } from '../evidence/source/files.ts'
-import { configurationFiles } from '../evidence/source/module.ts'
 import { type Block, parseHcl } from '../hcl/index.ts'
 import { type JsonSchema, parseHclJson } from '../hcl/json.ts'
+import { readText } from '../input/source/files.ts'
+import { configurationFiles } from '../input/source/module.ts'
 import { isObject } from '../values/json.ts'
 
 /** A file of the root module, as the scratch copy gets it. */

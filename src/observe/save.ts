@@ -1,11 +1,11 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { InputError } from '../errors.ts'
-import type { InputFile } from '../evidence/files.ts'
-import type { Plan } from '../evidence/plan.ts'
-import type { Result } from './attempts.ts'
+import type { InputFile } from '../input/files.ts'
+import type { Plan } from '../input/plan.ts'
+import type { ImportResult } from './attempts.ts'
 
 /** The scratch plan at the real addresses, without the variables and the stand-in state. */
-function asPlan(results: Result[], plan: Plan): object {
+function asPlan(results: ImportResult[], plan: Plan): object {
   const changes = results.flatMap((result) => {
     if (!('live' in result)) return []
     const { address, module_address, mode, type, name, index, provider_name } = result.resource
@@ -24,7 +24,7 @@ function asPlan(results: Result[], plan: Plan): object {
 }
 
 /** It holds live values in clear, so it is the user's alone, also where an earlier file was not. */
-export function saveReading({ path, shown }: InputFile, results: Result[], plan: Plan): void {
+export function saveReading({ path, shown }: InputFile, results: ImportResult[], plan: Plan): void {
   const draft = `${path}.${process.pid}`
   try {
     writeFileSync(draft, `${JSON.stringify(asPlan(results, plan))}\n`, { mode: 0o600, flag: 'wx' })

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { readText } from '../evidence/source/files.ts'
+import { readText } from '../input/source/files.ts'
 import type { RootFile } from './root-files.ts'
 
 /** Where the engine runs. All of it lies in one folder that only this user can open. */

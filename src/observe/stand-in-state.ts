@@ -1,6 +1,6 @@
-import type { Plan, StateObject } from '../evidence/plan.ts'
+import type { Plan, StateObject } from '../input/plan.ts'
 import { KEY, parseAddress, withoutKeys } from '../values/address.ts'
-import { groupBy } from '../values/group.ts'
+import { groupBy } from '../values/collections.ts'
 import { childOf, isObject, type Json, type JsonObject, mapValues } from '../values/json.ts'
 
 const INSTANCE_KEY = new RegExp(String.raw`\[(?:${KEY})\]$`, 's')

@@ -1,36 +1,36 @@
 import { filled } from '../catalogue/template.ts'
-import { openBlindSpots } from '../classify/cautions/blind-spots.ts'
-import { isKept, type Scene, spotOf } from '../classify/scene.ts'
+import { isKept, type PlanContext, rootChangeOf } from '../classify/plan-context.ts'
+import { openBlindSpots } from '../classify/warnings/blind-spots.ts'
 import { applies } from '../diff/conditions.ts'
-import type { ResourceChange } from '../evidence/plan.ts'
+import type { ResourceChange } from '../input/plan.ts'
 import { childOf, isEmpty, isObject, type JsonObject } from '../values/json.ts'
 
 /** What an import finds an object by. */
-export type Handle = { id: string } | { identity: JsonObject }
+export type ImportKey = { id: string } | { identity: JsonObject }
 
-export interface Target {
+export interface ImportTarget {
   resource: ResourceChange
   /** Those not yet tried, the surest first. */
-  handles: Handle[]
+  handles: ImportKey[]
 }
 
 /** These keep their objects in the state alone, so there is nothing to read. */
 const NO_SERVICE = /^(?:terraform|null|random|time|tls|local|archive)_/
 
 /** An AWS resource may set a region of its own, which its import id must then name. Not every type takes that form. */
-function suffixesOf(resource: ResourceChange, scene: Scene): string[] {
+function suffixesOf(resource: ResourceChange, scene: PlanContext): string[] {
   const setsRegion = resource.type.startsWith('aws_') && scene.configuration.declarationOf(resource)?.isSet(['region'])
   return setsRegion ? ['@{region}', ''] : ['']
 }
 
-function handlesOf(resource: ResourceChange, scene: Scene): Handle[] {
+function handlesOf(resource: ResourceChange, scene: PlanContext): ImportKey[] {
   const { before, before_identity: identity } = resource.change
-  const byTemplate = (template: string): Handle[] =>
+  const byTemplate = (template: string): ImportKey[] =>
     suffixesOf(resource, scene).flatMap((suffix) => {
       const id = filled(template + suffix, (name) => childOf(before, name))
       return id === undefined ? [] : [{ id }]
     })
-  const { subject } = spotOf(scene, resource, scene.configuration.declarationOf(resource)).reading
+  const { subject } = rootChangeOf(scene, resource, scene.configuration.declarationOf(resource)).rules
   const known = subject.facts.entries('import-id').filter((entry) => applies(entry, subject))
   const catalogued = known.flatMap(({ template }) => byTemplate(template))
   const identified = isObject(identity) && !isEmpty(identity) ? [{ identity }] : []
@@ -38,7 +38,7 @@ function handlesOf(resource: ResourceChange, scene: Scene): Handle[] {
 }
 
 /** The objects worth a fresh reading. One that the plan destroys has no drift left to find. */
-export function chooseTargets(scene: Scene, all: boolean): Target[] {
+export function chooseTargets(scene: PlanContext, all: boolean): ImportTarget[] {
   return [...scene.changes.values()]
     .filter(isKept)
     .filter((resource) =>

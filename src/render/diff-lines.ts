@@ -3,17 +3,38 @@ import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
 import { flatMap } from '../values/flat.ts'
 import { isScalar, type Json } from '../values/json.ts'
 import { counted } from '../values/words.ts'
-import { defuse } from './plain.ts'
-import { changedLines, inBrief, inOneLayout, type Line, layOut, oneLine } from './value-lines.ts'
+import type { FindingGroup, Section } from './outline.ts'
+import { defuse } from './terminal.ts'
+import { changedLines, type DiffLine, inBrief, inOneLayout, layOut, oneLine } from './value-lines.ts'
+
+type MovedBlocks = NonNullable<Finding['moved']>
+
+/** Both halves of a rename carry its `moved` block. Only the first entry to hold one shows it. */
+export function firstMoves(sections: readonly Section[]): (entry: FindingGroup) => MovedBlocks {
+  const seen = new Set<string>()
+  const byEntry = new Map<FindingGroup, MovedBlocks>()
+  for (const entry of sections.flatMap(({ entries }) => entries)) {
+    const own = new Map<string, MovedBlocks[number]>()
+    for (const { finding, stack } of [...entry.items, ...entry.consequences]) {
+      for (const move of finding.moved ?? []) {
+        const key = JSON.stringify([stack, move.from, move.to])
+        if (!seen.has(key)) own.set(JSON.stringify([move.from, move.to]), move)
+        seen.add(key)
+      }
+    }
+    if (own.size > 0) byEntry.set(entry, [...own.values()])
+  }
+  return (entry) => byEntry.get(entry) ?? []
+}
 
 /** What fits across a phone. A longer line puts its path above its values, so that the values stay in sight. */
 const WIDTH = 42
 const PATH_LENGTH = 300
 const LINES_PER_VALUE = 60
 
-const signed = (sign: Line['sign'], texts: string[]): Line[] => texts.map((text) => ({ sign, text }))
+const signed = (sign: DiffLine['sign'], texts: string[]): DiffLine[] => texts.map((text) => ({ sign, text }))
 
-function capped(lines: Line[]): Line[] {
+function capped(lines: DiffLine[]): DiffLine[] {
   if (lines.length <= LINES_PER_VALUE + 1) return lines
   const rest = `… ${counted(lines.length - LINES_PER_VALUE, 'more line')} in the JSON report`
   return [...lines.slice(0, LINES_PER_VALUE), { sign: ' ', text: rest }]
@@ -32,11 +53,11 @@ function sidesOf({ before, after, unknown }: ReportedAttribute): [string[], stri
   return sides[0].join() === sides[1].join() ? [[oneLine(before, after)], [oneLine(after, before)]] : sides
 }
 
-export function attributeLines(attribute: ReportedAttribute, note = ''): Line[] {
+export function attributeLines(attribute: ReportedAttribute, note = ''): DiffLine[] {
   const path = shorten(attribute.path, PATH_LENGTH)
   const comment = note && `  # ${note}`
   const heading = note && path.length + comment.length + 3 > WIDTH ? [`# ${note}`, `${path}:`] : [`${path}:${comment}`]
-  const below = (lines: Line[]): Line[] => [
+  const below = (lines: DiffLine[]): DiffLine[] => [
     ...signed(' ', heading),
     ...lines.map(({ sign, text }) => ({ sign, text: `  ${text}` })),
   ]
@@ -75,7 +96,7 @@ function rankOf({ forcesReplacement, verdict, unknown }: ReportedAttribute): num
 }
 
 /** A finding's attributes as a diff, the most telling first. */
-export function findingLines(finding: Finding): Line[] {
+export function findingLines(finding: Finding): DiffLine[] {
   // Where the source shows what an unknown will be, saying that it is unknown adds nothing.
   const known = new Set(
     finding.attributes.filter(({ unknown, verdict }) => !unknown && verdict !== 'noise').map(({ path }) => path),
@@ -86,11 +107,11 @@ export function findingLines(finding: Finding): Line[] {
   return flatMap(shown, (attribute) => attributeLines(attribute, noteOn(attribute, finding)))
 }
 
-export function editLines({ file, startLine, oldLines, newLines }: Edit): Line[] {
+export function editLines({ file, startLine, oldLines, newLines }: Edit): DiffLine[] {
   return [{ sign: ' ', text: `# ${file}:${startLine}` }, ...signed('-', oldLines), ...signed('+', newLines)]
 }
 
-export function writeLine({ sign, text }: Line): string {
+export function writeLine({ sign, text }: DiffLine): string {
   return defuse(`${sign} ${text}`)
 }
 

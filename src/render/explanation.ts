@@ -1,10 +1,18 @@
 import type { Finding, Report, ReportedAttribute } from '../report/schema.ts'
 import { withoutKeys } from '../values/address.ts'
 import { attributeLines, editLines, movedLines } from './diff-lines.ts'
-import { createPen, fileAndLine, indented, linkLines, type Pen, present, type TextOptions } from './terminal.ts'
+import {
+  createTerminal,
+  fileAndLine,
+  indented,
+  linkLines,
+  present,
+  type Terminal,
+  type TextOptions,
+} from './terminal.ts'
 import { acceptanceOf, addressOf, badgesOf, warningTitle } from './wording.ts'
 
-function judgedLines(attribute: ReportedAttribute, pen: Pen): string[] {
+function judgedLines(attribute: ReportedAttribute, pen: Terminal): string[] {
   const { verdict, rule, entry, source, forcesReplacement } = attribute
   const grounds = present([
     `verdict: ${verdict}`,
@@ -19,7 +27,7 @@ function judgedLines(attribute: ReportedAttribute, pen: Pen): string[] {
   ]
 }
 
-function findingLines(finding: Finding, stack: string, pen: Pen): string[] {
+function findingLines(finding: Finding, stack: string, pen: Terminal): string[] {
   const { verdict, confidence, location, causedBy, fix, moved, edits, links } = finding
   const badges = badgesOf(finding).filter((badge) => badge !== 'likely')
   const facts = present([
@@ -47,7 +55,7 @@ function findingLines(finding: Finding, stack: string, pen: Pen): string[] {
 
 /** All that the report holds on a resource, or on every instance of a block. Undefined if it holds nothing. */
 export function renderExplanation(report: Report, address: string, options: TextOptions = {}): string | undefined {
-  const pen = createPen(options)
+  const pen = createTerminal(options)
   const isAsked = (other = ''): boolean =>
     other === address || withoutKeys(other) === address || other.startsWith(`${address}[`)
   const blocks = report.plans.flatMap(({ name, findings, warnings }) => {

@@ -1,9 +1,9 @@
 import type { Edit, Report } from '../report/schema.ts'
 import { EVIDENCE } from '../report/verdicts.ts'
-import { bytesOf, fitParts, type Part } from './markdown/budget.ts'
+import { firstMoves } from './diff-lines.ts'
+import { bytesOf, fitParts, type MarkdownPart } from './markdown/budget.ts'
 import { code, joinPresent, link, paragraphs, prose } from './markdown/inline.ts'
 import { evidencePart, failuresPart, noticesParts, runErrorsPart, sectionPart, stacksPart } from './markdown/parts.ts'
-import { firstMoves } from './moves.ts'
 import { outline } from './outline.ts'
 import { headlineOf, tallyOf, verdictNotes } from './wording.ts'
 
@@ -39,7 +39,7 @@ function opening(report: Report, { title = 'Plan Triage', sinceLastPush }: Markd
   ]
 }
 
-function notesPart({ notes }: Report): Part[] {
+function notesPart({ notes }: Report): MarkdownPart[] {
   const blocks = notes.map((note) => ({
     forms: [() => `> [!NOTE]\n> ${prose(note)}`],
     count: 1,
@@ -48,7 +48,7 @@ function notesPart({ notes }: Report): Part[] {
   return blocks.length > 0 ? [{ blocks, frame: (shown) => paragraphs(shown) }] : []
 }
 
-function partsOf(report: Report, { blobUrl, runUrl, isSuggested }: MarkdownOptions): Part[] {
+function partsOf(report: Report, { blobUrl, runUrl, isSuggested }: MarkdownOptions): MarkdownPart[] {
   const sections = outline(report.plans)
   const setting = { blobUrl, isSuggested, movesOf: firstMoves(sections) }
   return [

@@ -2,18 +2,90 @@ import type { Finding, PlanReport } from '../report/schema.ts'
 import { destroys, urgencyOf } from '../report/verdicts.ts'
 import { withoutKeys } from '../values/address.ts'
 import { counted, numeral } from '../values/words.ts'
-import { byCause, DESTROYS_PER_ENTRY } from './causes.ts'
 
-export interface Item {
+/** So that every destroy can be named under a size limit, no one entry holds more than this. */
+const DESTROYS_PER_ENTRY = 100
+
+function hasOwnEdit({ attributes, action }: Finding): boolean {
+  return action !== 'delete' && attributes.some(({ verdict, unknown }) => verdict === 'real' && !unknown)
+}
+
+/** A consequence is folded, so it never goes under a cause that is less alarming, or that is shown apart. */
+function canGoUnder(finding: Finding, cause: Finding): boolean {
+  if (Boolean(finding.accepted) !== Boolean(cause.accepted) || finding.inBaseline !== cause.inBaseline) return false
+  if (finding.unjudged || (finding.verdict === 'noise') !== (cause.verdict === 'noise')) return false
+  if (finding.verdict === 'spurious-replacement') return cause.verdict === 'spurious-replacement'
+  return !destroys(finding) || (destroys(cause) && cause.verdict === 'real')
+}
+
+/** Both halves of a rename, and all the instances of a renamed block, share this. */
+function renameOf({ moved }: Finding): string | undefined {
+  const [move] = moved ?? []
+  return move && `${withoutKeys(move.from)} ${withoutKeys(move.to)}`
+}
+
+function parentsOf(findings: readonly Finding[]): Map<Finding, Finding> {
+  const planned = findings.filter(({ verdict }) => verdict !== 'ignored-drift')
+  const byAddress = new Map(planned.filter(({ deposed }) => !deposed).map((finding) => [finding.address, finding]))
+  const firstOfRename = new Map<string | undefined, Finding>()
+  for (const finding of [...planned.filter(destroys), ...planned]) {
+    if (finding.moved && !firstOfRename.has(renameOf(finding))) firstOfRename.set(renameOf(finding), finding)
+  }
+
+  const parents = new Map<Finding, Finding>()
+  for (const finding of planned.filter((one) => !hasOwnEdit(one))) {
+    const causes = [
+      firstOfRename.get(renameOf(finding)),
+      ...(finding.causedBy ?? []).map((cause) => byAddress.get(cause)),
+    ]
+    const parent = causes.find((cause) => cause && cause !== finding && canGoUnder(finding, cause))
+    if (parent) parents.set(finding, parent)
+  }
+  return parents
+}
+
+/** Each first cause in one plan, with all that follows from it. Every finding is one or the other, even in a cycle. */
+function byCause(findings: readonly Finding[]): Map<Finding, Finding[]> {
+  const parents = parentsOf(findings)
+  const roots = new Map<Finding, Finding>()
+  for (const finding of findings) {
+    const trail = new Set<Finding>()
+    let last = finding
+    for (
+      let next: Finding | undefined = finding;
+      next && !trail.has(next) && !roots.has(last);
+      next = parents.get(next)
+    ) {
+      trail.add(next)
+      last = next
+    }
+    const root = roots.get(last) ?? last
+    for (const step of trail) roots.set(step, root)
+  }
+
+  const trees = new Map(findings.filter((one) => roots.get(one) === one).map((root) => [root, [] as Finding[]]))
+  const destroyed = new Map<Finding, number>()
+  for (const finding of findings) {
+    const root = roots.get(finding) ?? finding
+    if (root === finding) continue
+    const count = (destroyed.get(root) ?? 0) + Number(destroys(finding))
+    destroyed.set(root, count)
+    if (destroys(finding) && count > DESTROYS_PER_ENTRY) trees.set(finding, [])
+    else trees.get(root)?.push(finding)
+  }
+  return trees
+}
+
+export interface StackFinding {
   finding: Finding
   /** Absent in a report of one plan. */
   stack?: string
 }
 
 /** One change, in every instance and stack that has it, with all that follows from it. */
-export interface Entry {
-  items: [Item, ...Item[]]
-  consequences: Item[]
+export interface FindingGroup {
+  items: [StackFinding, ...StackFinding[]]
+  consequences: StackFinding[]
 }
 
 interface Topic {
@@ -26,7 +98,7 @@ interface Topic {
 
 export interface Section extends Topic {
   id: keyof typeof TOPICS
-  entries: Entry[]
+  entries: FindingGroup[]
   /** The title with its counts. */
   heading: string
 }
@@ -60,14 +132,14 @@ function likenessOf(finding: Finding): string {
   return JSON.stringify([finding.tagsOnly || withoutKeys(address), withoutKeys(explanation), rest])
 }
 
-export function destroyedIn({ items, consequences }: Entry): Item[] {
+export function destroyedIn({ items, consequences }: FindingGroup): StackFinding[] {
   return [...items, ...consequences].filter(({ finding }) => destroys(finding))
 }
 
 /** Merges the entries that read alike. */
-function mergeAlike(entries: readonly Entry[]): Entry[] {
-  const merged: Entry[] = []
-  const open = new Map<string, { entry: Entry; destroyed: number }>()
+function mergeAlike(entries: readonly FindingGroup[]): FindingGroup[] {
+  const merged: FindingGroup[] = []
+  const open = new Map<string, { entry: FindingGroup; destroyed: number }>()
   for (const { items, consequences } of entries) {
     const likeness = likenessOf(items[0].finding)
     const destroyed = destroyedIn({ items, consequences }).length
@@ -77,7 +149,7 @@ function mergeAlike(entries: readonly Entry[]): Entry[] {
       twin.entry.items.push(...items)
       for (const consequence of consequences) twin.entry.consequences.push(consequence)
     } else {
-      const entry: Entry = { items: [...items], consequences: [...consequences] }
+      const entry: FindingGroup = { items: [...items], consequences: [...consequences] }
       open.set(likeness, { entry, destroyed })
       merged.push(entry)
     }
@@ -85,17 +157,17 @@ function mergeAlike(entries: readonly Entry[]): Entry[] {
   return merged
 }
 
-export function sizeOf({ items, consequences }: Entry): number {
+export function sizeOf({ items, consequences }: FindingGroup): number {
   return items.length + consequences.length
 }
 
 /** The findings of all plans, by topic and most urgent first. Each is in exactly one entry. */
 export function outline(plans: readonly PlanReport[]): Section[] {
   const entries = plans.flatMap(({ name, findings }) => {
-    const itemOf = (finding: Finding): Item => (plans.length > 1 ? { finding, stack: name } : { finding })
+    const itemOf = (finding: Finding): StackFinding => (plans.length > 1 ? { finding, stack: name } : { finding })
     return Array.from(
       byCause(findings),
-      ([cause, rest]): Entry => ({ items: [itemOf(cause)], consequences: rest.map(itemOf) }),
+      ([cause, rest]): FindingGroup => ({ items: [itemOf(cause)], consequences: rest.map(itemOf) }),
     )
   })
   entries.sort((left, right) => urgencyOf(left.items[0].finding) - urgencyOf(right.items[0].finding))
@@ -115,6 +187,6 @@ export function outline(plans: readonly PlanReport[]): Section[] {
 }
 
 /** What follows from an entry, as entries of their own. */
-export function followersOf(consequences: readonly Item[]): Entry[] {
+export function followersOf(consequences: readonly StackFinding[]): FindingGroup[] {
   return mergeAlike(consequences.map((item) => ({ items: [item], consequences: [] })))
 }

@@ -1,10 +1,10 @@
-export interface Span {
+export interface TextSpan {
   text: string
   isCode: boolean
 }
 
 /** Splits a sentence at its code spans, as CommonMark does. A backtick with no partner stays in the text. */
-export function spansOf(sentence: string): Span[] {
+export function spansOf(sentence: string): TextSpan[] {
   const pieces = sentence.split(/(`+)/)
   const partners = new Map<number, number | undefined>()
   const nextByFence = new Map<string | undefined, number>()
@@ -13,7 +13,7 @@ export function spansOf(sentence: string): Span[] {
     nextByFence.set(pieces[at], at)
   }
 
-  const spans: Span[] = []
+  const spans: TextSpan[] = []
   let start = 0
   for (let at = 1; at < pieces.length; at += 2) {
     const end = partners.get(at)

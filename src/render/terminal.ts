@@ -1,9 +1,33 @@
 import { shorten } from '../report/excerpt.ts'
 import type { Finding } from '../report/schema.ts'
 import { writeLine } from './diff-lines.ts'
-import { defuse } from './plain.ts'
 import { spansOf } from './spans.ts'
-import type { Line } from './value-lines.ts'
+import type { DiffLine } from './value-lines.ts'
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|(?! )\p{Zs}/gu
+const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
+const COMMANDS =
+  /::(?=(?:error|warning|notice|debug|group|endgroup|echo|stop-commands|save-state|(?:add|set|remove)-[a-z]{1,12})(?: |::))/gi
+
+function escaped(character: string): string {
+  const point = character.codePointAt(0) ?? 0
+  const digits = point.toString(16)
+  return NAMED[character] ?? (point > 0xffff ? `\\U${digits.padStart(8, '0')}` : `\\u${digits.padStart(4, '0')}`)
+}
+
+/** The runner obeys `::name::` at the start of a line, and `##[name]` anywhere in it. */
+function withoutCommands(line: string): string {
+  return line
+    .replace(/^( *)::/, '$1:\\u003a')
+    .replace(COMMANDS, ':\\u003a')
+    .replaceAll('##[', '#\\u0023[')
+}
+
+/** One line that shows all of its characters, and that neither a terminal nor the Actions runner will act on. */
+export function defuse(text: string): string {
+  if (!/[^ -~]|::|##\[/.test(text)) return text
+  return withoutCommands(text.replace(INVISIBLE, escaped))
+}
 
 export interface TextOptions {
   colour?: boolean
@@ -16,14 +40,14 @@ const SENTENCE_LENGTH = 4000
 export type Style = keyof typeof STYLES
 
 /** All text passes through here on its way to a terminal or a log, and is defused before it is coloured. */
-export interface Pen {
+export interface Terminal {
   paint: (style: Style, text: string) => string
   sentence: (text: string) => string
-  diff: (lines: readonly Line[]) => string[]
+  diff: (lines: readonly DiffLine[]) => string[]
 }
 
-export function createPen({ colour = false }: TextOptions): Pen {
-  const paint: Pen['paint'] = (style, text) => {
+export function createTerminal({ colour = false }: TextOptions): Terminal {
+  const paint: Terminal['paint'] = (style, text) => {
     const [on, off] = STYLES[style]
     return colour && text ? `\x1b[${on}m${defuse(text)}\x1b[${off}m` : defuse(text)
   }
@@ -47,5 +71,5 @@ export const present = (lines: readonly (string | false | undefined)[]): string[
 export const fileAndLine = (location: Finding['location']): string | undefined =>
   location && `${location.file}:${location.line}`
 
-export const linkLines = (links: readonly string[] | undefined, pen: Pen): string[] =>
+export const linkLines = (links: readonly string[] | undefined, pen: Terminal): string[] =>
   (links ?? []).filter((link) => link.startsWith('https://')).map((link) => pen.paint('dim', link))

@@ -1,19 +1,18 @@
 import type { Finding, PlanError, Report } from '../report/schema.ts'
 import { flatMap } from '../values/flat.ts'
 import { counted } from '../values/words.ts'
-import { editLines, findingLines, movedLines } from './diff-lines.ts'
-import { firstMoves } from './moves.ts'
+import { editLines, findingLines, firstMoves, movedLines } from './diff-lines.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from './notices.ts'
-import { type Entry, followersOf, type Item, outline, type Section } from './outline.ts'
+import { type FindingGroup, followersOf, outline, type Section, type StackFinding } from './outline.ts'
 import { stackRows } from './stacks.ts'
 import {
-  createPen,
+  createTerminal,
   fileAndLine,
   indented,
   linkLines,
-  type Pen,
   present,
   type Style,
+  type Terminal,
   type TextOptions,
 } from './terminal.ts'
 import {
@@ -38,9 +37,14 @@ const MOODS: Record<ReturnType<typeof headlineOf>['mood'], Style> = {
 const MOST_LINES = 40
 
 const inStacks = (stacks: readonly string[]): string => (stacks.length > 0 ? ` (in ${stacks.join(', ')})` : '')
-const nameOf = ({ finding, stack }: Item): string => addressOf(finding) + inStacks(stack === undefined ? [] : [stack])
+const nameOf = ({ finding, stack }: StackFinding): string =>
+  addressOf(finding) + inStacks(stack === undefined ? [] : [stack])
 
-function entryLines({ items, consequences }: Entry, moves: NonNullable<Finding['moved']>, pen: Pen): string[] {
+function entryLines(
+  { items, consequences }: FindingGroup,
+  moves: NonNullable<Finding['moved']>,
+  pen: Terminal,
+): string[] {
   const [first, ...others] = items
   const { finding } = first
   const diff = findingLines(finding)
@@ -67,7 +71,7 @@ function entryLines({ items, consequences }: Entry, moves: NonNullable<Finding['
   ]
 }
 
-function errorLines({ content: error, stacks }: Shared<PlanError>, pen: Pen): string[] {
+function errorLines({ content: error, stacks }: Shared<PlanError>, pen: Terminal): string[] {
   const where = present([placeOf(error), fileAndLine(error.location)]).join(', ')
   const body = present([where, error.message, error.advice && `Known cause: ${error.advice}`]).map(pen.sentence)
   return [
@@ -76,12 +80,12 @@ function errorLines({ content: error, stacks }: Shared<PlanError>, pen: Pen): st
   ]
 }
 
-function warningLines({ content: warning, stacks }: Shared<WarningGroup>, pen: Pen): string[] {
+function warningLines({ content: warning, stacks }: Shared<WarningGroup>, pen: Terminal): string[] {
   const title = present([warningTitle(warning), warning.addresses.join(', ')]).join(': ') + inStacks(stacks)
   return [pen.paint('yellow', title), ...indented([pen.sentence(warning.message), ...linkLines(warning.links, pen)])]
 }
 
-function openingLines(report: Report, pen: Pen): string[] {
+function openingLines(report: Report, pen: Terminal): string[] {
   const { mood, text } = headlineOf(report)
   return present([
     pen.paint(MOODS[mood], `Plan Triage: ${text}`),
@@ -92,7 +96,7 @@ function openingLines(report: Report, pen: Pen): string[] {
 
 /** The report for a terminal or a job's log. */
 export function renderText(report: Report, options: TextOptions = {}): string {
-  const pen = createPen(options)
+  const pen = createTerminal(options)
   const { plans } = report
   const sections = outline(plans)
   const movesOf = firstMoves(sections)

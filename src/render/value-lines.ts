@@ -6,7 +6,7 @@ import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText 
 import { formatPath } from '../values/path.ts'
 
 /** A line of a diff: `-` is the old value, `+` the new one. */
-export interface Line {
+export interface DiffLine {
   sign: '-' | '+' | ' '
   text: string
 }
@@ -90,7 +90,7 @@ function isShallow(value: Json, depth = 0): boolean {
 }
 
 /** The lines that differ between two scripts or documents, unless one line is all that they have, or most lines differ. */
-export function changedLines(before: Json, after: Json): Line[] | undefined {
+export function changedLines(before: Json, after: Json): DiffLine[] | undefined {
   if (!isMultiline(before) || !isMultiline(after)) return undefined
   // A last line break is worth a word only if just one side has it.
   const end = before.endsWith('\n') || after.endsWith('\n') ? '' : '\n'
@@ -102,9 +102,9 @@ export function changedLines(before: Json, after: Json): Line[] | undefined {
   return patch?.hunks.flatMap(({ lines }, hunk) => {
     const firstAdded = lines.findIndex((line) => line.startsWith('+'))
     const distance = firstAdded - lines.findIndex((line) => line.startsWith('-'))
-    const shown = lines.map((line, at): Line => {
+    const shown = lines.map((line, at): DiffLine => {
       if (line.startsWith('\\')) return { sign: ' ', text: '(no line break at the end)' }
-      const sign = line[0] as Line['sign']
+      const sign = line[0] as DiffLine['sign']
       const counterpart = sign === ' ' ? '' : (lines[sign === '-' ? at + distance : at - distance] ?? '')
       // White space at a line's end may be the whole change.
       const text = excerpt(line.slice(1), counterpart.slice(1), VALUE_LENGTH).replace(/ $/, '\\u0020')

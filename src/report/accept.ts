@@ -1,4 +1,4 @@
-import type { Judgement } from '../classify/model.ts'
+import type { ResourceResult } from '../classify/model.ts'
 import type { Acceptance } from '../config/model.ts'
 import { formatPath } from '../values/path.ts'
 import { wildcard } from '../values/wildcard.ts'
@@ -6,30 +6,30 @@ import { codeSpan } from '../values/words.ts'
 import type { Finding, Warning } from './schema.ts'
 import { destroys } from './verdicts.ts'
 
-function staysWithin({ action, attributes }: Judgement, patterns: ((path: string) => boolean)[]): boolean {
+function staysWithin({ action, attributes }: ResourceResult, patterns: ((path: string) => boolean)[]): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.
   const isByAttributes = action === 'update' || action === 'drift' || attributes.some((one) => one.forcesReplacement)
   const meaningful = attributes.filter(({ verdict, forcesReplacement }) => verdict !== 'noise' || forcesReplacement)
-  const isCovered = ({ path }: Judgement['attributes'][number]): boolean =>
+  const isCovered = ({ path }: ResourceResult['attributes'][number]): boolean =>
     path.some((_, at) => patterns.some((matches) => matches(formatPath(path.slice(0, at + 1)))))
   return isByAttributes && meaningful.length > 0 && meaningful.every(isCovered)
 }
 
-function matcher({ address, verdict, paths }: Acceptance): (judgement: Judgement) => boolean {
+function matcher({ address, verdict, paths }: Acceptance): (result: ResourceResult) => boolean {
   const matches = wildcard(address)
   // `tags["Commit"]` and `tags.Commit` are one path.
   const patterns = paths?.map((path) => wildcard(path.replace(/\["([A-Za-z_][\w-]*)"\]/g, '.$1')))
-  return (judgement) =>
-    (matches(judgement.resource.address) || matches(judgement.resource.type)) &&
-    (verdict === undefined || verdict === judgement.verdict) &&
-    (patterns === undefined || staysWithin(judgement, patterns))
+  return (result) =>
+    (matches(result.resource.address) || matches(result.resource.type)) &&
+    (verdict === undefined || verdict === result.verdict) &&
+    (patterns === undefined || staysWithin(result, patterns))
 }
 
 /** An entry written for a harmless update must not pass the day on which the object is destroyed. */
-function allowsDestroy({ destroy, verdict }: Acceptance, judgement: Judgement): boolean {
+function allowsDestroy({ destroy, verdict }: Acceptance, result: ResourceResult): boolean {
   if (destroy) return true
-  if (judgement.verdict === 'spurious-replacement') return verdict === 'spurious-replacement'
-  return !destroys(judgement)
+  if (result.verdict === 'spurious-replacement') return verdict === 'spurious-replacement'
+  return !destroys(result)
 }
 
 function toAccepted(acceptance: Acceptance | undefined): Finding['accepted'] {
@@ -37,9 +37,9 @@ function toAccepted(acceptance: Acceptance | undefined): Finding['accepted'] {
 }
 
 /** Gives the acceptance that holds for a finding. */
-export function acceptor(accept: readonly Acceptance[]): (judgement: Judgement) => Finding['accepted'] {
+export function acceptor(accept: readonly Acceptance[]): (result: ResourceResult) => Finding['accepted'] {
   const current = accept.filter(({ hasExpired }) => !hasExpired).map((one) => ({ ...one, matches: matcher(one) }))
-  return (judgement) => toAccepted(current.find((one) => one.matches(judgement) && allowsDestroy(one, judgement)))
+  return (result) => toAccepted(current.find((one) => one.matches(result) && allowsDestroy(one, result)))
 }
 
 /** An action has no attributes, so an entry with `paths` never covers it. */
@@ -65,9 +65,9 @@ function whyNotAccepted({ address, until, hasExpired }: Acceptance): Warning {
 }
 
 /** Warns of each entry that matches a finding of this plan, and yet leaves it open. */
-export function acceptanceWarnings(accept: readonly Acceptance[], judgements: readonly Judgement[]): Warning[] {
+export function acceptanceWarnings(accept: readonly Acceptance[], results: readonly ResourceResult[]): Warning[] {
   if (accept.length === 0) return []
   const acceptanceOf = acceptor(accept)
-  const open = judgements.filter((judgement) => !acceptanceOf(judgement))
-  return accept.filter((one) => (one.hasExpired ? judgements : open).some(matcher(one))).map(whyNotAccepted)
+  const open = results.filter((result) => !acceptanceOf(result))
+  return accept.filter((one) => (one.hasExpired ? results : open).some(matcher(one))).map(whyNotAccepted)
 }

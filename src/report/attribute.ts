@@ -1,4 +1,4 @@
-import type { Attribute } from '../classify/model.ts'
+import type { AttributeResult } from '../classify/model.ts'
 import type { Disclosure } from '../secrets/disclosure.ts'
 import { saysNothing } from '../secrets/harmless.ts'
 import type { Redactor } from '../secrets/redactor.ts'
@@ -11,14 +11,18 @@ import type { ReportedAttribute } from './schema.ts'
  * Another spelling of a secret is one too, and so is what a secret replaces: nothing marks a variable's old value.
  * What replaces a copy is no secret for that.
  */
-function masksBothSides({ path, before, after, verdict }: Attribute, shown: [Json, Json], redactor: Redactor): boolean {
+function masksBothSides(
+  { path, before, after, verdict }: AttributeResult,
+  shown: [Json, Json],
+  redactor: Redactor,
+): boolean {
   if (verdict === 'noise') return shown.includes(SENSITIVE)
   if (shown[0] === SENSITIVE && redactor.isSecretInItself(before ?? null, path)) return true
   return shown[1] === SENSITIVE && redactor.isTelling(after ?? null, path) && !saysNothing(String(before))
 }
 
 function shownValues(
-  attribute: Attribute,
+  attribute: AttributeResult,
   redactor: Redactor,
   disclosure: Disclosure,
   isSecret: boolean,
@@ -41,7 +45,7 @@ function shownValues(
 }
 
 export function reportAttribute(
-  attribute: Attribute,
+  attribute: AttributeResult,
   redactor: Redactor,
   disclosure: Disclosure,
   isSecret: boolean,

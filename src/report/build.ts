@@ -1,7 +1,7 @@
-import type { Attribute, Caution, Classification, Failure, Judgement } from '../classify/model.ts'
+import type { AttributeResult, Classification, RawError, RawWarning, ResourceResult } from '../classify/model.ts'
 import type { Config } from '../config/model.ts'
-import type { Stack } from '../evidence/stack.ts'
-import type { Repair } from '../remedy/model.ts'
+import type { FixResult } from '../fix/model.ts'
+import type { Stack } from '../input/stack.ts'
 import { Disclosure } from '../secrets/disclosure.ts'
 import { Redactor } from '../secrets/redactor.ts'
 import { findSecrets } from '../secrets/stack.ts'
@@ -25,13 +25,15 @@ export function createVoice(stack: Stack, classification: Classification, config
   const disclosure = new Disclosure(stack)
   return {
     redactor,
-    attribute: memoised((one: Attribute) => reportAttribute(one, redactor, disclosure, secrets.attributes.has(one))),
+    attribute: memoised((one: AttributeResult) =>
+      reportAttribute(one, redactor, disclosure, secrets.attributes.has(one)),
+    ),
     // Lines are read together: a name may give away the value on the next.
     canQuote: (file, lines) => redactor.isClean(lines.join('\n')) && disclosure.canQuote(file, lines),
   }
 }
 
-function reportCaution({ code, address, message, links, location }: Caution, voice: Voice): Warning {
+function reportCaution({ code, address, message, links, location }: RawWarning, voice: Voice): Warning {
   return {
     code,
     address: voice.redactor.address(address),
@@ -42,7 +44,7 @@ function reportCaution({ code, address, message, links, location }: Caution, voi
 }
 
 /** The detail is left out: a log has no marks, and errors quote secrets. */
-function reportFailure({ diagnostic, location, advice, links }: Failure, redactor: Redactor): PlanError {
+function reportFailure({ diagnostic, location, advice, links }: RawError, redactor: Redactor): PlanError {
   const { address, path, conditionMessage } = diagnostic
   const title = redactor.text(diagnostic.title)
   return {
@@ -62,17 +64,17 @@ export function buildPlanReport(
   classification: Classification,
   config: Config,
   voice: Voice,
-  repairs?: Map<Judgement, Repair>,
+  repairs?: Map<ResourceResult, FixResult>,
 ): PlanReport {
   const { plan } = stack
-  const { judgements, cautions, failures, problems } = classification
+  const { results, warnings, failures, problems } = classification
   const { redactor } = voice
   const acceptanceOf = acceptor(config.accept)
   const hasFailed = !plan || plan.errored || failures.length > 0
 
-  const findings = judgements.map((judgement) => {
-    const finding = reportFinding(judgement, repairs?.get(judgement), voice)
-    const accepted = acceptanceOf(judgement)
+  const findings = results.map((result) => {
+    const finding = reportFinding(result, repairs?.get(result), voice)
+    const accepted = acceptanceOf(result)
     return accepted ? { ...finding, accepted } : finding
   })
   return {
@@ -82,9 +84,9 @@ export function buildPlanReport(
     findings: findings.sort(byUrgency),
     warnings: [
       ...(hasFailed ? [] : [...scopeWarnings(stack, plan), ...staleWarnings(stack, plan)]),
-      ...cautions.map((caution) => reportCaution(caution, voice)),
+      ...warnings.map((warning) => reportCaution(warning, voice)),
       ...problems.map((problem) => ({ code: 'not-read', message: redactor.text(problem) })),
-      ...acceptanceWarnings(config.accept, judgements),
+      ...acceptanceWarnings(config.accept, results),
     ],
     errors: failures.map((failure) => reportFailure(failure, redactor)),
     ...contentsOf(plan, redactor, config.accept),

@@ -1,5 +1,5 @@
 import type { Acceptance } from '../config/model.ts'
-import type { Plan } from '../evidence/plan.ts'
+import type { Plan } from '../input/plan.ts'
 import type { Redactor } from '../secrets/redactor.ts'
 import { acceptanceOfAction } from './accept.ts'
 import type { PlanReport } from './schema.ts'

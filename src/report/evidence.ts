@@ -1,16 +1,16 @@
-import type { Classification, Judgement } from '../classify/model.ts'
-import type { Stack } from '../evidence/stack.ts'
+import type { Classification, ResourceResult } from '../classify/model.ts'
+import type { Stack } from '../input/stack.ts'
 import type { PlanReport } from './schema.ts'
 import type { EVIDENCE } from './verdicts.ts'
 
-interface Piece {
+interface EvidenceKind {
   name: (typeof EVIDENCE)[number]
   isAtHand: (stack: Stack) => boolean
   /** What it would have told about this plan, if anything. */
   wouldTell: (stack: Stack, classification: Classification) => string | false
 }
 
-function hasOpenUnknown({ action, attributes, causedBy }: Judgement): boolean {
+function hasOpenUnknown({ action, attributes, causedBy }: ResourceResult): boolean {
   return (
     action !== 'create' &&
     causedBy.length > 0 &&
@@ -18,26 +18,24 @@ function hasOpenUnknown({ action, attributes, causedBy }: Judgement): boolean {
   )
 }
 
-function sourceWouldTell(_: Stack, { judgements, cautions }: Classification): string | false {
+function sourceWouldTell(_: Stack, { results, warnings }: Classification): string | false {
   const questions = [
-    judgements.some(hasOpenUnknown) && 'whether unknown values come back as they were',
-    judgements.some(({ verdict }) => verdict === 'ignored-drift') && 'which `ignore_changes` leaves drift in place',
-    (cautions.length > 0 || judgements.some(({ confidence }) => confidence === 'likely')) &&
+    results.some(hasOpenUnknown) && 'whether unknown values come back as they were',
+    results.some(({ verdict }) => verdict === 'ignored-drift') && 'which `ignore_changes` leaves drift in place',
+    (warnings.length > 0 || results.some(({ confidence }) => confidence === 'likely')) &&
       'which provider versions are in use',
   ].filter(Boolean)
   return questions.length > 0 && `The root module's source (\`source\`) would show ${questions.join(', and ')}.`
 }
 
-function baselineWouldTell({ plan }: Stack, { judgements }: Classification): string | false {
+function baselineWouldTell({ plan }: Stack, { results }: Classification): string | false {
   const drifted = new Set(plan?.drift.map(({ address }) => address))
-  const mayBeOlder = ({ verdict, action, resource }: Judgement): boolean =>
+  const mayBeOlder = ({ verdict, action, resource }: ResourceResult): boolean =>
     verdict === 'real' && action === 'update' && drifted.has(resource.address)
-  return (
-    judgements.some(mayBeOlder) && "The base branch's plan (`baseline`) would show which changes were there already."
-  )
+  return results.some(mayBeOlder) && "The base branch's plan (`baseline`) would show which changes were there already."
 }
 
-const PIECES: Piece[] = [
+const PIECES: EvidenceKind[] = [
   { name: 'plan', isAtHand: ({ plan }) => plan !== undefined, wouldTell: () => false },
   { name: 'source', isAtHand: ({ source }) => source !== undefined, wouldTell: sourceWouldTell },
   {
@@ -49,8 +47,8 @@ const PIECES: Piece[] = [
   {
     name: 'observed',
     isAtHand: ({ observed }) => observed !== undefined,
-    wouldTell: (_, { cautions }) =>
-      cautions.some(({ code }) => code === 'blind-spot') &&
+    wouldTell: (_, { warnings }) =>
+      warnings.some(({ code }) => code === 'blind-spot') &&
       'A fresh reading (`plan-triage observe`) would show whether a blind spot hides drift.',
   },
 ]

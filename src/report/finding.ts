@@ -1,5 +1,5 @@
-import type { Judgement } from '../classify/model.ts'
-import { type Repair, SECRET } from '../remedy/model.ts'
+import type { ResourceResult } from '../classify/model.ts'
+import { type FixResult, SECRET } from '../fix/model.ts'
 import { withoutRepeats } from './attribute.ts'
 import type { Finding } from './schema.ts'
 import { type Voice, writeSentence } from './sentence.ts'
@@ -8,9 +8,13 @@ import { urgencyOf } from './verdicts.ts'
 const FLAGS = ['holdsData', 'kept', 'guardsAccess', 'tagsOnly', 'inBaseline', 'unjudged'] as const
 
 /** An edit quotes the source, and cannot be masked and still apply. One finding's edits work only together. */
-function publishable(repair: Repair, { remedies }: Judgement, { redactor, attribute, canQuote }: Voice): Repair {
+function publishable(
+  repair: FixResult,
+  { fixes }: ResourceResult,
+  { redactor, attribute, canQuote }: Voice,
+): FixResult {
   const isSafe =
-    remedies.every((remedy) => !('attribute' in remedy) || !attribute(remedy.attribute).sensitive) &&
+    fixes.every((remedy) => !('attribute' in remedy) || !attribute(remedy.attribute).sensitive) &&
     repair.edits.every(
       ({ file, oldLines, newLines }) =>
         !(redactor.hidesValues && oldLines.length > 0) && canQuote(file, oldLines) && canQuote(file, newLines),
@@ -18,30 +22,30 @@ function publishable(repair: Repair, { remedies }: Judgement, { redactor, attrib
   return isSafe ? repair : { edits: [], obstacle: SECRET }
 }
 
-export function reportFinding(judgement: Judgement, repair: Repair | undefined, voice: Voice): Finding {
-  const { resource, action, verdict, confidence, remedies, causedBy, links } = judgement
+export function reportFinding(result: ResourceResult, repair: FixResult | undefined, voice: Voice): Finding {
+  const { resource, action, verdict, confidence, fixes, causedBy, links } = result
   const { redactor } = voice
   const finding: Finding = {
     address: redactor.address(resource.address),
     action,
     verdict,
     confidence,
-    explanation: writeSentence(judgement.explanation, voice),
-    attributes: withoutRepeats(judgement.attributes.map(voice.attribute)),
+    explanation: writeSentence(result.explanation, voice),
+    attributes: withoutRepeats(result.attributes.map(voice.attribute)),
   }
-  const moves = remedies.filter((remedy) => remedy.kind === 'move')
-  const { edits = [], obstacle } = repair ? publishable(repair, judgement, voice) : {}
+  const moves = fixes.filter((remedy) => remedy.kind === 'move')
+  const { edits = [], obstacle } = repair ? publishable(repair, result, voice) : {}
   if (resource.deposed) finding.deposed = resource.deposed
-  if (judgement.fix) finding.fix = writeSentence(judgement.fix, voice)
+  if (result.fix) finding.fix = writeSentence(result.fix, voice)
   if (moves.length > 0)
     finding.moved = moves.map(({ from, to }) => ({ from: redactor.address(from), to: redactor.address(to) }))
   if (edits.length > 0) finding.edits = edits
   if (obstacle) finding.noEdit = redactor.text(obstacle)
-  if (judgement.location) finding.location = judgement.location
+  if (result.location) finding.location = result.location
   if (causedBy.length > 0) finding.causedBy = causedBy.map((address) => redactor.address(address))
   if (links.length > 0) finding.links = links
-  if (judgement.createsFirst !== undefined) finding.createsFirst = judgement.createsFirst
-  for (const flag of FLAGS) if (judgement[flag]) finding[flag] = true
+  if (result.createsFirst !== undefined) finding.createsFirst = result.createsFirst
+  for (const flag of FLAGS) if (result[flag]) finding[flag] = true
   return finding
 }
 

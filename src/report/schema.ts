@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Edit } from '../remedy/model.ts'
+import type { Edit } from '../fix/model.ts'
 import type { Json } from '../values/json.ts'
 import { type FAIL_ON, VERDICTS } from './verdicts.ts'
 

@@ -1,7 +1,7 @@
-import { isDestroyPlan, leavesResourcesOut } from '../evidence/extent.ts'
-import type { Plan } from '../evidence/plan.ts'
-import type { Stack } from '../evidence/stack.ts'
-import { logContradiction, sourceContradiction } from '../evidence/staleness.ts'
+import { isDestroyPlan, leavesResourcesOut } from '../input/extent.ts'
+import type { Plan } from '../input/plan.ts'
+import type { Stack } from '../input/stack.ts'
+import { logContradiction, sourceContradiction } from '../input/staleness.ts'
 import type { Warning } from './schema.ts'
 
 export function scopeWarnings({ source, summaries = [] }: Stack, plan: Plan): Warning[] {

@@ -1,4 +1,4 @@
-import type { Attribute, Phrase, Sentence } from '../classify/model.ts'
+import type { AttributeResult, Message, Phrase } from '../classify/model.ts'
 import type { Redactor } from '../secrets/redactor.ts'
 import { parseAddress } from '../values/address.ts'
 import { childOf, type Json } from '../values/json.ts'
@@ -15,7 +15,7 @@ export interface Voice {
   redactor: Redactor
   /** Whether lines of a file of the source may be published. */
   canQuote: (file: string, lines: readonly string[]) => boolean
-  attribute: (attribute: Attribute) => ReportedAttribute
+  attribute: (attribute: AttributeResult) => ReportedAttribute
 }
 
 /** A string goes bare, unless its edges or its control characters would be lost that way. */
@@ -47,7 +47,7 @@ function writePhrase(phrase: Phrase, { redactor, attribute }: Voice): string {
 }
 
 /** Values are masked first and shortened after, so that no cut can leave half a secret. */
-export function writeSentence(sentence: Sentence, voice: Voice): string {
+export function writeSentence(sentence: Message, voice: Voice): string {
   let text = ''
   for (const phrase of sentence) text += writePhrase(phrase, voice)
   return text

@@ -27,8 +27,8 @@ function couldEncodeText(run: string): boolean {
 /** What is text in a run of base64. Most readings are wrong ones, and would be costly to decode further. */
 function textIn(run: string): string[] {
   // PowerShell takes its commands in UTF-16.
-  const reading = Buffer.from(run, 'base64').toString().replaceAll('\0', '')
-  return reading.includes('\ufffd') ? (reading.match(/[\t\n\r -\ufffc]{6}[\t\n\r -\ufffc]*/g) ?? []) : [reading]
+  const rules = Buffer.from(run, 'base64').toString().replaceAll('\0', '')
+  return rules.includes('\ufffd') ? (rules.match(/[\t\n\r -\ufffc]{6}[\t\n\r -\ufffc]*/g) ?? []) : [rules]
 }
 
 /** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
@@ -56,10 +56,10 @@ export function* decodingsOf(original: string): Generator<string> {
     const start = seen.length
     for (const text of layer) {
       for (const [sign, decode] of DECODERS) {
-        const reading = sign.test(text) ? decode(text) : ''
-        if (seen.includes(reading)) continue
-        seen.push(reading)
-        yield reading
+        const rules = sign.test(text) ? decode(text) : ''
+        if (seen.includes(rules)) continue
+        seen.push(rules)
+        yield rules
       }
     }
     layer = seen.slice(start)

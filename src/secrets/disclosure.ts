@@ -1,6 +1,6 @@
-import type { Attribute } from '../classify/model.ts'
-import type { Reading } from '../diff/reading.ts'
-import type { Stack } from '../evidence/stack.ts'
+import type { AttributeResult } from '../classify/model.ts'
+import type { AttributeRules } from '../diff/attribute-rules.ts'
+import type { Stack } from '../input/stack.ts'
 import { NOT_SHOWN } from '../report/masks.ts'
 import { isEmpty, isObject, type Json, type JsonObject, parseJsonDocument } from '../values/json.ts'
 import { once } from '../values/memoised.ts'
@@ -17,9 +17,9 @@ const KEY_NOT_SHOWN = '(key not shown)'
 const OTHER_KEYS = '…'
 const LONGEST_NAME = 256
 
-interface Place {
+interface ValueLocation {
   path: Path
-  reading: Reading | undefined
+  rules: AttributeRules | undefined
   /** The value was worked out from the configuration, so anything may have gone into it. */
   isWorkedOut: boolean
   /** Within a JSON string that the service does not parse. */
@@ -79,45 +79,42 @@ export class Disclosure {
     })
   }
 
-  #mayShow(text: string, { path, reading, isWorkedOut, isStoredDocument }: Place): boolean {
+  #mayShow(text: string, { path, rules, isWorkedOut, isStoredDocument }: ValueLocation): boolean {
     if (this.#isPublic(text) || isNetworkAddress(text)) return true
     if (isCloudId(text) && !this.#holdsSupplied()(text) && (!isWorkedOut || this.#supplied().has(text))) return true
     if (this.#isSupplied(text)) return false
-    const kind = isStoredDocument ? 'stored' : fieldKindAt(path, reading)
+    const kind = isStoredDocument ? 'stored' : fieldKindAt(path, rules)
     if (isWorkedOut) return this.#isMadeOfPublicWords(text, kind !== 'stored')
     if (kind === 'tag') return text.length <= LONGEST_NAME
     if (kind === 'identifier' && text.length <= LONGEST_NAME && !/\s/.test(text)) return true
     return kind !== 'stored' && isServiceValue(text)
   }
 
-  #text(text: string, place: Place): string {
+  #text(text: string, place: ValueLocation): string {
     if (this.#printed().has(text)) return text
     const document = parseJsonDocument(text)
     if (document === undefined) return this.#mayShow(text, place) ? text : NOT_SHOWN
     if (this.#literals().has(text)) return text
 
-    const isParsed = !place.isStoredDocument && place.reading?.first('spelling') !== undefined
-    const shown = this.#value(document, { ...place, reading: place.reading?.inside(), isStoredDocument: !isParsed })
+    const isParsed = !place.isStoredDocument && place.rules?.first('spelling') !== undefined
+    const shown = this.#value(document, { ...place, rules: place.rules?.inside(), isStoredDocument: !isParsed })
     // A key that is repeated hides all but its last value from the parser.
     if (shown === document && wordsIn(text).length === wordsIn(JSON.stringify(document)).length) return text
     const isAllFolded = isObject(shown) && Object.keys(shown).join() === OTHER_KEYS
     return isAllFolded ? NOT_SHOWN : JSON.stringify(shown, withoutWideNumbers)
   }
 
-  #object(object: JsonObject, place: Place): JsonObject {
+  #object(object: JsonObject, place: ValueLocation): JsonObject {
     const parent = { path: [], before: object, after: object }
     const entries = Object.entries(object).map(([key, inner]): [string, Json] => {
       const isKeyShown = place.isStoredDocument ? this.#isPublic(key) : this.key(key) === key
       if (!isKeyShown) return [OTHER_KEYS, NOT_SHOWN]
-      return [
-        key,
-        this.#value(inner, { ...place, path: [...place.path, key], reading: place.reading?.child(key, parent) }),
-      ]
+      return [key, this.#value(inner, { ...place, path: [...place.path, key], rules: place.rules?.child(key, parent) })]
     })
     return entries.every(([key, inner]) => inner === object[key]) ? object : Object.fromEntries(entries)
   }
 
-  #value(value: Json, place: Place): Json {
+  #value(value: Json, place: ValueLocation): Json {
     if (typeof value === 'string') return this.#text(value, place)
     if (typeof value !== 'object' || value === null || isEmpty(value)) return value
     if (place.path.length > MAX_DEPTH) return NOT_SHOWN
@@ -128,13 +125,13 @@ export class Disclosure {
   }
 
   /** One side of an attribute, without what is withheld. Gives back the very same value if nothing is. */
-  value(attribute: Attribute, side: 'before' | 'after'): Json {
-    const { path, reading, workedOut, documents } = attribute
+  value(attribute: AttributeResult, side: 'before' | 'after'): Json {
+    const { path, rules, workedOut, documents } = attribute
     const value = attribute[side] ?? null
     const document = documents?.[side]
     const isWorkedOut = workedOut === side
     if (!isWorkedOut && typeof document === 'string' && this.#printed().has(document)) return value
-    return this.#value(value, { path, reading, isWorkedOut, isStoredDocument: false })
+    return this.#value(value, { path, rules, isWorkedOut, isStoredDocument: false })
   }
 
   /** A key names what changes, so it is shown if it reads as a name. */

@@ -1,4 +1,4 @@
-import type { Reading } from '../diff/reading.ts'
+import type { AttributeRules } from '../diff/attribute-rules.ts'
 import type { Path } from '../values/path.ts'
 
 /** Who reads a field. One that is not known to be any of the others is `stored` for someone else. */
@@ -24,15 +24,15 @@ function argumentAt(path: Path): string | undefined {
   return at === 0 || typeof path[at - 1] === 'number' ? String(path[at]) : undefined
 }
 
-function isAccessRule(reading: Reading): boolean {
-  return reading.covering('guard') !== undefined || reading.covering('spelling')?.as.endsWith('policy') === true
+function isAccessRule(rules: AttributeRules): boolean {
+  return rules.covering('guard') !== undefined || rules.covering('spelling')?.as.endsWith('policy') === true
 }
 
-export function fieldKindAt(path: Path, reading: Reading | undefined): FieldKind {
+export function fieldKindAt(path: Path, rules: AttributeRules | undefined): FieldKind {
   if (isTag(path)) return 'tag'
-  if (!reading || reading.verbatim) return 'stored'
+  if (!rules || rules.verbatim) return 'stored'
   const name = argumentAt(path)
   if (name !== undefined && IDENTIFIER.test(name)) return 'identifier'
-  if (isAccessRule(reading) || PARSING_KINDS.some((kind) => reading.first(kind))) return 'parsed'
+  if (isAccessRule(rules) || PARSING_KINDS.some((kind) => rules.first(kind))) return 'parsed'
   return name === undefined || CARRIER.test(name) ? 'stored' : 'parsed'
 }

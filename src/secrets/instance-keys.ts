@@ -1,9 +1,8 @@
-import { type ConfiguredCall, type ConfiguredModule, isGoing, type Plan } from '../evidence/plan.ts'
-import { blockAddress } from '../evidence/source/locate.ts'
+import { type ConfiguredCall, type ConfiguredModule, isGoing, type Plan } from '../input/plan.ts'
+import { blockAddress } from '../input/source/locate.ts'
 import { parseAddress } from '../values/address.ts'
-import { groupBy } from '../values/group.ts'
-import { childOf, isScalar, type Json, own } from '../values/json.ts'
-import { membersOf } from '../values/leaves.ts'
+import { groupBy } from '../values/collections.ts'
+import { childOf, isScalar, type Json, membersOf, own } from '../values/json.ts'
 import type { KnownSecrets } from './known.ts'
 
 /** A sensitive variable that holds a list, or null. */

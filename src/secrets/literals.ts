@@ -1,12 +1,12 @@
-import type { ConfiguredModule } from '../evidence/plan.ts'
-import type { SourceModule } from '../evidence/source/model.ts'
-import type { Stack } from '../evidence/stack.ts'
 import { expressionsOf, expressionsWithin } from '../hcl/syntax.ts'
+import type { ConfiguredModule } from '../input/plan.ts'
+import type { SourceModule } from '../input/source/model.ts'
+import type { Stack } from '../input/stack.ts'
 import { isObject, type Json } from '../values/json.ts'
 import { walk } from './leaves.ts'
 
 /** Adds every string in a value, and every key. */
-export function addTexts(texts: Set<string>, value: Json | undefined): void {
+function addTexts(texts: Set<string>, value: Json | undefined): void {
   walk(value, (inner) => {
     if (typeof inner === 'string') texts.add(inner)
     else if (isObject(inner)) for (const key of Object.keys(inner)) texts.add(key)

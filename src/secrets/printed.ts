@@ -1,8 +1,7 @@
-import type { Change, Plan } from '../evidence/plan.ts'
+import type { Change, Plan } from '../input/plan.ts'
 import { childOf, isEqual, isObject, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
-import { hasMark, type Mask, maskAt } from '../values/mask.ts'
 import { entryOf } from '../values/memoised.ts'
-import type { Step } from '../values/path.ts'
+import { hasMark, type Mask, maskAt, type Step } from '../values/path.ts'
 import { MAX_DEPTH } from './leaves.ts'
 
 // This follows the engine's `jsonformat` package. Where that needs a schema, only what every schema would print counts.

@@ -50,10 +50,10 @@ export class Redactor {
   #isSecret(text: string): boolean {
     if (this.#showsSecret(text)) return true
     const blotted = this.#blotWords(text)
-    if (blotted !== text) for (const reading of decodingsOf(text)) if (this.#showsSecret(reading)) return true
+    if (blotted !== text) for (const rules of decodingsOf(text)) if (this.#showsSecret(rules)) return true
     // A plain secret can be blotted out only where it is not encoded.
-    for (const reading of decodingsOf(blotted)) {
-      if (this.#showsSecret(reading) || this.#blotWords(reading) !== reading) return true
+    for (const rules of decodingsOf(blotted)) {
+      if (this.#showsSecret(rules) || this.#blotWords(rules) !== rules) return true
     }
     return false
   }
@@ -85,7 +85,7 @@ export class Redactor {
   /** Whether a value is secret by its name or its shape, and not only as a copy. */
   isSecretInItself(value: Json, path: Path): boolean {
     const text = String(value)
-    return isSecretPath(path) || [text, ...decodingsOf(text)].some((reading) => this.#looksSecret(reading))
+    return isSecretPath(path) || [text, ...decodingsOf(text)].some((rules) => this.#looksSecret(rules))
   }
 
   key(key: string): string {

@@ -1,5 +1,5 @@
-import type { Attribute, Classification, Judgement } from '../classify/model.ts'
-import type { Stack } from '../evidence/stack.ts'
+import type { AttributeResult, Classification, ResourceResult } from '../classify/model.ts'
+import type { Stack } from '../input/stack.ts'
 import type { Json } from '../values/json.ts'
 import { entryOf } from '../values/memoised.ts'
 import { formatPath, valueAt } from '../values/path.ts'
@@ -14,18 +14,18 @@ import { substringSearch } from './search.ts'
 export interface StackSecrets {
   known: KnownSecrets
   /** Secret for what stands beside them, as the `value` of a variable named `DB_PASSWORD` is. */
-  attributes: Set<Attribute>
+  attributes: Set<AttributeResult>
 }
 
 /** Members of a set change places, so a value is matched against all the named secrets of its attribute. */
-function secretsBeside({ resource }: Judgement, name: string): Set<string> {
+function secretsBeside({ resource }: ResourceResult, name: string): Set<string> {
   const { before, after } = resource.change
   return new Set([before, after].flatMap((side) => namedSecretsIn(valueAt(side, [name]), [name])))
 }
 
-function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement): void {
+function addJudgement({ known, attributes }: StackSecrets, result: ResourceResult): void {
   let beside: Map<string, Set<string>> | undefined
-  for (const attribute of judgement.attributes) {
+  for (const attribute of result.attributes) {
     const { path, before, after, secretFrom, documentAt } = attribute
     if (secretFrom !== undefined) {
       // What is secret for one value in it, such as a block or a provider's echo, is full of ordinary ones.
@@ -40,7 +40,7 @@ function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement)
     if (!isNamed && documentAt === undefined && !isValueKey(path.at(-1))) continue
     const name = String(path[0])
     beside ??= new Map()
-    const secrets = entryOf(beside, name, () => secretsBeside(judgement, name))
+    const secrets = entryOf(beside, name, () => secretsBeside(result, name))
     for (const text of [textOf(before), textOf(after)]) {
       if (text === undefined || !secrets.has(text.trim())) continue
       attributes.add(attribute)
@@ -50,11 +50,11 @@ function addJudgement({ known, attributes }: StackSecrets, judgement: Judgement)
 }
 
 /** Nothing marks the old value of a sensitive variable. It stands where a copy of the new one comes to stand. */
-function addPredecessors(known: KnownSecrets, judgements: readonly Judgement[]): void {
+function addPredecessors(known: KnownSecrets, results: readonly ResourceResult[]): void {
   const search = substringSearch(known.distinctive)
   const holdsCopy = (value: Json | undefined): boolean => typeof value === 'string' && search(value)
-  const parentOf = ({ path }: Attribute): string => formatPath(path.slice(0, -1))
-  for (const { attributes } of judgements) {
+  const parentOf = ({ path }: AttributeResult): string => formatPath(path.slice(0, -1))
+  for (const { attributes } of results) {
     const gaining = { members: new Set<string>(), keys: new Set<string>() }
     for (const attribute of attributes) {
       const { path, before, after } = attribute
@@ -75,8 +75,8 @@ function addPredecessors(known: KnownSecrets, judgements: readonly Judgement[]):
 }
 
 export function findSecrets(stack: Stack, classification: Classification): StackSecrets {
-  const { judgements } = classification
-  const secrets = { known: new KnownSecrets(identifierTest(stack.plan)), attributes: new Set<Attribute>() }
+  const { results } = classification
+  const secrets = { known: new KnownSecrets(identifierTest(stack.plan)), attributes: new Set<AttributeResult>() }
   for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(secrets.known, plan)
   for (const value of stack.source?.sensitiveDefaults ?? []) secrets.known.addMarked(value, [])
   // A condition's message may repeat a variable that no one marked, and a failed run may leave no plan to name it.
@@ -84,7 +84,7 @@ export function findSecrets(stack: Stack, classification: Classification): Stack
     if (isSecretName(name) && couldBeSecret(text)) secrets.known.addMarked(text, [name])
   }
   for (const text of classification.secrets ?? []) secrets.known.addGuessed(text)
-  for (const judgement of judgements) addJudgement(secrets, judgement)
-  if (secrets.known.distinctive.size > 0) addPredecessors(secrets.known, judgements)
+  for (const result of results) addJudgement(secrets, result)
+  if (secrets.known.distinctive.size > 0) addPredecessors(secrets.known, results)
   return secrets
 }

@@ -1,22 +1,21 @@
-import type { Declaration } from '../../configuration/model.ts'
-import type { Difference } from '../../diff/spot.ts'
+import type { AttributeDiff } from '../../diff/value-change.ts'
 import { equivalences } from '../../equivalence/index.ts'
-import type { ResourceChange } from '../../evidence/plan.ts'
+import type { Declaration } from '../../eval/model.ts'
+import type { ResourceChange } from '../../input/plan.ts'
 import { childOf, isEqual, isObject, type Json, type JsonObject } from '../../values/json.ts'
-import { hasMark, maskAt } from '../../values/mask.ts'
-import { valueAt } from '../../values/path.ts'
-import { type Scene, spotOf } from '../scene.ts'
+import { hasMark, maskAt, valueAt } from '../../values/path.ts'
+import { type PlanContext, rootChangeOf } from '../plan-context.ts'
 import { deviationsOf } from './deviations.ts'
 import { ignoredPathOf } from './model.ts'
 
 const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/
 
 /** Providers store many values in a form of their own. Short of knowing each, what looks like one is not called drift. */
-export function looksRespelled({ before: live, after: wanted, reading }: Difference): boolean {
-  if (reading.covering('suppressed')) return false
+export function looksRespelled({ before: live, after: wanted, rules }: AttributeDiff): boolean {
+  if (rules.covering('suppressed')) return false
   if (typeof live !== 'string' || typeof wanted !== 'string' || live === '' || wanted === '') return false
   if (DIGEST.test(live) && !DIGEST.test(wanted)) return true
-  if (reading.verbatim || (reading.inMap && !reading.inDocument)) return live.trim() === wanted.trim()
+  if (rules.verbatim || (rules.inMap && !rules.inDocument)) return live.trim() === wanted.trim()
   const [shorter = '', longer = ''] = [live, wanted]
     .map((text) => text.toLowerCase().replace(/\s+/g, '').replace(/[./]$/, ''))
     .sort((left, right) => left.length - right.length)
@@ -37,7 +36,7 @@ function cutDown(live: Json | undefined, wanted: Json[]): Json | undefined {
 }
 
 /** A key of a map that is written, but whose value cannot be worked out. */
-export function isOutOfSight({ path, documentAt }: Difference, declaration: Declaration): boolean {
+export function isOutOfSight({ path, documentAt }: AttributeDiff, declaration: Declaration): boolean {
   const [name, ...keys] = path.slice(0, documentAt)
   const listAt = keys.findIndex((step) => typeof step === 'number')
   const inner = listAt < 0 ? keys : keys.slice(0, listAt)
@@ -47,14 +46,14 @@ export function isOutOfSight({ path, documentAt }: Difference, declaration: Decl
 }
 
 /** A provider may keep no copy of an argument, so that it has none counts only where `ignore_changes` names it. */
-function isNotKept(deviation: Difference, declaration: Declaration): boolean {
+function isNotKept(deviation: AttributeDiff, declaration: Declaration): boolean {
   if (deviation.before !== null) return false
   const isNamed = Boolean(ignoredPathOf(deviation, declaration)?.path.length)
   return !isNamed || deviation.path.length > 1 || hasMark(deviation.afterSensitive)
 }
 
 /** A block that leaves out an argument which its siblings set, or that cannot be worked out, says nothing of it. */
-function isUnspecified({ path, after }: Difference): boolean {
+function isUnspecified({ path, after }: AttributeDiff): boolean {
   const isInBlock = typeof path.at(-1) === 'string' && path.some((step) => typeof step === 'number')
   return isInBlock && (after === undefined || after === null)
 }
@@ -64,8 +63,8 @@ export function deviationsFromConfiguration(
   name: string,
   resource: ResourceChange,
   declaration: Declaration,
-  scene: Scene,
-): Difference[] | undefined {
+  context: PlanContext,
+): AttributeDiff[] | undefined {
   const { after, after_unknown, before_sensitive, after_sensitive } = resource.change
   const wanted = declaration.configuredValue(name)
   const live = childOf(after, name)
@@ -77,7 +76,7 @@ export function deviationsFromConfiguration(
   const isSecret =
     [before_sensitive, after_sensitive].some((mask) => hasMark(maskAt(mask, name))) || declaration.readsSecret(name)
   const values = isObject(after) ? after : {}
-  const root = spotOf(scene, resource, declaration, {
+  const root = rootChangeOf(context, resource, declaration, {
     before: { ...values, [name]: comparable ?? null },
     after: { ...values, [name]: wanted },
     after_sensitive: { ...(isObject(after_sensitive) && after_sensitive), [name]: isSecret },

@@ -1,17 +1,16 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
 import { patternKeys } from '../../catalogue/trie.ts'
+import type { AttributeRules } from '../../diff/attribute-rules.ts'
 import { meetsAll, valuesAt } from '../../diff/conditions.ts'
 import { fingerprint } from '../../diff/fingerprint.ts'
-import type { Reading } from '../../diff/reading.ts'
-import { type Difference, fieldOf, memberOf, type Spot } from '../../diff/spot.ts'
-import { spreadMembers } from '../../diff/spread.ts'
+import { spreadMembers } from '../../diff/lists.ts'
+import { type AttributeDiff, fieldOf, memberOf, type ValueChange } from '../../diff/value-change.ts'
+import { groupBy } from '../../values/collections.ts'
 import { flatMap } from '../../values/flat.ts'
-import { groupBy } from '../../values/group.ts'
-import { childOf, isObject, type Json } from '../../values/json.ts'
-import { membersOf } from '../../values/leaves.ts'
+import { childOf, isObject, type Json, membersOf } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import { formatPath } from '../../values/path.ts'
-import type { Scene } from '../scene.ts'
+import type { PlanContext } from '../plan-context.ts'
 
 type Echo = EntryOf<'echo'>
 
@@ -27,12 +26,12 @@ function valuesOf(object: Json | undefined, path: string): Json[] {
   return flatMap(valuesAt(object, patternKeys(path)), membersOf).map(asText)
 }
 
-export function indexChildren(scene: Scene): ChildrenOf {
-  const planned = once(() => groupBy(scene.resources, ({ type }) => type))
+export function indexChildren(context: PlanContext): ChildrenOf {
+  const planned = once(() => groupBy(context.resources, ({ type }) => type))
   const linkText = (values: (Json | undefined)[]): string => JSON.stringify(values).toLowerCase()
   const indexOf = memoised(({ child, link, where = [] }: Echo) => {
     const objects = child.flatMap((type) => [
-      ...scene.stateOf(type).flatMap(({ mode, values }) => (mode === 'managed' && values ? [values] : [])),
+      ...context.stateOf(type).flatMap(({ mode, values }) => (mode === 'managed' && values ? [values] : [])),
       ...(planned().get(type) ?? []).flatMap(({ change }) => (isObject(change.after) ? [change.after] : [])),
     ])
     const fitting = objects.filter((values) => meetsAll(where, values))
@@ -50,55 +49,55 @@ export function indexChildren(scene: Scene): ChildrenOf {
 }
 
 /** A test of whether a member of the parent's field is what one of these children manages. */
-function managedBy(entry: Echo, children: Json[], reading: Reading, spread?: string[]): (member: Json) => boolean {
+function managedBy(entry: Echo, children: Json[], rules: AttributeRules, spread?: string[]): (member: Json) => boolean {
   const { member } = entry
   if (member === undefined) return () => children.length > 0
   if (typeof member === 'string') {
     const managed = new Set(
-      children.flatMap((child) => valuesOf(child, member)).map((value) => fingerprint(value, reading)),
+      children.flatMap((child) => valuesOf(child, member)).map((value) => fingerprint(value, rules)),
     )
-    return (value) => managed.has(fingerprint(asText(value), reading))
+    return (value) => managed.has(fingerprint(asText(value), rules))
   }
   const project = (valuesFor: (field: string, path: string) => Json[]): Json =>
     Object.fromEntries(Object.entries(member).map(([field, path]) => [field, valuesFor(field, path)]))
   // A rule that points at its own parent can show as a flag, without the id.
-  const own = Object.values(entry.link).flatMap((path) => valuesOf(reading.subject.before, path))
+  const own = Object.values(entry.link).flatMap((path) => valuesOf(rules.subject.before, path))
   const expected = children.flatMap((child) => [
     project((_, path) => valuesOf(child, path)),
     project((_, path) => valuesOf(child, path).filter((value) => !own.includes(value))),
   ])
-  const managed = new Set(spreadMembers(expected, spread).map((value) => fingerprint(value, reading)))
+  const managed = new Set(spreadMembers(expected, spread).map((value) => fingerprint(value, rules)))
   return (value) =>
     managed.has(
       fingerprint(
         project((field) => membersOf(childOf(value, field)).map(asText)),
-        reading,
+        rules,
       ),
     )
 }
 
 /** What is live in an echoing field, was not there before, and is managed by no sibling. */
-function unmanaged(field: Spot, childrenOf: ChildrenOf): Difference[] {
-  const { reading } = field
-  const spread = reading.entries('set').find((entry) => entry.spread)?.spread
-  const tests = reading
+function unmanaged(field: ValueChange, childrenOf: ChildrenOf): AttributeDiff[] {
+  const { rules } = field
+  const spread = rules.entries('set').find((entry) => entry.spread)?.spread
+  const tests = rules
     .entries('echo')
-    .map((entry) => managedBy(entry, childrenOf(entry, reading.subject.before), reading, spread))
-  const known = new Set(spreadMembers(membersOf(field.after), spread).map((member) => fingerprint(member, reading)))
+    .map((entry) => managedBy(entry, childrenOf(entry, rules.subject.before), rules, spread))
+  const known = new Set(spreadMembers(membersOf(field.after), spread).map((member) => fingerprint(member, rules)))
   return membersOf(field.before).flatMap((member, at) => {
-    const spot = Array.isArray(field.before) ? memberOf(field, at, -1) : field
+    const valueChange = Array.isArray(field.before) ? memberOf(field, at, -1) : field
     return spreadMembers([member], spread)
-      .filter((single) => !known.has(fingerprint(single, reading)) && !tests.some((isManaged) => isManaged(single)))
-      .map((single) => ({ ...spot, before: single }))
+      .filter((single) => !known.has(fingerprint(single, rules)) && !tests.some((isManaged) => isManaged(single)))
+      .map((single) => ({ ...valueChange, before: single }))
   })
 }
 
 /** The outermost field on a difference's path that echoes other resources. */
-function echoingField({ path }: Difference, root: Spot): Spot | undefined {
-  let spot = root
+function echoingField({ path }: AttributeDiff, root: ValueChange): ValueChange | undefined {
+  let valueChange = root
   for (const step of path) {
-    spot = typeof step === 'string' ? fieldOf(spot, step) : memberOf(spot, step, step)
-    if (spot.reading.first('echo')) return spot
+    valueChange = typeof step === 'string' ? fieldOf(valueChange, step) : memberOf(valueChange, step, step)
+    if (valueChange.rules.first('echo')) return valueChange
   }
   return undefined
 }
@@ -107,17 +106,17 @@ function echoingField({ path }: Difference, root: Spot): Spot | undefined {
  * Drops what a parent only repeats of its siblings. A member that has gone from such a field is dropped too,
  * unless the parent configures the field: it went with its resource, or is that resource's drift.
  */
-export function withoutEchoes(deviations: Difference[], root: Spot, childrenOf: ChildrenOf): Difference[] {
-  if (deviations.length === 0 || root.reading.subject.facts.entries('echo').length === 0) return deviations
+export function withoutEchoes(deviations: AttributeDiff[], root: ValueChange, childrenOf: ChildrenOf): AttributeDiff[] {
+  if (deviations.length === 0 || root.rules.subject.facts.entries('echo').length === 0) return deviations
   const located = deviations.map((deviation) => ({ deviation, field: echoingField(deviation, root) }))
   return [...groupBy(located, ({ field }) => field && formatPath(field.path)).values()].flatMap((group) => {
     const field = group[0]?.field
     const own = group.map(({ deviation }) => deviation)
     if (!field) return own
-    const { subject } = field.reading
-    const echoes = field.reading.entries('echo').filter((entry) => childrenOf(entry, subject.before).length > 0)
+    const { subject } = field.rules
+    const echoes = field.rules.entries('echo').filter((entry) => childrenOf(entry, subject.before).length > 0)
     if (echoes.some(({ member }) => member === undefined)) return []
-    const isWhole = field.reading.entries('echo').every(({ member }) => member === undefined)
+    const isWhole = field.rules.entries('echo').every(({ member }) => member === undefined)
     if (isWhole || (echoes.length === 0 && subject.isSet(field.path))) return own
     return unmanaged(field, childrenOf)
   })

@@ -1,34 +1,34 @@
-import type { Difference } from '../../diff/spot.ts'
-import type { ResourceChange } from '../../evidence/plan.ts'
+import type { AttributeDiff } from '../../diff/value-change.ts'
+import type { ResourceChange } from '../../input/plan.ts'
 import { isEmpty, isScalar } from '../../values/json.ts'
-import { hasMark } from '../../values/mask.ts'
-import { spotOf } from '../scene.ts'
+import { hasMark } from '../../values/path.ts'
+import { rootChangeOf } from '../plan-context.ts'
 import { looksRespelled } from './configured.ts'
 import { deviationsOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
-import type { Left, Survey } from './model.ts'
+import type { DriftContext, UnrevertedDiff } from './model.ts'
 
 /** An import fills in only what the service returns, so not every gap in it is a loss. */
-function isBeyondImport(deviation: Difference): boolean {
-  const { path, before: live, after: stored, reading } = deviation
-  if (reading.covering('client-side') || (path.length === 1 && path[0] === 'id')) return true
-  if (reading.covering('blind-spot')) return false
-  if (reading.subject.isSet(path) === false || looksRespelled(deviation)) return true
+function isBeyondImport(deviation: AttributeDiff): boolean {
+  const { path, before: live, after: stored, rules } = deviation
+  if (rules.covering('client-side') || (path.length === 1 && path[0] === 'id')) return true
+  if (rules.covering('blind-spot')) return false
+  if (rules.subject.isSet(path) === false || looksRespelled(deviation)) return true
   const isSecret = deviation.secretFrom !== undefined || hasMark(deviation.afterSensitive)
   return isSecret ? isEmpty(live) : (live === null || live === undefined) && isScalar(stored) && path.length === 1
 }
 
 /** Drift that only a fresh reading of the object shows. */
-export function observedDrift(observed: ResourceChange, survey: Survey): Left[] {
-  const { scene, resource, declaration } = survey
-  const root = spotOf(scene, resource, declaration, {
+export function observedDrift(observed: ResourceChange, survey: DriftContext): UnrevertedDiff[] {
+  const { context, resource, declaration } = survey
+  const root = rootChangeOf(context, resource, declaration, {
     before: observed.change.before,
     after: resource.change.before,
     before_sensitive: observed.change.before_sensitive,
     after_sensitive: resource.change.before_sensitive,
   })
   // An update sends only what it changes, and it sees the stored value, not the live one.
-  const isSent = (deviation: Difference): boolean => survey.isUndone({ ...deviation, before: deviation.after })
+  const isSent = (deviation: AttributeDiff): boolean => survey.isUndone({ ...deviation, before: deviation.after })
   const unseen = deviationsOf(root).filter((deviation) => !isBeyondImport(deviation) && !isSent(deviation))
   return withoutEchoes(unseen, root, survey.childrenOf).map((deviation) => ({
     deviation,

@@ -1,24 +1,24 @@
-import type { Difference } from '../../diff/spot.ts'
-import type { ResourceChange } from '../../evidence/plan.ts'
+import type { AttributeDiff } from '../../diff/value-change.ts'
+import type { ResourceChange } from '../../input/plan.ts'
 import { memoised } from '../../values/memoised.ts'
 import { overlaps } from '../../values/path.ts'
-import { spotOf } from '../scene.ts'
+import { rootChangeOf } from '../plan-context.ts'
 import { deviationsFromConfiguration, isOutOfSight, looksRespelled } from './configured.ts'
 import { deviationsOf, refreshOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
-import { ignoredPathOf, type Left, type Survey } from './model.ts'
+import { type DriftContext, ignoredPathOf, type UnrevertedDiff } from './model.ts'
 
 /** Drift that this run's refresh found, and that the plan does not put back. */
-export function refreshedDrift(drift: ResourceChange, survey: Survey, isRefreshOnly: boolean): Left[] {
-  const { scene, resource, declaration } = survey
+export function refreshedDrift(drift: ResourceChange, survey: DriftContext, isRefreshOnly: boolean): UnrevertedDiff[] {
+  const { context, resource, declaration } = survey
   const refresh = refreshOf(drift)
   if (!refresh) return []
-  const root = spotOf(scene, resource, declaration, refresh)
+  const root = rootChangeOf(context, resource, declaration, refresh)
   const fromConfiguration = memoised(
-    (name: string) => declaration && deviationsFromConfiguration(name, resource, declaration, scene),
+    (name: string) => declaration && deviationsFromConfiguration(name, resource, declaration, context),
   )
 
-  const whyLeft = (deviation: Difference): Left['why'] | undefined => {
+  const whyLeft = (deviation: AttributeDiff): UnrevertedDiff['why'] | undefined => {
     const isIgnored = ignoredPathOf(deviation, declaration) !== undefined
     const isSet = declaration?.isSet(deviation.path)
     if (isSet === false) return isIgnored ? 'ignore-changes' : 'not-configured'
@@ -35,7 +35,7 @@ export function refreshedDrift(drift: ResourceChange, survey: Survey, isRefreshO
   }
 
   const left = deviationsOf(root).filter((deviation) => !survey.isUndone(deviation))
-  return withoutEchoes(left, root, survey.childrenOf).flatMap((deviation): Left[] => {
+  return withoutEchoes(left, root, survey.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
     const why = whyLeft(deviation)
     return why ? [{ deviation, root, why, against: 'state', ignored: ignoredPathOf(deviation, declaration) }] : []
   })

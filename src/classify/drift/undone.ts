@@ -1,16 +1,16 @@
-import type { Difference } from '../../diff/spot.ts'
-import { groupBy } from '../../values/group.ts'
+import type { AttributeDiff } from '../../diff/value-change.ts'
+import { groupBy } from '../../values/collections.ts'
 import { stableText } from '../../values/json.ts'
 import { keysOf, overlaps } from '../../values/path.ts'
-import type { Examination } from '../examination.ts'
-import { type Scene, spotOf } from '../scene.ts'
-import type { Weighed } from '../standing.ts'
+import { type PlanContext, rootChangeOf } from '../plan-context.ts'
+import type { ResourceDiff } from '../resource-diff.ts'
+import type { ClassifiedDiff } from '../significance.ts'
 import { deviationsOf, refreshOf } from './deviations.ts'
 
 /** A test of whether a plan changes what drifted. Two members of one list are told apart by their live values. */
-export function undoneBy(planned: Difference[]): (deviation: Difference) => boolean {
+export function undoneBy(planned: AttributeDiff[]): (deviation: AttributeDiff) => boolean {
   const places = groupBy(
-    planned.filter(({ excuse }) => !excuse),
+    planned.filter(({ ruleMatch }) => !ruleMatch),
     ({ path }) => JSON.stringify([keysOf(path), path.length]),
   )
   const byName = groupBy(
@@ -28,10 +28,14 @@ export function undoneBy(planned: Difference[]): (deviation: Difference) => bool
 }
 
 /** Whether one of these planned differences overwrites something that changed outside Terraform. */
-export function undoesDrift({ resource, declaration }: Examination, planned: Weighed[], scene: Scene): boolean {
-  const drift = scene.drift.get(resource.address)
+export function undoesDrift(
+  { resource, declaration }: ResourceDiff,
+  planned: ClassifiedDiff[],
+  context: PlanContext,
+): boolean {
+  const drift = context.drift.get(resource.address)
   const refresh = drift && refreshOf(drift)
   if (!refresh) return false
   const isUndone = undoneBy(planned.map(({ difference }) => difference))
-  return deviationsOf(spotOf(scene, resource, declaration, refresh)).some(isUndone)
+  return deviationsOf(rootChangeOf(context, resource, declaration, refresh)).some(isUndone)
 }

@@ -1,24 +1,24 @@
 import { equivalences } from '../../equivalence/index.ts'
 import { isEmpty, type Json, stableText } from '../../values/json.ts'
-import type { Attribute, Sentence } from '../model.ts'
-import type { Weighed } from '../standing.ts'
+import type { AttributeResult, Message } from '../model.ts'
+import type { ClassifiedDiff } from '../significance.ts'
 import { after, before, listed, pathOf, say } from './sentence.ts'
 import { describeTraffic } from './traffic.ts'
 
 /** Past this, two spellings say more as a diff than as quotations. */
 const QUOTABLE_LENGTH = 120
 
-export function isQuotable({ before, after, secretFrom }: Attribute): boolean {
+export function isQuotable({ before, after, secretFrom }: AttributeResult): boolean {
   const isShort = (value: Json | undefined): boolean => stableText(value).length <= QUOTABLE_LENGTH
   return secretFrom === undefined && isShort(before) && isShort(after)
 }
 
 /** The list that a member's path points into. */
-function listOf(attribute: Attribute): Attribute {
+function listOf(attribute: AttributeResult): AttributeResult {
   return { ...attribute, path: attribute.path.slice(0, -1) }
 }
 
-function describeEdit(attribute: Attribute): Sentence {
+function describeEdit(attribute: AttributeResult): Message {
   const path = pathOf(attribute)
   if (attribute.unknown) return say`${path} is known only after apply`
   if (attribute.secretFrom !== undefined) return say`the secret in ${path} changes`
@@ -33,7 +33,7 @@ function describeEdit(attribute: Attribute): Sentence {
   return say`${path} changes from ${before(attribute)} to ${after(attribute)}`
 }
 
-function describeSpelling({ attribute, reason: { entry } }: Weighed): Sentence {
+function describeSpelling({ attribute, reason: { entry } }: ClassifiedDiff): Message {
   const fallback = entry?.kind === 'reference' ? 'two names of the same object' : 'the same to the service'
   const means = entry?.kind === 'spelling' ? equivalences[entry.as].means : fallback
   return isQuotable(attribute)
@@ -41,7 +41,7 @@ function describeSpelling({ attribute, reason: { entry } }: Weighed): Sentence {
     : say`the old and new ${pathOf(attribute)} are ${means}`
 }
 
-function describeExcuse(item: Weighed): Sentence {
+function describeExcuse(item: ClassifiedDiff): Message {
   const { attribute } = item
   const path = pathOf(attribute)
   const given = isEmpty(attribute.before) ? after(attribute) : before(attribute)
@@ -74,23 +74,24 @@ function describeExcuse(item: Weighed): Sentence {
 }
 
 /** A clause on one difference, in its own values. */
-function describe(item: Weighed): Sentence {
-  const { attribute, standing, origin, edits = [] } = item
+function describe(item: ClassifiedDiff): Message {
+  const { attribute, significance, origin, edits = [] } = item
   if (edits.length > 0) {
     return say`${pathOf(attribute)} is shown as unknown, but by the source ${listed(edits, describeEdit, 2, 'edit')}`
   }
   if (origin) return say`${pathOf(attribute)} ${origin}`
-  return standing === 'noise' ? describeExcuse(item) : describeEdit(attribute)
+  return significance === 'noise' ? describeExcuse(item) : describeEdit(attribute)
 }
 
 /** The first few differences. One reason for all, or a list that only gains or only loses members, is named once. */
-export function describeAll(items: Weighed[], most: number, noun: string): Sentence {
+export function describeAll(items: ClassifiedDiff[], most: number, noun: string): Message {
   const [first, ...others] = items
-  const isAlike = ({ standing, reason }: Weighed): boolean => standing === 'noise' && reason.rule === first?.reason.rule
+  const isAlike = ({ significance, reason }: ClassifiedDiff): boolean =>
+    significance === 'noise' && reason.rule === first?.reason.rule
   if (first && others.length > 0 && items.every(isAlike)) {
     return say`${describe(first)}; likewise ${listed(others, ({ attribute }) => pathOf(attribute), most, noun)}`
   }
-  const isPlain = items.every(({ standing, origin, edits }) => standing === 'real' && !origin && !edits?.length)
+  const isPlain = items.every(({ significance, origin, edits }) => significance === 'real' && !origin && !edits?.length)
   const attributes = isPlain ? items.map(({ attribute }) => attribute) : []
   return describeTraffic(attributes, describeEdit, most) ?? listed(items, describe, most, noun)
 }

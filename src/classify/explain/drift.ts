@@ -1,10 +1,10 @@
 import { isEmpty } from '../../values/json.ts'
-import type { Left } from '../drift/model.ts'
-import type { Attribute, Sentence } from '../model.ts'
+import type { UnrevertedDiff } from '../drift/model.ts'
+import type { AttributeResult, Message } from '../model.ts'
 import { after, before, code, listed, pathOf, say } from './sentence.ts'
 import { describeTraffic } from './traffic.ts'
 
-function describeDeviation(attribute: Attribute, against: Left['against']): Sentence {
+function describeDeviation(attribute: AttributeResult, against: UnrevertedDiff['against']): Message {
   const wanted = against === 'state' ? 'last applied' : 'configured'
   const isMember = typeof attribute.path.at(-1) === 'number'
   const path = pathOf(isMember ? { ...attribute, path: attribute.path.slice(0, -1) } : attribute)
@@ -14,15 +14,15 @@ function describeDeviation(attribute: Attribute, against: Left['against']): Sent
   return say`${path} is ${after(attribute)}, not ${before(attribute)} as ${wanted}`
 }
 
-export function describeDeviations(attributes: Attribute[], against: Left['against']): Sentence {
-  const describe = (attribute: Attribute): Sentence => describeDeviation(attribute, against)
+export function describeDeviations(attributes: AttributeResult[], against: UnrevertedDiff['against']): Message {
+  const describe = (attribute: AttributeResult): Message => describeDeviation(attribute, against)
   return describeTraffic(attributes, describe, 2) ?? listed(attributes, describe, 2, 'difference')
 }
 
 const LOOK_ALIKES =
   'Either an earlier apply absorbed a change made by hand, or the configuration moved on: the two look alike.'
 
-export function describeWhyLeft({ why, ignored, against, deviation }: Left): Sentence {
+export function describeWhyLeft({ why, ignored, against, deviation }: UnrevertedDiff): Message {
   const ignoreChanges = code('ignore_changes')
   const history = against === 'configuration' ? ` ${LOOK_ALIKES}` : ''
   switch (why) {
@@ -31,7 +31,7 @@ export function describeWhyLeft({ why, ignored, against, deviation }: Left): Sen
       return say`The plan leaves that because of ${ignoreChanges}${line}.${history}`
     }
     case 'not-configured':
-      return deviation.reading.covering('echo')
+      return deviation.rules.covering('echo')
         ? say`No resource here manages that, and the provider accepts whatever it finds.`
         : say`That is not configured, so the provider accepts whatever it finds.`
     case 'suppressed':
@@ -45,7 +45,7 @@ export function describeWhyLeft({ why, ignored, against, deviation }: Left): Sen
   }
 }
 
-export function describeDriftFix({ why }: Left): Sentence {
+export function describeDriftFix({ why }: UnrevertedDiff): Message {
   switch (why) {
     case 'ignore-changes':
     case 'untold':

@@ -1,15 +1,15 @@
 import { counted } from '../../values/words.ts'
-import type { Attribute, Phrase, Sentence } from '../model.ts'
+import type { AttributeResult, Message, Phrase } from '../model.ts'
 
-type Part = Phrase | Sentence
+type MessagePart = Phrase | Message
 
-function append(sentence: Phrase[], part: Part | undefined): void {
+function append(sentence: Phrase[], part: MessagePart | undefined): void {
   if (Array.isArray(part)) for (const phrase of part) sentence.push(phrase)
   else if (part) sentence.push(part as Phrase)
 }
 
 /** Words, with phrases and whole clauses set into them. */
-export function say(words: TemplateStringsArray, ...parts: Part[]): Sentence {
+export function say(words: TemplateStringsArray, ...parts: MessagePart[]): Message {
   const sentence: Phrase[] = []
   words.forEach((word, at) => {
     append(sentence, word)
@@ -19,12 +19,12 @@ export function say(words: TemplateStringsArray, ...parts: Part[]): Sentence {
 }
 
 export const code = (text: string): Phrase => ({ code: text })
-export const pathOf = (attribute: Attribute): Phrase => ({ pathOf: attribute })
-export const before = (attribute: Attribute): Phrase => ({ quote: attribute, side: 'before' })
-export const after = (attribute: Attribute): Phrase => ({ quote: attribute, side: 'after' })
+export const pathOf = (attribute: AttributeResult): Phrase => ({ pathOf: attribute })
+export const before = (attribute: AttributeResult): Phrase => ({ quote: attribute, side: 'before' })
+export const after = (attribute: AttributeResult): Phrase => ({ quote: attribute, side: 'after' })
 
 /** The first few clauses, and how many more there are. */
-export function listed<Item>(items: Item[], word: (item: Item) => Part, most: number, noun: string): Sentence {
+export function listed<Item>(items: Item[], word: (item: Item) => MessagePart, most: number, noun: string): Message {
   const clauses = items.slice(0, most).map(word)
   if (items.length > most) clauses.push(counted(items.length - most, `more ${noun}`))
   const sentence: Phrase[] = []
@@ -36,7 +36,7 @@ export function listed<Item>(items: Item[], word: (item: Item) => Part, most: nu
 }
 
 /** Sentences one after another, each with a capital, leaving out those that do not apply. */
-export function paragraph(...sentences: (Sentence | string | false | undefined)[]): Sentence {
+export function paragraph(...sentences: (Message | string | false | undefined)[]): Message {
   const whole: Phrase[] = []
   for (const sentence of sentences) {
     if (!sentence || sentence.length === 0) continue

@@ -1,10 +1,10 @@
 import { isEmpty } from '../../values/json.ts'
 import { formatPath } from '../../values/path.ts'
-import type { Attribute, Sentence } from '../model.ts'
+import type { AttributeResult, Message } from '../model.ts'
 import { after, before, listed } from './sentence.ts'
 
 /** What happens to a list, such as `ports+`, if this is one member's coming or going. */
-function trafficOf({ path, before, after, unknown, secretFrom }: Attribute): string | undefined {
+function trafficOf({ path, before, after, unknown, secretFrom }: AttributeResult): string | undefined {
   const isMember = typeof path.at(-1) === 'number' && !unknown && secretFrom === undefined
   return isMember && isEmpty(before) !== isEmpty(after)
     ? formatPath(path.slice(0, -1)) + (isEmpty(before) ? '+' : '-')
@@ -13,10 +13,10 @@ function trafficOf({ path, before, after, unknown, secretFrom }: Attribute): str
 
 /** Names the list once, if all these are members that it gains, or all members that it loses. */
 export function describeTraffic(
-  attributes: Attribute[],
-  describe: (attribute: Attribute) => Sentence,
+  attributes: AttributeResult[],
+  describe: (attribute: AttributeResult) => Message,
   most: number,
-): Sentence | undefined {
+): Message | undefined {
   const [first] = attributes
   const common = first && trafficOf(first)
   if (!common || attributes.some((one) => trafficOf(one) !== common)) return undefined

@@ -1,21 +1,18 @@
-import type { Read } from '../../configuration/model.ts'
-import { groupBy } from '../../values/group.ts'
-import { isObject, stableText } from '../../values/json.ts'
-import { leavesOf } from '../../values/leaves.ts'
-import { hasMark, maskAt } from '../../values/mask.ts'
+import type { Read } from '../../eval/model.ts'
+import { groupBy, inDependencyOrder } from '../../values/collections.ts'
+import { isObject, leavesOf, stableText } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
-import { inDependencyOrder } from '../../values/order.ts'
-import { keysOf, valueAt } from '../../values/path.ts'
-import type { Examination } from '../examination.ts'
-import { isForcedByAttributes, type Scene } from '../scene.ts'
+import { hasMark, keysOf, maskAt, valueAt } from '../../values/path.ts'
+import { isForcedByAttributes, type PlanContext } from '../plan-context.ts'
+import type { ResourceDiff } from '../resource-diff.ts'
 import { type Clue, createShortlist, type Shortlist } from './candidates.ts'
 import { isInSameScope } from './provider-scope.ts'
-import { type Search, sameObjectIf } from './sameness.ts'
+import { type RenameSearch, sameObjectIf } from './sameness.ts'
 
 /** One object that is destroyed at one address and created at another. */
-export interface Relocation {
-  from: Examination
-  to: Examination
+export interface Rename {
+  from: ResourceDiff
+  to: ResourceDiff
   /** Other objects have the same values, so the pairing is a guess. */
   isAmbiguous: boolean
   /** What keeps equal arguments from proving that the two are one object. */
@@ -28,7 +25,7 @@ export interface Relocation {
 const MOST_TRIED = 16
 
 /** What a create's own unknown attributes read. */
-function readsOf({ root, declaration }: Examination): { name: string; read: Read }[] {
+function readsOf({ root, declaration }: ResourceDiff): { name: string; read: Read }[] {
   const names = isObject(root.unknown)
     ? Object.keys(root.unknown).filter((name) => hasMark(maskAt(root.unknown, name)))
     : []
@@ -37,7 +34,7 @@ function readsOf({ root, declaration }: Examination): { name: string; read: Read
     .flatMap((name) => (declaration?.reads([name]) ?? []).map((read) => ({ name, read })))
 }
 
-function cluesOf({ root }: Examination): Clue[] {
+function cluesOf({ root }: ResourceDiff): Clue[] {
   const clues = leavesOf(root.after)
     .filter(({ value }) => value !== false && value !== 0)
     .map(({ path, value }): Clue => ({ keys: keysOf(path), value }))
@@ -45,7 +42,7 @@ function cluesOf({ root }: Examination): Clue[] {
   return [...clues.filter(isCheap), ...clues.filter((clue) => !isCheap(clue))]
 }
 
-function affinity({ resource: old }: Examination, { resource }: Examination): number {
+function affinity({ resource: old }: ResourceDiff, { resource }: ResourceDiff): number {
   return (
     Number(old.name === resource.name) +
     Number(old.index === resource.index) +
@@ -53,29 +50,29 @@ function affinity({ resource: old }: Examination, { resource }: Examination): nu
   )
 }
 
-function mayRelocate({ resource, action }: Examination, scene: Scene): boolean {
-  if (resource.deposed || scene.isTainted(resource)) return false
+function mayRelocate({ resource, action }: ResourceDiff, context: PlanContext): boolean {
+  if (resource.deposed || context.isTainted(resource)) return false
   return action !== 'replace' || isForcedByAttributes(resource)
 }
 
 /** A created object, and the destroyed ones that its known values do not rule out. */
-interface Arrival {
-  created: Examination
+interface RenameTarget {
+  created: ResourceDiff
   shortlist: Shortlist
-  candidates: Set<Examination>
+  candidates: Set<ResourceDiff>
   hasClues: boolean
 }
 
-function arrivalsAmong(examinations: Examination[], scene: Scene): Arrival[] {
-  const involved = examinations
-    .filter((one) => ['create', 'delete', 'replace'].includes(one.action) && mayRelocate(one, scene))
+function arrivalsAmong(resourceDiffs: ResourceDiff[], context: PlanContext): RenameTarget[] {
+  const involved = resourceDiffs
+    .filter((one) => ['create', 'delete', 'replace'].includes(one.action) && mayRelocate(one, context))
     .sort((left, right) => (left.resource.address < right.resource.address ? -1 : 1))
   const destroyed = groupBy(
     involved.filter(({ action }) => action !== 'create'),
     ({ resource }) => resource.type,
   )
   const shortlistOf = memoised((type: string): Shortlist | undefined => {
-    const successions = scene.catalogue(type).entries('successor')
+    const successions = context.catalogue(type).entries('successor')
     const objects = [...new Set([type, ...successions.flatMap(({ of }) => of)])].flatMap(
       (one) => destroyed.get(one) ?? [],
     )
@@ -92,8 +89,8 @@ function arrivalsAmong(examinations: Examination[], scene: Scene): Arrival[] {
 }
 
 /** The first few that are free. Those that are taken leave the list, so that no later search passes them again. */
-function firstFree(candidates: Set<Examination>, taken: ReadonlySet<Examination>): Examination[] {
-  const free: Examination[] = []
+function firstFree(candidates: Set<ResourceDiff>, taken: ReadonlySet<ResourceDiff>): ResourceDiff[] {
+  const free: ResourceDiff[] = []
   for (const candidate of candidates) {
     if (taken.has(candidate)) candidates.delete(candidate)
     else if (free.push(candidate) === MOST_TRIED) break
@@ -101,28 +98,28 @@ function firstFree(candidates: Set<Examination>, taken: ReadonlySet<Examination>
   return free
 }
 
-function likenessOf({ resource }: Examination): string {
+function likenessOf({ resource }: ResourceDiff): string {
   return stableText([resource.type, resource.change.after ?? null])
 }
 
 /** By the address at which the object is created. */
-export function findRelocations(examinations: Examination[], scene: Scene): Map<string, Relocation> {
-  const found = new Map<string, Relocation>()
-  const arrivals = arrivalsAmong(examinations, scene)
+export function findRenames(resourceDiffs: ResourceDiff[], context: PlanContext): Map<string, Rename> {
+  const found = new Map<string, Rename>()
+  const arrivals = arrivalsAmong(resourceDiffs, context)
   const byAddress = new Map(arrivals.map((arrival) => [arrival.created.resource.address, arrival]))
   const readsBy = memoised(readsOf)
   const twins = groupBy(arrivals, ({ created }) => likenessOf(created))
-  const taken = new Set<Examination>()
-  const formerSelfOf: Search['formerSelfOf'] = (address) => found.get(address)?.from.resource
-  const declarationOf = scene.configuration.afterRenames((address) => formerSelfOf(address)?.change.before)
-  const search = { scene, formerSelfOf, declarationOf }
-  const upstreamOf = ({ created }: Arrival): Arrival[] =>
+  const taken = new Set<ResourceDiff>()
+  const movedFromOf: RenameSearch['movedFromOf'] = (address) => found.get(address)?.from.resource
+  const declarationOf = context.configuration.afterRenames((address) => movedFromOf(address)?.change.before)
+  const search = { context, movedFromOf, declarationOf }
+  const upstreamOf = ({ created }: RenameTarget): RenameTarget[] =>
     readsBy(created).flatMap(({ read }) => byAddress.get(read.address) ?? [])
 
   for (const { created, shortlist, candidates, hasClues } of inDependencyOrder(arrivals, upstreamOf)) {
     if (!hasClues && readsBy(created).length === 0) continue
     const followed = (created.declaration?.hasSource ? readsBy(created) : []).flatMap(({ name, read }): Clue[] => {
-      const value = valueAt(formerSelfOf(read.address)?.change.before, read.path)
+      const value = valueAt(movedFromOf(read.address)?.change.before, read.path)
       return typeof value === 'string' ? [{ keys: [name], value }] : []
     })
     const fewest = followed
@@ -133,7 +130,7 @@ export function findRelocations(examinations: Examination[], scene: Scene): Map<
 
     const matches = tried.flatMap((from) => {
       const premises = sameObjectIf(from, created, search)
-      const isSameScope = premises && isInSameScope(from.resource, created.resource, scene.plan)
+      const isSameScope = premises && isInSameScope(from.resource, created.resource, context.plan)
       if (!premises || isSameScope === false) return []
       return [{ from, premises, doubt: isSameScope ? undefined : ('provider-configuration' as const) }]
     })

@@ -1,5 +1,5 @@
-import type { ConfiguredProvider, Plan, ResourceChange } from '../../evidence/plan.ts'
-import { plannedBlock } from '../../evidence/source/locate.ts'
+import type { ConfiguredProvider, Plan, ResourceChange } from '../../input/plan.ts'
+import { plannedBlock } from '../../input/source/locate.ts'
 import { withoutKeys } from '../../values/address.ts'
 import { childOf, type Json, own, stableText } from '../../values/json.ts'
 import { entryOf, memoised, weaklyMemoised } from '../../values/memoised.ts'

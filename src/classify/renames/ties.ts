@@ -1,13 +1,13 @@
-import { plannedBlock } from '../../evidence/source/locate.ts'
+import { plannedBlock } from '../../input/source/locate.ts'
 import { modulePrefix, withoutKeys } from '../../values/address.ts'
-import { groupBy } from '../../values/group.ts'
+import { groupBy } from '../../values/collections.ts'
 import { childOf, isEmpty, isEqual, isObject, type Json } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
 import { valueAt } from '../../values/path.ts'
 import { wasReadFrom } from '../causes.ts'
-import type { Examination } from '../examination.ts'
-import type { Scene } from '../scene.ts'
-import type { Relocation } from './pairing.ts'
+import type { PlanContext } from '../plan-context.ts'
+import type { ResourceDiff } from '../resource-diff.ts'
+import type { Rename } from './pairing.ts'
 
 // Two passwords of one length have equal arguments. To move one onto the other gives a new user the old user's password.
 
@@ -35,7 +35,7 @@ function isPartOf(id: string, value: Json | undefined): boolean {
 }
 
 /** Whether the arguments say which object it is. */
-function isNamed({ from, to }: Relocation, hasProvisioner: (block: string) => boolean): boolean {
+function isNamed({ from, to }: Rename, hasProvisioner: (block: string) => boolean): boolean {
   const { type, address, change } = to.resource
   if (HOLDERS.has(type)) return !hasProvisioner(withoutKeys(address))
   if (JOINS.test(type)) return true
@@ -52,30 +52,30 @@ function isNamed({ from, to }: Relocation, hasProvisioner: (block: string) => bo
 }
 
 /** The created addresses of each module instance in which every object moves, under its own name, to one other instance. */
-function inMovedModules(relocations: Relocation[], scene: Scene): Set<string> {
+function inMovedModules(renames: Rename[], context: PlanContext): Set<string> {
   const sizes = new Map<string, number>()
-  for (const { address, change } of scene.changes.values())
+  for (const { address, change } of context.changes.values())
     if (change.before) sizes.set(modulePrefix(address), (sizes.get(modulePrefix(address)) ?? 0) + 1)
-  const prefixesOf = ({ from, to }: Relocation): string[] =>
+  const prefixesOf = ({ from, to }: Rename): string[] =>
     [from, to].map(({ resource }) => modulePrefix(resource.address))
-  const keepsName = (relocation: Relocation): boolean => {
-    const [from = '', to = ''] = prefixesOf(relocation)
-    return relocation.from.resource.address.slice(from.length) === relocation.to.resource.address.slice(to.length)
+  const keepsName = (rename: Rename): boolean => {
+    const [from = '', to = ''] = prefixesOf(rename)
+    return rename.from.resource.address.slice(from.length) === rename.to.resource.address.slice(to.length)
   }
-  const routes = groupBy(relocations.filter(keepsName), (relocation) => JSON.stringify(prefixesOf(relocation)))
+  const routes = groupBy(renames.filter(keepsName), (rename) => JSON.stringify(prefixesOf(rename)))
   const whole = [...routes.values()].filter((moved) => {
-    const [from = ''] = prefixesOf(moved[0] as Relocation)
+    const [from = ''] = prefixesOf(moved[0] as Rename)
     return from !== '' && moved.length === sizes.get(from)
   })
   return new Set(whole.flat().map(({ to }) => to.resource.address))
 }
 
 /** The created addresses that an object which stays reads, where it held the destroyed object's value. */
-function withSameReaders(relocations: Map<string, Relocation>, examinations: Examination[]): string[] {
-  return examinations.flatMap(({ replays }) =>
+function withSameReaders(renames: Map<string, Rename>, resourceDiffs: ResourceDiff[]): string[] {
+  return resourceDiffs.flatMap(({ replays }) =>
     [...replays].flatMap(([{ before }, { assumed, value }]) =>
       assumed.flatMap((read) => {
-        const former = relocations.get(read.address)?.from.resource
+        const former = renames.get(read.address)?.from.resource
         const wasRead = former && (wasReadFrom(before, former, read) || (value !== undefined && isEqual(value, before)))
         return wasRead ? [read.address] : []
       }),
@@ -85,20 +85,19 @@ function withSameReaders(relocations: Map<string, Relocation>, examinations: Exa
 
 /** The created addresses whose pairing rests on more than equal arguments. */
 export function tiedAddresses(
-  relocations: Map<string, Relocation>,
-  examinations: Examination[],
-  scene: Scene,
+  renames: Map<string, Rename>,
+  resourceDiffs: ResourceDiff[],
+  context: PlanContext,
 ): Set<string> {
-  const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(scene.plan, block)?.provisioners))
-  const all = [...relocations.values()]
+  const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(context.plan, block)?.provisioners))
+  const all = [...renames.values()]
   const tied = new Set([
-    ...all.filter((relocation) => isNamed(relocation, hasProvisioner)).map(({ to }) => to.resource.address),
-    ...inMovedModules(all, scene),
-    ...withSameReaders(relocations, examinations),
+    ...all.filter((rename) => isNamed(rename, hasProvisioner)).map(({ to }) => to.resource.address),
+    ...inMovedModules(all, context),
+    ...withSameReaders(renames, resourceDiffs),
   ])
   // A reader that is renamed too is the same reader. The loop also visits what it adds.
   for (const address of tied)
-    for (const read of relocations.get(address)?.premises ?? [])
-      if (relocations.has(read.address)) tied.add(read.address)
+    for (const read of renames.get(address)?.premises ?? []) if (renames.has(read.address)) tied.add(read.address)
   return tied
 }

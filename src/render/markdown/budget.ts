@@ -1,7 +1,7 @@
 import { paragraphs } from './inline.ts'
 
 /** Something to say, at up to three lengths: its name, its gist, and all of it. Each is whole Markdown. */
-export interface Block {
+export interface MarkdownBlock {
   forms: (() => string)[]
   /** How many findings or other things it stands for. */
   count: number
@@ -9,8 +9,8 @@ export interface Block {
   isUrgent?: boolean
 }
 
-export interface Part {
-  blocks: Block[]
+export interface MarkdownPart {
+  blocks: MarkdownBlock[]
   /** Puts a heading or a fold around the blocks that fit, and says how many things did not. */
   frame: (shown: string[], leftOut: number) => string
   /** Gets room only after all else has its gist. */
@@ -23,7 +23,7 @@ const LONGEST = 2
 export const bytesOf = (text: string): number => Buffer.byteLength(text)
 
 class Allotment {
-  readonly chosen = new Map<Block, { form: number; text: string; bytes: number }>()
+  readonly chosen = new Map<MarkdownBlock, { form: number; text: string; bytes: number }>()
   room: number
 
   constructor(room: number) {
@@ -31,7 +31,7 @@ class Allotment {
   }
 
   /** Takes blocks, in order, up to a form, while that leaves `reserve` bytes. */
-  raise(blocks: readonly Block[], wanted: number, reserve = 0): void {
+  raise(blocks: readonly MarkdownBlock[], wanted: number, reserve = 0): void {
     let misses = 0
     for (const block of blocks) {
       const form = Math.min(wanted, block.forms.length - 1)
@@ -48,7 +48,7 @@ class Allotment {
   }
 }
 
-function allot(parts: readonly Part[], room: number): Allotment {
+function allot(parts: readonly MarkdownPart[], room: number): Allotment {
   const all = parts.flatMap(({ blocks }) => blocks)
   const whole = new Allotment(room)
   whole.raise(all, LONGEST)
@@ -70,10 +70,10 @@ function allot(parts: readonly Part[], room: number): Allotment {
   return allotment
 }
 
-export const countOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { count }) => sum + count, 0)
+export const countOf = (blocks: readonly MarkdownBlock[]): number => blocks.reduce((sum, { count }) => sum + count, 0)
 
 /** The parts within a size, with detail dropped from the last ones first. Their frames are always there. */
-export function fitParts(parts: readonly Part[], maxBytes: number): { text: string; isWhole: boolean } {
+export function fitParts(parts: readonly MarkdownPart[], maxBytes: number): { text: string; isWhole: boolean } {
   // A frame is longest when it both shows something and leaves something out.
   const frames = parts.reduce(
     (sum, { frame, blocks }) => sum + bytesOf(frame(['-'], countOf(blocks))) + SEPARATOR_BYTES,

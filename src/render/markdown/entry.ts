@@ -3,23 +3,23 @@ import { destroys } from '../../report/verdicts.ts'
 import { entryOf } from '../../values/memoised.ts'
 import { counted, numeral } from '../../values/words.ts'
 import { editLines, findingLines, movedLines, writeLine } from '../diff-lines.ts'
-import { destroyedIn, type Entry, followersOf, type Item, sizeOf } from '../outline.ts'
+import { destroyedIn, type FindingGroup, followersOf, type StackFinding, sizeOf } from '../outline.ts'
 import { acceptanceOf, addressOf, badgesOf } from '../wording.ts'
-import type { Block } from './budget.ts'
+import type { MarkdownBlock } from './budget.ts'
 import { code, fence, fold, joinPresent, paragraphs, place, prose, references } from './inline.ts'
 
-export interface Setting {
+export interface EntryOptions {
   blobUrl?: string
   isSuggested?: (edit: Edit) => boolean
   /** The `moved` blocks that an entry is the first to call for. */
-  movesOf: (entry: Entry) => NonNullable<Finding['moved']>
+  movesOf: (entry: FindingGroup) => NonNullable<Finding['moved']>
 }
 
 const OPEN_LINES = 14
 const OPEN_NAMES = 6
 const GIST_MOVES = 10
 
-function nameOf({ finding, stack }: Item): string {
+function nameOf({ finding, stack }: StackFinding): string {
   return joinPresent([code(addressOf(finding)), stack !== undefined && `in ${code(stack)}`], ' ')
 }
 
@@ -27,14 +27,14 @@ function badges(finding: Finding): string[] {
   return badgesOf(finding).map((badge) => (badge === 'holds data' ? `**${badge}**` : prose(badge)))
 }
 
-function spreadOf({ items }: Entry): string | false {
+function spreadOf({ items }: FindingGroup): string | false {
   const stacks = new Set(items.map(({ stack }) => stack)).size
   const times = stacks < items.length && counted(items.length, 'time')
   return items.length > 1 && `**${joinPresent([times, stacks > 1 && counted(stacks, 'stack')], ' in ')}**`
 }
 
 /** An address that many stacks share is written once. */
-function listOf(items: readonly Item[], withBadges = false): string {
+function listOf(items: readonly StackFinding[], withBadges = false): string {
   const stacksByLine = new Map<string, string[]>()
   for (const { finding, stack } of items) {
     const line = joinPresent([code(addressOf(finding)), ...(withBadges ? badges(finding) : [])], ' · ')
@@ -48,7 +48,7 @@ function listOf(items: readonly Item[], withBadges = false): string {
 }
 
 /** The shortest form. It still names all that the entry destroys. */
-function nameForm(entry: Entry): string {
+function nameForm(entry: FindingGroup): string {
   const [first] = entry.items
   const follow =
     entry.consequences.length > 0 && `${counted(entry.consequences.length, 'change follows', 'changes follow')}`
@@ -72,7 +72,7 @@ function diffOf(finding: Finding, isWhole: boolean): string {
     : fence('diff', [...open, `  … ${more}`])
 }
 
-function remedyOf(entry: Entry, setting: Setting, isWhole: boolean): string {
+function remedyOf(entry: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
   const { fix, links, moved } = entry.items[0].finding
   const moves = setting.movesOf(entry)
   if (moved && moves.length === 0) return ''
@@ -92,20 +92,20 @@ function remedyOf(entry: Entry, setting: Setting, isWhole: boolean): string {
   ])
 }
 
-function namesOf(items: readonly Item[], label: string, withBadges: boolean): string | false {
+function namesOf(items: readonly StackFinding[], label: string, withBadges: boolean): string | false {
   const list = listOf(items, withBadges)
   if (items.length === 0) return false
   return items.length <= OPEN_NAMES ? `${label}:\n${list}` : fold(`${label} (${numeral(items.length)})`, list)
 }
 
-function twinsOf({ items: [first, ...others] }: Entry): string | false {
-  const isElsewhere = ({ finding }: Item): boolean => addressOf(finding) === addressOf(first.finding)
+function twinsOf({ items: [first, ...others] }: FindingGroup): string | false {
+  const isElsewhere = ({ finding }: StackFinding): boolean => addressOf(finding) === addressOf(first.finding)
   if (others.length === 0 || others.length > OPEN_NAMES || !others.every(isElsewhere))
     return namesOf(others, 'The same for', false)
   return `The same in ${others.map(({ stack = '' }) => code(stack)).join(', ')}.`
 }
 
-function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: boolean): string {
+function consequencesOf({ consequences }: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
   if (consequences.length === 0) return ''
   const destroyed = consequences.filter(({ finding }) => destroys(finding))
   const summary = consequences.every(({ finding }) => finding.moved)
@@ -120,7 +120,7 @@ function consequencesOf({ consequences }: Entry, setting: Setting, isWhole: bool
   ])
 }
 
-function detailedForm(entry: Entry, setting: Setting, isWhole: boolean): string {
+function detailedForm(entry: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
   const [{ finding, stack }] = entry.items
   const where = stack !== undefined && `in ${code(stack)}`
   const about = joinPresent(
@@ -140,7 +140,7 @@ function detailedForm(entry: Entry, setting: Setting, isWhole: boolean): string 
   ])
 }
 
-export function entryBlock(entry: Entry, setting: Setting): Block {
+export function entryBlock(entry: FindingGroup, setting: EntryOptions): MarkdownBlock {
   return {
     forms: [() => nameForm(entry), () => detailedForm(entry, setting, false), () => detailedForm(entry, setting, true)],
     count: sizeOf(entry),

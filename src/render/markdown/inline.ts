@@ -1,8 +1,8 @@
 import { shorten } from '../../report/excerpt.ts'
 import type { Finding } from '../../report/schema.ts'
 import { codeSpan, fenceFor } from '../../values/words.ts'
-import { defuse } from '../plain.ts'
 import { spansOf } from '../spans.ts'
+import { defuse } from '../terminal.ts'
 
 // GitHub finds mentions, references and emoji after it has undone Markdown's escapes, and skips only code.
 // So users' text is never escaped: whatever could mean something goes into a code span or a fence.

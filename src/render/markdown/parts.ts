@@ -4,8 +4,8 @@ import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from '..
 import type { Section } from '../outline.ts'
 import { type StackRow, stackRows } from '../stacks.ts'
 import { failedChecksOf, otherContentsOf, placeOf, warningTitle } from '../wording.ts'
-import { type Block, countOf, type Part } from './budget.ts'
-import { entryBlock, type Setting } from './entry.ts'
+import { countOf, type MarkdownBlock, type MarkdownPart } from './budget.ts'
+import { type EntryOptions, entryBlock } from './entry.ts'
 import { cell, code, fold, joinPresent, link, paragraphs, place, prose, references } from './inline.ts'
 
 const OPEN_ROWS = 12
@@ -20,8 +20,8 @@ function joinBlocks(shown: readonly string[], leftOut: number): string {
   return paragraphs([text, leftOut > 0 && `_${counted(leftOut, 'more is', 'more are')} left out for size._`])
 }
 
-function titled(heading: string, blocks: Block[], { isFolded = false, closing = '' } = {}): Part[] {
-  const frame: Part['frame'] = (shown, leftOut) =>
+function titled(heading: string, blocks: MarkdownBlock[], { isFolded = false, closing = '' } = {}): MarkdownPart[] {
+  const frame: MarkdownPart['frame'] = (shown, leftOut) =>
     isFolded
       ? fold(heading, joinBlocks(shown, leftOut))
       : paragraphs([`### ${heading}`, joinBlocks(shown, leftOut), closing])
@@ -35,19 +35,19 @@ function some(names: readonly string[], most: number): string {
 
 const inStacks = (stacks: readonly string[], most = OPEN_NAMES): string | false =>
   stacks.length > 0 && `in ${some(stacks, most)}`
-const total = (blocks: readonly Block[]): string => numeral(countOf(blocks))
+const total = (blocks: readonly MarkdownBlock[]): string => numeral(countOf(blocks))
 
-function sentenceBlock({ content, stacks, count }: Shared<string>): Block {
+function sentenceBlock({ content, stacks, count }: Shared<string>): MarkdownBlock {
   const form = (most: number) => (): string => joinPresent([`- ${prose(content)}`, inStacks(stacks, most)], ' · ')
   return { forms: [form(1), form(OPEN_NAMES), form(Infinity)], count }
 }
 
-export function runErrorsPart({ errors }: Report): Part[] {
+export function runErrorsPart({ errors }: Report): MarkdownPart[] {
   const blocks = errors.map((error) => ({ forms: [() => `- ${prose(error)}`], count: 1, isUrgent: true }))
   return titled('❌ Could not be checked', blocks)
 }
 
-function errorBlock({ content: error, stacks, count }: Shared<PlanError>, blobUrl: string | undefined): Block {
+function errorBlock({ content: error, stacks, count }: Shared<PlanError>, blobUrl: string | undefined): MarkdownBlock {
   const title = (most: number): string =>
     joinPresent([`**Error:** ${prose(error.title)}`, inStacks(stacks, most)], ' · ')
   const detailed = (most: number) => (): string =>
@@ -59,7 +59,7 @@ function errorBlock({ content: error, stacks, count }: Shared<PlanError>, blobUr
   return { forms: [() => `- ${title(1)}`, detailed(OPEN_NAMES), detailed(Infinity)], count }
 }
 
-export function failuresPart({ plans }: Report, blobUrl?: string, runUrl?: string): Part[] {
+export function failuresPart({ plans }: Report, blobUrl?: string, runUrl?: string): MarkdownPart[] {
   const blocks = shared(plans, errorsOf).map((error) => errorBlock(error, blobUrl))
   const log = runUrl ? link("the job's log", runUrl) : "the job's log"
   return titled('❌ Planning failed', blocks, {
@@ -67,20 +67,20 @@ export function failuresPart({ plans }: Report, blobUrl?: string, runUrl?: strin
   })
 }
 
-export function stacksPart({ plans }: Report): Part[] {
+export function stacksPart({ plans }: Report): MarkdownPart[] {
   if (plans.length < 2) return []
   const rows = stackRows(plans)
   const open = Math.max(OPEN_ROWS, rows.filter(({ hasFailed }) => hasFailed).length)
-  const blockOf = ({ name, icon, result, hasFailed }: StackRow): Block => ({
+  const blockOf = ({ name, icon, result, hasFailed }: StackRow): MarkdownBlock => ({
     forms: [() => `| ${cell(code(name))} | ${icon} ${result} |`],
     count: 1,
     isUrgent: hasFailed,
   })
-  const table: Part['frame'] = (shown, leftOut) =>
+  const table: MarkdownPart['frame'] = (shown, leftOut) =>
     joinBlocks(shown.length > 0 ? [['| Stack | Result |', '| --- | --- |', ...shown].join('\n')] : [], leftOut)
   const rest = rows.slice(open)
   const summary = `${counted(rest.length, 'more stack')}${rest.every(({ isQuiet }) => isQuiet) ? ', with nothing to review' : ''}`
-  const folded: Part = {
+  const folded: MarkdownPart = {
     blocks: rest.map(blockOf),
     frame: (shown, leftOut) => fold(summary, table(shown, leftOut)),
     isMinor: true,
@@ -88,14 +88,20 @@ export function stacksPart({ plans }: Report): Part[] {
   return [{ blocks: rows.slice(0, open).map(blockOf), frame: table }, ...(rest.length > 0 ? [folded] : [])]
 }
 
-export function sectionPart({ id, icon, heading, isFolded, isMinor, entries }: Section, setting: Setting): Part[] {
+export function sectionPart(
+  { id, icon, heading, isFolded, isMinor, entries }: Section,
+  setting: EntryOptions,
+): MarkdownPart[] {
   const blocks = entries.map((entry) => entryBlock(entry, setting))
   const closing =
     id === 'baseline' ? 'This pull request did not cause these, but applying makes them all the same.' : ''
   return titled(`${icon} ${heading}`, blocks, { isFolded, closing }).map((part) => ({ ...part, isMinor }))
 }
 
-function warningBlock({ content: warning, stacks, count }: Shared<WarningGroup>, blobUrl: string | undefined): Block {
+function warningBlock(
+  { content: warning, stacks, count }: Shared<WarningGroup>,
+  blobUrl: string | undefined,
+): MarkdownBlock {
   const title = (most: number): string =>
     joinPresent(
       [`**${prose(warningTitle(warning)) || 'Warning'}**`, some(warning.addresses, most), inStacks(stacks, most)],
@@ -109,7 +115,7 @@ function warningBlock({ content: warning, stacks, count }: Shared<WarningGroup>,
   }
 }
 
-export function noticesParts({ plans }: Report, blobUrl?: string): Part[] {
+export function noticesParts({ plans }: Report, blobUrl?: string): MarkdownPart[] {
   const checks = shared(plans, failedChecksOf).map(sentenceBlock)
   const warnings = shared(plans, warningsOf).map((warning) => warningBlock(warning, blobUrl))
   const others = shared(plans, otherContentsOf).map(sentenceBlock)
@@ -123,7 +129,7 @@ export function noticesParts({ plans }: Report, blobUrl?: string): Part[] {
   ]
 }
 
-export function evidencePart({ plans }: Report): Part[] {
+export function evidencePart({ plans }: Report): MarkdownPart[] {
   const blocks = shared(plans, ({ evidence }) => evidence.wanted).map(sentenceBlock)
   return titled('🔦 What would tell more', blocks, { isFolded: true }).map((part) => ({ ...part, isMinor: true }))
 }

@@ -1,0 +1,95 @@
+import type { Catalogue } from '../catalogue/catalogue.ts'
+import { AttributeRules } from '../diff/attribute-rules.ts'
+import type { ValueChange } from '../diff/value-change.ts'
+import type { Configuration, Declaration } from '../eval/model.ts'
+import type { Change, Plan, ResourceChange, StateObject } from '../input/plan.ts'
+import { groupBy } from '../values/collections.ts'
+import { memoised } from '../values/memoised.ts'
+
+/** One plan, indexed for the questions that the rules ask of it. */
+export interface PlanContext {
+  plan: Plan
+  catalogue: Catalogue
+  configuration: Configuration
+  /** The managed resources, deposed objects included. */
+  resources: ResourceChange[]
+  /** By address, without deposed objects. */
+  changes: ReadonlyMap<string, ResourceChange>
+  drift: ReadonlyMap<string, ResourceChange>
+  stateOf(type: string): StateObject[]
+  isTainted(resource: ResourceChange): boolean
+}
+
+function isManaged({ mode }: ResourceChange): boolean {
+  return mode !== 'data' && mode !== 'ephemeral'
+}
+
+export function byAddress(resources: ResourceChange[]): Map<string, ResourceChange> {
+  const current = new Map<string, ResourceChange>()
+  for (const resource of resources)
+    if (isManaged(resource) && !resource.deposed) current.set(resource.address, resource)
+  return current
+}
+
+export function createPlanContext(plan: Plan, catalogue: Catalogue, configuration: Configuration): PlanContext {
+  const state = groupBy(plan.state, ({ type }) => type)
+  const tainted = new Set(
+    plan.state.filter((object) => object.tainted && !object.deposed_key).map(({ address }) => address),
+  )
+  return {
+    plan,
+    catalogue,
+    configuration,
+    resources: plan.changes.filter(isManaged),
+    changes: byAddress(plan.changes),
+    drift: byAddress(plan.drift),
+    stateOf: memoised((type: string) => state.get(type)?.filter((object) => !object.deposed_key) ?? []),
+    isTainted: ({ address, action_reason }) => action_reason === 'replace_because_tainted' || tainted.has(address),
+  }
+}
+
+export function actionOf({ change: { actions } }: ResourceChange): string {
+  if (actions.length === 1) return actions[0] as string
+  const isReplacement = actions.length === 2 && actions.includes('create') && actions.includes('delete')
+  return isReplacement ? 'replace' : actions.join(', ')
+}
+
+/** Whether the plan keeps the object, as it is or updated in place. */
+export function isKept(resource: ResourceChange): boolean {
+  const action = actionOf(resource)
+  return action === 'no-op' || action === 'update'
+}
+
+/** Whether the engine gives no reason for a replacement other than its attributes. */
+export function isForcedByAttributes({ action_reason }: ResourceChange): boolean {
+  return action_reason === undefined || action_reason === 'replace_because_cannot_update'
+}
+
+/** The root of a comparison between two readings of one resource. */
+export function rootChangeOf(
+  context: PlanContext,
+  resource: ResourceChange,
+  declaration: Declaration | undefined,
+  values: Omit<Change, 'actions'> = resource.change,
+): ValueChange {
+  const { before, after, after_unknown: unknown } = values
+  const rules = AttributeRules.of({
+    before,
+    after,
+    unknown,
+    facts: context.catalogue(resource.type),
+    providerVersion: context.configuration.providerVersion(resource),
+    isSet: (path) => declaration?.isSet(path),
+    isWrittenAsBlock: (keys) => declaration?.isWrittenAsBlock(keys),
+    stateOf: context.stateOf,
+  })
+  return {
+    path: [],
+    before,
+    after,
+    unknown,
+    beforeSensitive: values.before_sensitive,
+    afterSensitive: values.after_sensitive,
+    rules,
+  }
+}

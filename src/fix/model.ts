@@ -1,0 +1,45 @@
+import type { Plan } from '../input/plan.ts'
+import type { Source, SourceFile } from '../input/source/model.ts'
+
+/** A plan, and the source that it was made from. */
+export interface FixContext {
+  plan: Plan
+  source: Source
+}
+
+export interface TextRange {
+  start: number
+  end: number
+}
+
+/** Replaces a range of a file. A part that is a range stands for the file's text there, with any splices within it. */
+export interface Splice extends TextRange {
+  file: SourceFile
+  parts: (string | TextRange)[]
+}
+
+/** Replaces whole lines, `startLine` to `endLine`. With `endLine` one less than `startLine`, it inserts. */
+export interface Edit {
+  file: string
+  startLine: number
+  endLine: number
+  oldLines: string[]
+  newLines: string[]
+}
+
+/** Why no edit is safe: a sentence that quotes no value. */
+export type NoFixReason = string
+
+export const STALE = 'The source is not what was planned. Plan again.'
+export const MADE = 'The source already has this fix. Plan again.'
+export const LISTED = 'Its edits are long, and are listed under another finding.'
+export const SECRET = 'The value is a secret, or stands beside one.'
+
+/** What becomes of one remedy. There are no splices if the source already has it. */
+export type FixOutcome = Splice[] | NoFixReason
+
+/** What becomes of one finding. With both, the edits remove only a part of it. */
+export interface FixResult {
+  edits: Edit[]
+  obstacle?: NoFixReason
+}

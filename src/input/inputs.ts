@@ -1,0 +1,148 @@
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { InputError } from '../errors.ts'
+import { groupBy } from '../values/collections.ts'
+import type { JsonObject } from '../values/json.ts'
+import { findCompanion, labelOf, outsideCache, type PlanFile } from './discover.ts'
+import { pathWithin, STANDARD_INPUT } from './files.ts'
+import { checkPlanCount } from './limits.ts'
+import { nameStack } from './names.ts'
+import type { Plan } from './plan.ts'
+import { type Content, readOnePlan, readPlanFile } from './plan-file.ts'
+import {
+  findRunFiles,
+  type InputOptions,
+  type RootModule,
+  type RunFiles,
+  readLogFile,
+  readRootModule,
+} from './run-files.ts'
+import type { Diagnostic, PlanLog, Stack } from './stack.ts'
+import { NoPlanError } from './wrong-file.ts'
+
+export interface StackInput {
+  stack: Stack
+  rootModule?: RootModule
+}
+
+/** A stack, or a stored report that is yet to be checked. */
+export type Input = StackInput | { report: JsonObject; fileName: string }
+
+interface Draft extends Omit<Stack, 'name' | 'source'> {
+  label: string
+  /** Where to look for source. */
+  folder?: string
+  /** Whether other stacks come from the same file or log. */
+  hasSiblings?: boolean
+}
+
+function folderOf(path: string): string | undefined {
+  return path === STANDARD_INPUT ? undefined : dirname(path)
+}
+
+function toInput(run: RunFiles, { label, folder, hasSiblings = false, ...evidence }: Draft): StackInput {
+  const rootModule = readRootModule(run, folder, evidence.plan?.engine)
+  const neighbours = run.files.filter(({ path }) => run.sourceFolder || dirname(path) === folder)
+  const name = nameStack({
+    ...run.options,
+    label,
+    module: rootModule && pathWithin(rootModule.repositoryRoot, rootModule.folder),
+    hasOthers: hasSiblings || run.files.length > 1,
+    sharesModule: hasSiblings || neighbours.length > 1,
+  })
+  return { stack: { name, ...evidence, source: rootModule?.source }, rootModule }
+}
+
+/** Errors that no plan answers for are never dropped: each Terragrunt unit's become a failed stack. */
+function failedStacks(run: RunFiles, errors: Diagnostic[], origin: Draft, hasOthers: boolean): StackInput[] {
+  const byUnit = groupBy(errors, ({ unit }) => unit)
+  checkPlanCount(byUnit.size, 'The log')
+  const hasSiblings = hasOthers || byUnit.size > 1
+  return [...byUnit].map(([unit, own]) =>
+    toInput(run, { ...(unit ? { label: unit } : origin), errors: own, hasSiblings }),
+  )
+}
+
+/** Of a log that was given for the whole run, the part that belongs to one file. */
+function logFor(file: PlanFile, { log, files, cwd }: RunFiles): PlanLog | undefined {
+  const folder = dirname(outsideCache(file.path))
+  const names = [file.label, folder, pathWithin(cwd, folder)]
+  const isOwn = ({ unit }: { unit?: string }): boolean => (unit ? names.includes(unit) : files.length === 1)
+  return log && { errors: log.errors.filter(isOwn), summaries: log.summaries.filter(isOwn) }
+}
+
+async function readCompanion(file: PlanFile, kind: 'baseline' | 'observed', run: RunFiles): Promise<Plan | undefined> {
+  const companion = run[kind] ?? findCompanion(file, kind)
+  return companion && readOnePlan(companion, run)
+}
+
+function checkOneStack({ baseline, observed }: RunFiles): void {
+  const given = baseline ?? observed
+  if (!given) return
+  throw new InputError(
+    `${given.shown} can serve one plan, and there are several. Save NAME.baseline.json or NAME.observed.json beside each NAME.json.`,
+  )
+}
+
+/** Nothing says which unit most plans in a shared file belong to, so they are numbered, and get no default source. */
+function splitFile(file: PlanFile, contents: Content[], errors: Diagnostic[] | undefined, run: RunFiles): Input[] {
+  const units = new Set(contents.flatMap((content) => ('plan' in content && content.unit) || []))
+  const inputs = contents.map((content, at): Input => {
+    if ('report' in content) return { report: content.report, fileName: file.shown }
+    const { plan, unit } = content
+    const own = errors?.filter((error) => unit && error.unit === unit)
+    return toInput(run, { plan, errors: own, label: unit ?? `${file.label} #${at + 1}`, hasSiblings: true })
+  })
+  const others = errors?.filter(({ unit }) => !unit || !units.has(unit)) ?? []
+  return [...inputs, ...failedStacks(run, others, { label: file.label }, true)]
+}
+
+async function readFileInputs(file: PlanFile, run: RunFiles): Promise<Input[]> {
+  const logFile = run.log ? undefined : findCompanion(file, 'log')
+  const log = logFile ? await readLogFile(logFile) : logFor(file, run)
+  const errors = log?.errors
+  const origin = { label: file.label, folder: folderOf(file.path) }
+  const isExplained = Boolean(errors?.length || (run.files.length === 1 && run.log?.errors.length))
+  const contents = await readPlanFile(file, run).catch((error): Content[] => {
+    if (error instanceof InputError && isExplained) return []
+    if (error instanceof NoPlanError) throw new NoPlanError(error.fault, log)
+    const isMissing = file.path !== STANDARD_INPUT && !existsSync(file.path)
+    throw isMissing ? new NoPlanError(`${file.shown} does not exist`, log) : error
+  })
+  const [content, surplus] = contents
+  if (surplus || run.files.length > 1) checkOneStack(run)
+  if (!content) return failedStacks(run, errors ?? [], origin, false)
+  if (surplus || 'report' in content) return splitFile(file, contents, errors, run)
+  const baseline = await readCompanion(file, 'baseline', run)
+  const observed = await readCompanion(file, 'observed', run)
+  return [toInput(run, { ...origin, plan: content.plan, ...log, baseline, observed })]
+}
+
+function unclaimedFailures(run: RunFiles): StackInput[] {
+  const { log, files, cwd } = run
+  if (!log?.errors.length) return []
+  const claimed = new Set(files.flatMap((file) => logFor(file, run)?.errors ?? []))
+  const errors = log.errors.filter((error) => !claimed.has(error))
+  return failedStacks(run, errors, { label: labelOf(log.path, cwd), folder: folderOf(log.path) }, files.length > 0)
+}
+
+/** Hands each input to `use` before the next file is read, so that memory holds one file's plan at a time. */
+export async function mapInputs<Result>(options: InputOptions, use: (input: Input) => Result[]): Promise<Result[]> {
+  const run = await findRunFiles(options)
+  const results: Result[] = []
+  for (const file of run.files) {
+    results.push(...(await readFileInputs(file, run).then((inputs) => inputs.flatMap(use))))
+    checkPlanCount(results.length, file.shown)
+  }
+  return [...results, ...unclaimedFailures(run).flatMap(use)]
+}
+
+/** For a command that works on one stack's plan. */
+export async function readStack(options: InputOptions): Promise<StackInput & { plan: Plan }> {
+  const [input, surplus] = await mapInputs(options, (one) => [one])
+  const given = options.plans.join(', ')
+  if (!input || surplus) throw new InputError(`${given} holds several stacks. Give the plan of one.`)
+  if ('report' in input) throw new InputError(`${given} is a report. Give the plan itself.`)
+  if (!input.stack.plan) throw new InputError(`${given} was not saved, because planning failed. Mend that first.`)
+  return { ...input, plan: input.stack.plan }
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { isSwitchedOn, literalOf, textAt } from '../../hcl/literal.ts'
+import type { Json } from '../../values/json.ts'
+import { listFiles, parseFile, relativePath, type SourceReadOptions } from './files.ts'
+import type { Source, SourceModule, VariableFile } from './model.ts'
+import { configurationFiles } from './module.ts'
+import { readNamedFiles } from './named-files.ts'
+import { readModuleTree } from './tree.ts'
+
+export interface SourceOptions {
+  repositoryRoot: string
+  /** Where it is not known, `.tofu` files are taken as a sign of OpenTofu. */
+  engine?: SourceReadOptions['engine']
+}
+
+function readLockedVersions(reading: SourceReadOptions): Map<string, string> {
+  const location = join(reading.root, '.terraform.lock.hcl')
+  const versions = new Map<string, string>()
+  for (const block of (existsSync(location) && parseFile(location, reading)?.blocks) || []) {
+    const version = textAt(block, 'version')
+    if (block.type === 'provider' && block.labels[0] && version) versions.set(block.labels[0], version)
+  }
+  return versions
+}
+
+function readVariableFiles(reading: SourceReadOptions): VariableFile[] {
+  const isDefault = (name: string): boolean => /^terraform\.tfvars(?:\.json)?$/.test(name)
+  return listFiles(reading.root)
+    .filter((name) => /\.tfvars(?:\.json)?$/.test(name))
+    .sort((left, right) => Number(isDefault(right)) - Number(isDefault(left)))
+    .flatMap((name) => {
+      const parsed = parseFile(join(reading.root, name), reading)
+      const isAutomatic = isDefault(name) || /\.auto\.tfvars(?:\.json)?$/.test(name)
+      return parsed ? [{ values: parsed.attributes, isAutomatic }] : []
+    })
+}
+
+function findSensitiveDefaults(modules: Map<string, SourceModule>, variableFiles: VariableFile[]): Json[] {
+  return [...modules].flatMap(([path, module]) => {
+    const names = path.split('.')
+    const call = modules.get(names.slice(0, -1).join('.'))?.calls.get(names.at(-1) ?? '')
+    const inputs = call ? [call.attributes] : variableFiles.map(({ values }) => values)
+    return [...module.variables]
+      .filter(([, variable]) => isSwitchedOn(variable, 'sensitive'))
+      .flatMap(([name, { attributes }]) => [attributes.get('default'), ...inputs.map((input) => input.get(name))])
+      .map((attribute) => literalOf(attribute?.value) ?? null)
+      .filter((value) => value !== null)
+  })
+}
+
+/** Undefined if the folder holds no configuration. What cannot be read is listed in `problems`, and never thrown. */
+export function readSource(directory: string, { repositoryRoot, engine }: SourceOptions): Source | undefined {
+  const reading: SourceReadOptions = {
+    root: resolve(directory),
+    repositoryRoot: resolve(repositoryRoot),
+    engine,
+    problems: [],
+  }
+  if (configurationFiles(reading.root, engine).length === 0) return undefined
+  const modules = readModuleTree(reading)
+  const variableFiles = readVariableFiles(reading)
+  return {
+    directory: relativePath(reading.repositoryRoot, reading.root),
+    modules,
+    isTerragruntUnit: existsSync(join(reading.root, 'terragrunt.hcl')),
+    variableFiles,
+    namedFiles: readNamedFiles([...new Set(modules.values())], reading),
+    sensitiveDefaults: findSensitiveDefaults(modules, variableFiles),
+    lockedVersions: readLockedVersions(reading),
+    problems: reading.problems,
+  }
+}
