@@ -5,6 +5,9 @@ branding:
   color: purple
 
 inputs:
+  command:
+    description: "`triage` explains a plan. `verify`, before an apply, fails unless the plan was reviewed."
+    default: triage
   plan:
     description: Paths or globs of plans or reports, one a line. With `artifact`, paths inside it (by default, every plan in it).
   artifact:

@@ -11,7 +11,13 @@ const lines = text.transform((value) => value.split(/\s*[\r\n]\s*/))
 const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' })
 const positive = text.regex(/^[1-9]\d{0,14}$/, 'must be a positive whole number').transform(Number)
 
+const COMMANDS = ['triage', 'verify'] as const
+
 const shape = {
+  command: text
+    .toLowerCase()
+    .pipe(z.enum(COMMANDS, `must be one of ${COMMANDS.join(', ')}`))
+    .default('triage'),
   plan: lines.optional(),
   artifact: lines.optional(),
   'run-id': positive.optional(),
