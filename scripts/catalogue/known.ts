@@ -1,18 +1,15 @@
-import type { Entry, Kind } from '../../src/catalogue/entry.ts'
+import type { Entry } from '../../src/catalogue/entry.ts'
+import { KINDS } from '../../src/catalogue/kinds/index.ts'
 import { examinedTypes } from './lists.ts'
 
 export const KNOWN_PAGE = new URL('../../docs/known.md', import.meta.url)
 
-const FAULTS: Partial<Record<Kind, string>> = {
-  lost: 'loses',
-  invented: 'misreads',
-  'blind-spot': 'misses drift in',
-  restless: 'plans an update of',
-  'apply-risk': 'respells during apply',
-  crash: 'fails to plan',
+function faultOf({ kind }: Entry): string | undefined {
+  const { wording } = KINDS[kind]
+  return wording && 'fault' in wording ? wording.fault : undefined
 }
 
-export const isFault = ({ kind }: Entry): boolean => kind in FAULTS
+export const isFault = (entry: Entry): boolean => faultOf(entry) !== undefined
 
 const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``
 const row = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`
@@ -25,7 +22,7 @@ function few(names: string[]): string {
 }
 
 function faultRow(entry: Entry): string[] {
-  const what = `[${FAULTS[entry.kind]}](${entry.source})`
+  const what = `[${faultOf(entry)}](${entry.source})`
   return [
     few(entry.types),
     'paths' in entry ? `${what} ${few(entry.paths)}` : what,

@@ -1,107 +1,44 @@
 import validRange from 'semver/ranges/valid.js'
 import * as z from 'zod'
-import { EQUIVALENCE_IDS } from '../equivalence/ids.ts'
-import type { Json } from '../values/json.ts'
+import { fieldTypes } from './field-types.ts'
+import { KINDS, type Kind, type KindDefinitions } from './kinds/index.ts'
 
-// docs/catalogue.md explains each kind.
+export type { Kind }
 
-const json: z.ZodType<Json> = z.json()
-const name = z.string().min(1)
-const names = z.union([name.transform((one) => [one]), z.array(name).min(1)])
-const equivalence = z.enum(EQUIVALENCE_IDS)
+const { json, name, names, condition } = fieldTypes
 
-export const regexSchema = name.refine((pattern) => {
-  try {
-    return Boolean(new RegExp(pattern))
-  } catch {
-    return false
-  }
-}, 'not a regular expression')
-
-const conditionSchema = z.strictObject({
-  path: name,
-  side: z.enum(['before', 'after']).optional(),
-  is: z.array(json).optional(),
-  isNot: z.array(json).optional(),
-  matches: regexSchema.optional(),
-  empty: z.boolean().optional(),
-  configured: z.boolean().optional(),
-})
-
-/** Which values, or members of a list, an entry is about. */
-const filter = { pattern: regexSchema.optional(), where: z.array(conditionSchema).min(1).optional() }
+export const regexSchema = fieldTypes.regex
 
 const common = {
   id: z.string().regex(/^[a-z0-9][a-z0-9/._-]*$/),
   types: names,
   versions: name.refine((range) => validRange(range) !== null, 'not a version range').optional(),
   fixedIn: name.optional(),
-  when: z.array(conditionSchema).optional(),
+  when: z.array(condition).optional(),
   source: z.url({ protocol: /^https$/ }).optional(),
   note: name.optional(),
   advice: name.optional(),
   effect: name.optional(),
 }
 
-function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
-  const onType = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-    z.strictObject({ kind: z.literal(kind), ...common, ...shape }).extend(extra)
-  const onPath = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-    onType(kind, { paths: names, ...shape })
+type ShapeOf<K extends Kind> = { kind: z.ZodLiteral<K> } & typeof common &
+  (KindDefinitions[K]['scope'] extends 'attribute' ? { paths: typeof names } : unknown) &
+  ReturnType<KindDefinitions[K]['fields']>
 
-  return z.discriminatedUnion('kind', [
-    onPath('spelling', { as: equivalence }),
-    onPath('synonyms', { groups: z.array(z.array(json).min(2)).min(1) }),
-    onPath('rewrite', { pattern: regexSchema, to: z.string() }),
-    onPath('reference', { targets: names, names, within: regexSchema.optional() }),
-    onPath('default', { value: json }),
-    onPath('empty', {}),
-    onPath('set', { key: names.optional(), spread: names.optional() }),
-    onPath('alias', {
-      storedAs: name,
-      ...filter,
-      field: name.optional(),
-      asMember: z.boolean().optional(),
-      part: regexSchema.optional(),
-    }),
-    onPath('added', { ...filter, upTo: z.int().optional() }),
-    onPath('inert', filter).refine((entry) => 'pattern' in entry || 'where' in entry, 'needs `pattern` or `where`'),
-    onPath('resolved', { actual: name, partial: regexSchema.optional() }),
-    onPath('discarded', {}),
-    onPath('verbatim', {}),
-    onPath('structured', {}),
-    onPath('ordered', {}),
-    onPath('presence', {}),
-    onPath('computed', {}),
-    onPath('restless', {}),
-    onPath('churn', {}),
-    onPath('mirror', { of: names }),
-    onPath('echo', {
-      child: names,
-      link: z.record(name, name),
-      where: z.array(conditionSchema).optional(),
-      member: z.union([name, z.record(name, name)]).optional(),
-    }),
-    onPath('guard', {}),
-    onPath('secret', {}),
-    onPath('client-side', {}),
-    onPath('suppressed', {}),
-    onPath('lost', { unless: z.strictObject({ type: name, key: name, empty: name }).optional() }),
-    onPath('invented', {
-      pattern: regexSchema.optional(),
-      cuts: regexSchema.optional(),
-      within: regexSchema.optional(),
-    }),
-    onPath('blind-spot', {}),
-    onPath('apply-risk', { as: equivalence }),
-    onType('crash', { error: regexSchema }),
-    onType('holds-data', { value: z.union([z.boolean(), z.literal('inferred')]).optional() }),
-    onType('kept', { value: z.boolean().optional() }),
-    onType('blockless', {}),
-    onType('successor', { of: names }),
-    onType('lookup', { by: z.array(name) }),
-    onType('import-id', { template: name }),
-  ])
+type SchemaOf<Extra extends z.ZodRawShape> = {
+  [K in Kind]: z.ZodObject<z.util.Writeable<Omit<ShapeOf<K>, keyof Extra> & Extra>, z.core.$strict>
+}[Kind]
+
+/** One object for each kind in the registry. */
+function entryOf<Extra extends z.ZodRawShape>(extra: Extra) {
+  const schemas = Object.entries(KINDS).map(([kind, { scope, fields, needsOneOf }]): z.ZodType => {
+    const paths = scope === 'attribute' ? { paths: names } : undefined
+    const schema = z.strictObject({ kind: z.literal(kind), ...common, ...paths, ...fields(fieldTypes), ...extra })
+    if (!needsOneOf) return schema
+    const message = `needs ${needsOneOf.map((field) => `\`${field}\``).join(' or ')}`
+    return schema.refine((entry) => needsOneOf.some((field) => field in entry), message)
+  })
+  return z.discriminatedUnion('kind', schemas as [SchemaOf<Extra>, ...SchemaOf<Extra>[]])
 }
 
 const pair = z.tuple([json, json])
@@ -131,6 +68,5 @@ export const builtInEntrySchema = entryOf({
 
 export type Entry = z.output<typeof entrySchema>
 export type BuiltInEntry = z.output<typeof builtInEntrySchema>
-export type Kind = Entry['kind']
 export type EntryOf<K extends Kind> = Extract<Entry, { kind: K }>
-export type Condition = z.output<typeof conditionSchema>
+export type Condition = z.output<typeof condition>

@@ -1,18 +1,12 @@
 import type { Entry, EntryOf, Kind } from '../catalogue/entry.ts'
 import type { Field } from '../catalogue/field.ts'
+import { KINDS } from '../catalogue/kinds/index.ts'
 import { namesKey, type PathMatch } from '../catalogue/trie.ts'
-import { EXCUSING_KINDS } from '../catalogue/versions.ts'
 import { childOf } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
 import { applies, type Parent } from './conditions.ts'
 import type { ResourceContext } from './resource-context.ts'
 import { isBlock, isOfNamedValue } from './user-keys.ts'
-
-/** The kind that closes a field to broad entries of another kind. */
-const CLOSED_BY: Partial<Record<Kind, Kind>> = { set: 'ordered', empty: 'presence', default: 'presence' }
-
-/** The kinds that only keep a value hidden or a change in sight, and so may hold at any key. */
-const HOLDS_ANYWHERE = new Set<Kind>(['secret', 'verbatim', 'ordered', 'presence'])
 
 const NONE: readonly never[] = []
 
@@ -69,7 +63,7 @@ export class AttributeRules {
     const all = this.field.matches.get(kind)
     if (!all) return NONE
     const matches = all.filter((match) => this.reaches(match) && applies(match.entry, this.subject, this.parent))
-    const givesWay = EXCUSING_KINDS.has(kind) && (matches.some(({ broad }) => !broad) || this.isClosedTo(kind))
+    const givesWay = (KINDS[kind].makesNoise && matches.some(({ broad }) => !broad)) || this.isClosedTo(kind)
     const entries = matches.filter(({ broad }) => !(broad && givesWay)).map(({ entry }) => entry as EntryOf<K>)
     return entries.filter((entry, at) => entries.indexOf(entry) === at)
   }
@@ -90,7 +84,7 @@ export class AttributeRules {
 
   /** A broad entry gets into the user's data only by naming what holds it, as `**.limits.*` does, or to protect it. */
   private reaches(match: PathMatch): boolean {
-    if (!match.broad || HOLDS_ANYWHERE.has(match.entry.kind)) return true
+    if (!match.broad || KINDS[match.entry.kind].matchesUserKeys) return true
     const depth = this.userDepth
     return depth === 0 || namesKey(match, this.keys.length - 1 - depth, depth)
   }
@@ -123,9 +117,9 @@ export class AttributeRules {
   }
 
   private isClosedTo(kind: Kind): boolean {
-    const closer = CLOSED_BY[kind]
-    if (closer && this.first(closer)) return true
-    // Having no labels is the same however it is written; an empty label is not.
-    return Boolean(kind === 'empty' ? this.above?.verbatim : this.verbatim)
+    return KINDS[kind].closedBy.some((closer) => {
+      if (closer === 'verbatim') return this.verbatim
+      return closer === 'verbatim-parent' ? this.above?.verbatim : this.first(closer)
+    })
   }
 }

@@ -1,4 +1,5 @@
 import type { Condition, Entry } from '../catalogue/entry.ts'
+import { KINDS } from '../catalogue/kinds/index.ts'
 import { patternKeys, SIBLING } from '../catalogue/trie.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
 import { equivalences } from '../equivalence/index.ts'
@@ -74,12 +75,9 @@ function holds(condition: Condition, subject: ResourceContext, parent: Parent | 
   return verdicts.length > 0 && verdicts.every(Boolean)
 }
 
-/** An entry that protects (a secret, a verbatim field) applies if its conditions hold on either side. */
-const PROTECTS = new Set<Entry['kind']>(['secret', 'verbatim', 'ordered', 'presence', 'guard'])
-
 export function applies(entry: Entry, subject: ResourceContext, parent?: Parent): boolean {
   if (!holdsInVersion(entry, subject.providerVersion)) return false
   if (!entry.when) return true
-  const sides = PROTECTS.has(entry.kind) ? (['before', 'after'] as const) : [undefined]
+  const sides = KINDS[entry.kind].conditionsOn === 'either' ? (['before', 'after'] as const) : [undefined]
   return sides.some((side) => entry.when?.every((condition) => holds({ side, ...condition }, subject, parent)))
 }

@@ -1,4 +1,5 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
+import { kindsWhere } from '../catalogue/kinds/index.ts'
 import { attributeOrArnPart, filled } from '../catalogue/template.ts'
 import type { EquivalenceId } from '../equivalence/ids.ts'
 import { equivalences } from '../equivalence/index.ts'
@@ -25,7 +26,7 @@ interface Spelling {
   entry?: Entry
 }
 
-const SPELLING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference'] as const
+const SPELLING_KINDS = kindsWhere(({ wording }) => wording !== null && 'same' in wording)
 
 /** It goes into a replacement pattern, where `$` is special. */
 function placeholderValue(name: string, { before, after }: ResourceContext): Json | undefined {

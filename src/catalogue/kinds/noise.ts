@@ -1,0 +1,246 @@
+import { HIDES, type KindDefinition, MAKES_NOISE, NOT_COMPARED } from './definition.ts'
+
+/** The kinds that say when two different values mean the same. */
+export const NOISE_KINDS = {
+  spelling: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ equivalence }) => ({ as: equivalence }),
+    closedBy: ['verbatim'],
+    provesParsed: true,
+    fix: 'respell',
+    wording: { same: 'the same to the service' },
+    doc: {
+      says: 'The service parses the value, so two ways to write it are the same. If the value is a document such as JSON, other entries can name paths inside it.',
+      fields: {
+        as: 'The format: one of the [equivalences](#equivalences).',
+      },
+      example: 'aws/stream-encryption',
+    },
+  },
+  synonyms: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ z, json }) => ({ groups: z.array(z.array(json).min(2)).min(1) }),
+    closedBy: ['verbatim'],
+    provesParsed: true,
+    fix: 'respell',
+    wording: { same: 'the same to the service' },
+    doc: {
+      says: 'The service has several words for one thing.',
+      fields: {
+        groups: 'Lists of values that mean the same. A value can itself be a list, whose order does not count.',
+      },
+      example: 'aws/spread-by-host',
+    },
+  },
+  rewrite: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ z, regex }) => ({ pattern: regex, to: z.string() }),
+    closedBy: ['verbatim'],
+    provesParsed: true,
+    fix: 'respell',
+    wording: { same: 'the same to the service' },
+    doc: {
+      says: 'The service rewrites the text that it is given. Both values are rewritten and then compared. A rewrite never drops a part in which the two differ, such as two account numbers.',
+      fields: {
+        pattern: 'A regular expression for the text to replace.',
+        to: "The replacement. It can use `$1` for a group, `{name}` for an attribute of the resource, and `{partition}`, `{region}` and `{account}` from the resource's ARN.",
+      },
+      example: 'aws/emr-log-scheme',
+    },
+  },
+  reference: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ names, regex }) => ({ targets: names, names, within: regex.optional() }),
+    closedBy: ['verbatim'],
+    provesParsed: true,
+    fix: 'respell',
+    wording: { same: 'two names of the same object' },
+    doc: {
+      says: "The attribute refers to an object that has several names, such as an id and an ARN. Two names are the same if one object in the plan's state has both. A bare name never means an object in another account, region, project, zone or namespace.",
+      fields: {
+        targets: 'The types of the object.',
+        names: 'Its attributes that each name it.',
+        within: 'A regular expression for the name, where that is only a part of the value.',
+      },
+      example: 'hcloud/server-keys',
+    },
+  },
+  default: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ json }) => ({ value: json }),
+    closedBy: ['presence', 'verbatim'],
+    provesParsed: true,
+    fix: 'default',
+    wording: { clause: '{value} is what the service uses when {path} is not set' },
+    doc: {
+      says: 'The service uses this value when the attribute is absent or empty.',
+      fields: {
+        value: 'The default. For a block, give a list: `[{}]` says that an empty block is the same as no block.',
+      },
+      example: 'aws/redis-port',
+    },
+  },
+  empty: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: () => ({}),
+    // Having no labels is the same however it is written; an empty label is not.
+    closedBy: ['presence', 'verbatim-parent'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: '{path} is empty before and after' },
+    doc: {
+      says: "In a map or a document, a key with an empty value is the same as no key. A resource's own attributes need no entry for this.",
+      example: 'aws/quick-setup-unset-parameters',
+    },
+  },
+  set: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ names }) => ({ key: names.optional(), spread: names.optional() }),
+    closedBy: ['ordered', 'verbatim'],
+    provesParsed: false,
+    fix: 'respell',
+    wording: { clause: '{path} has the same members in another order, which means nothing here' },
+    doc: {
+      says: 'The service ignores the order of this list, and a value that is in it twice.',
+      fields: {
+        key: 'The fields that say what a member sets. Order still counts among members that set the same thing, since the last one wins.',
+        spread: 'Fields that hold lists, where one rule with two values is the same as two rules with one each.',
+      },
+      example: 'aws/queried-groups',
+    },
+  },
+  alias: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ z, name, regex, filter }) => ({
+      storedAs: name,
+      ...filter,
+      field: name.optional(),
+      asMember: z.boolean().optional(),
+      part: regex.optional(),
+    }),
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: '{value} only moves between {path} and the field in which the service keeps it' },
+    doc: {
+      says: 'A value that is written in this attribute is read back in another one beside it.',
+      fields: {
+        storedAs: 'The other attribute.',
+        pattern: 'A regular expression that the value must match.',
+        where: 'Conditions that the value must meet. Their paths start at the value.',
+        field: 'Where this attribute is a block: the one field of it that is stored.',
+        asMember: 'Whether the value is read back as a member of a list.',
+        part: 'A regular expression for the part of the text that moves. Its first group is what is stored.',
+      },
+      example: 'vault/older-bound-cidrs',
+    },
+  },
+  added: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ z, filter }) => ({ ...filter, upTo: z.int().optional() }),
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: 'the service itself adds {value} at {path}' },
+    doc: {
+      says: 'The service adds a value, members of a list or keys of a map by itself, and applying does not remove them.',
+      fields: {
+        pattern: 'A regular expression that the added value, or key of a map, must match.',
+        where: 'Conditions that the value must meet. Their paths start at the value.',
+        upTo: 'The service adds members only until the list has this many.',
+      },
+      example: 'aws/user-subject',
+    },
+  },
+  inert: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ filter }) => filter,
+    needsOneOf: ['pattern', 'where'],
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: '{value} at {path} is the same to the service as none' },
+    doc: {
+      says: 'A certain value, or member of a list, has no effect, so it can be added or removed.',
+      fields: {
+        pattern: 'A regular expression that the value must match.',
+        where: 'Conditions that the value must meet. Their paths start at the value.',
+      },
+      example: 'cloudflare/managed-headers-off',
+    },
+  },
+  resolved: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ name, regex }) => ({ actual: name, partial: regex.optional() }),
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: 'respell',
+    wording: { clause: '{path} asks for {after}, which is already in use' },
+    doc: {
+      says: 'Another attribute holds the version or value that is in use, so asking for exactly that changes nothing.',
+      fields: {
+        actual: 'The other attribute.',
+        partial:
+          'A regular expression for shorter versions, such as `1.30` for `1.30.4`, that are known to change nothing too.',
+      },
+      example: 'aws/database-version-in-use',
+    },
+  },
+  discarded: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: () => ({}),
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: 'the service does not take {path} ({after}) from this configuration' },
+    doc: {
+      says: 'The service ignores the attribute or works it out by itself, usually only `when` some condition holds. In a member of a list that has a real change too, the entry applies only if it has a condition on a sibling (`./name`).',
+      example: 'aws/stream-view-unused',
+    },
+  },
+  structured: {
+    ...HIDES,
+    ...NOT_COMPARED,
+    scope: 'attribute',
+    fields: () => ({}),
+    wording: null,
+    doc: {
+      says: 'The service defines the keys of this document or dynamic value. They are not chosen by the user, so broad entries apply inside it, except below a `verbatim` path.',
+      example: 'kubernetes/manifest-built-in-kinds',
+    },
+  },
+  computed: {
+    ...HIDES,
+    ...NOT_COMPARED,
+    scope: 'attribute',
+    fields: () => ({}),
+    wording: null,
+    doc: {
+      says: 'The provider sets this attribute, even inside a block that the user writes. It is no change when an update shows it as `(known after apply)`.',
+      example: 'aws/function-vpc-id',
+    },
+  },
+  blockless: {
+    ...MAKES_NOISE,
+    ...NOT_COMPARED,
+    scope: 'resource',
+    fields: () => ({}),
+    wording: null,
+    doc: {
+      says: "The type has nested attributes and no blocks. A plan's `configuration` leaves out `dynamic` blocks, so only for such a type does it prove that an attribute is not set.",
+      example: 'cloudflare/no-blocks',
+    },
+  },
+} as const satisfies Record<string, KindDefinition>
