@@ -7,7 +7,7 @@ import { FORK, HEAD, REPOSITORY } from '../support/github/state.ts'
 
 const ACCEPT = 'plan-triage:accept'
 const CONFIG = '.github/plan-triage.yml'
-const EXCUSE = 'accept:\n  - address: acme_thing.a\n    reason: Agreed.\n'
+const EXCUSE = 'accept:\n  - address: acme_thing.a\n    destroy: true\n    reason: Agreed.\n'
 const NEXT = 'c'.repeat(40)
 const blocked = { files: { 'plan.json': plan(destroy('a')) }, 'fail-on': 'destroy' }
 

@@ -97,7 +97,10 @@ describe('files from different runs', () => {
     complete: true,
     resource_changes: [changeOf('terraform_data.a', { input: 0 }, { input: 1 }), unchanged('terraform_data.b', {})],
     configuration: {
-      root_module: { resources: [declared('terraform_data.a', input(1)), declared('terraform_data.b')] },
+      root_module: {
+        resources: [declared('terraform_data.a', input(1)), declared('terraform_data.b')],
+        variables: { size: { default: 1 } },
+      },
     },
   }
   const [a, b] = ['resource "terraform_data" "a" { input = 1 }\n', 'resource "terraform_data" "b" {}\n']
@@ -122,6 +125,8 @@ describe('files from different runs', () => {
     ['source without a block', { 'main.tf': a }, 'fail'],
     ['source with another constant', { 'main.tf': a.replace('1', '2') + b }, 'fail'],
     ['source with a new argument', { 'main.tf': a + b.replace('{}', '{ input = 3 }') }, 'fail'],
+    ['source with another default', { 'main.tf': `${a}${b}variable "size" { default = 2 }` }, 'fail'],
+    ['source with a default of another type', { 'main.tf': `${a}${b}variable "size" { default = "1.0" }` }, 'pass'],
     ['a unit in which Terragrunt generates a block', { 'main.tf': a, 'terragrunt.hcl': '' }, 'pass'],
     ['the source of another root module', { 'main.tf': 'resource "acme_net" "z" {}' }, 'pass'],
   ])('a plan beside %s: %s', async (_, files, conclusion) => {

@@ -51,6 +51,8 @@ export const isIncomplete = weaklyMemoised(({ complete, changes, state }: Plan):
 /** OpenTofu also drops from the state what `-target` leaves out, so only a block with no instance shows it. */
 export function leavesResourcesOut(plan: Plan, source: Source | undefined): boolean {
   if (plan.complete !== undefined || isIncomplete(plan)) return isIncomplete(plan)
+  const blocks = instantiatedBlocks(plan.rootModule, [], source)
+  if (blocks.length === 0 || isDestroyPlan(plan)) return false
   const present = new Set([...plan.changes, ...plan.state].map(({ address }) => withoutKeys(address)))
-  return !isDestroyPlan(plan) && instantiatedBlocks(plan.rootModule, [], source).some((block) => !present.has(block))
+  return blocks.some((block) => !present.has(block))
 }

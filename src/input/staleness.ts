@@ -1,7 +1,8 @@
+import type { Expression } from '../hcl/syntax.ts'
 import { withoutKeys } from '../values/address.ts'
 import { childOf, isScalar, type Json, type JsonObject, own } from '../values/json.ts'
 import { codeSpan } from '../values/words.ts'
-import type { ConfiguredModule, Plan } from './plan.ts'
+import { type ConfiguredModule, isGoing, type Plan, type ResourceChange } from './plan.ts'
 import { blockAddress } from './source/locate.ts'
 import type { Source, SourceBlock, SourceModule } from './source/model.ts'
 import type { PlanSummary } from './stack.ts'
@@ -50,31 +51,40 @@ function isComparable(value: Json | undefined): boolean {
   return typeof value === 'string' ? /^[ -~]*$/.test(value) : isScalar(value) && String(value).length < 15
 }
 
-/** An argument that has one constant in the source and another in the plan, or that only the source sets. */
-function differingArgument(block: SourceBlock, expressions: JsonObject | undefined): string | undefined {
-  for (const [name, { value: written }] of block.attributes) {
-    if (written.kind !== 'literal' || !isComparable(written.value)) continue
-    const expression = own(expressions, name)
-    const planned = childOf(expression, 'constant_value')
-    if (
-      expression === undefined
-        ? !META_ARGUMENTS.has(name)
-        : isComparable(planned) && String(planned) !== String(written.value)
-    )
-      return name
-  }
-  return undefined
+function differs(written: Json | undefined, planned: Json | undefined): boolean {
+  return isComparable(written) && isComparable(planned) && String(written) !== String(planned)
 }
 
+/** An argument that has one constant in the source and another in the plan, or that only the source sets. */
+function differingArgument(
+  block: SourceBlock,
+  expressions: JsonObject | undefined,
+  instance: ResourceChange | undefined,
+): string | undefined {
+  const isContradicted = (name: string, written: Json | undefined): boolean => {
+    const expression = own(expressions, name)
+    if (expression !== undefined) return differs(written, childOf(expression, 'constant_value'))
+    const isPlanned = String(childOf(instance?.change.after, name)) === String(written)
+    return isComparable(written) && !META_ARGUMENTS.has(name) && !isPlanned
+  }
+  return [...block.attributes].find(([name, { value }]) => isContradicted(name, literalIn(value)))?.[0]
+}
+
+function literalIn(expression: Expression | undefined): Json | undefined {
+  return expression?.kind === 'literal' ? expression.value : undefined
+}
+
+/** `instances` has a change for each block of which the plan keeps or creates an object. */
 function* differences(
   planned: ConfiguredModule,
   names: string[],
   source: Source,
-  plannedBlocks: ReadonlySet<string>,
+  instances: ReadonlyMap<string, ResourceChange>,
 ): Generator<string> {
-  const written: SourceModule | undefined = source.modules.get(names.join('.'))
+  const written = source.modules.get(names.join('.'))
   if (!written || written.isIncomplete || written.files.some(({ isDownloaded }) => isDownloaded)) return
   const prefix = names.map((name) => `module.${name}.`).join('')
+  const named = (address: string): string => codeSpan(prefix + address)
   const resources = new Map((planned.resources ?? []).map((block) => [blockAddress(block), block]))
   const pairs = [
     ...[...written.resources]
@@ -83,21 +93,27 @@ function* differences(
     ...[...written.calls].map(([name, block]) => [`module.${name}`, block, own(planned.module_calls, name)] as const),
   ]
   for (const [address, block, record] of pairs) {
-    const argument = record && differingArgument(block, record.expressions)
-    if (!record) yield `The source has ${codeSpan(prefix + address)}, and the plan does not.`
-    if (argument) yield `The source gives ${codeSpan(`${prefix}${address}.${argument}`)} another value than the plan.`
+    const instance = instances.get(prefix + address)
+    const argument = record && differingArgument(block, record.expressions, instance)
+    if (!record && !instance) yield `The source has ${named(address)}, and the plan does not.`
+    if (argument) yield `The source gives ${named(`${address}.${argument}`)} another value than the plan.`
+  }
+  for (const [name, { attributes }] of written.variables) {
+    // The plan records a default after its conversion to the variable's type.
+    const [value, recorded] = [literalIn(attributes.get('default')?.value), own(planned.variables, name)?.default]
+    if (typeof value === typeof recorded && differs(value, recorded))
+      yield `The source gives ${named(`var.${name}`)} another default than the plan.`
   }
   // Terragrunt generates blocks that its unit's folder lacks.
   if (names.length > 0 || !source.isTerragruntUnit) {
     for (const address of resources.keys())
-      if (plannedBlocks.has(prefix + address) && !written.resources.has(address))
-        yield `The plan has ${codeSpan(prefix + address)}, and the source does not.`
+      if (instances.has(prefix + address) && !written.resources.has(address))
+        yield `The plan has ${named(address)}, and the source does not.`
     for (const name of Object.keys(planned.module_calls ?? {}))
-      if (!written.calls.has(name))
-        yield `The plan has ${codeSpan(`${prefix}module.${name}`)}, and the source does not.`
+      if (!written.calls.has(name)) yield `The plan has ${named(`module.${name}`)}, and the source does not.`
   }
   for (const [name, { module }] of Object.entries(planned.module_calls ?? {}))
-    if (module) yield* differences(module, [...names, name], source, plannedBlocks)
+    if (module) yield* differences(module, [...names, name], source, instances)
 }
 
 /** A folder that shares no block with the plan is some other root module, which says nothing of this plan. */
@@ -106,13 +122,18 @@ function isSameModule(planned: ConfiguredModule, written: SourceModule): boolean
     ...(planned.resources ?? []).map((block) => written.resources.has(blockAddress(block))),
     ...Object.keys(planned.module_calls ?? {}).map((name) => written.calls.has(name)),
   ]
-  return shared.length === 0 || written.resources.size + written.calls.size === 0 || shared.includes(true)
+  return shared.includes(true) || (shared.length > 0 && written.resources.size + written.calls.size === 0)
 }
 
 export function sourceContradiction(plan: Plan, source: Source | undefined): string | undefined {
   const written = source?.modules.get('')
   if (!source || !written || !plan.rootModule || !isSameModule(plan.rootModule, written)) return undefined
-  const managed = plan.changes.filter(({ mode }) => mode === 'managed')
-  const [first] = differences(plan.rootModule, [], source, new Set(managed.map(({ address }) => withoutKeys(address))))
+  const staying = plan.changes.filter((resource) => resource.mode === 'managed' && !isGoing(resource))
+  const [first] = differences(
+    plan.rootModule,
+    [],
+    source,
+    new Map(staying.map((one) => [withoutKeys(one.address), one])),
+  )
   return first
 }

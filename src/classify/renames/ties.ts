@@ -12,7 +12,7 @@ import type { Rename } from './pairing.ts'
 // Two passwords of one length have equal arguments. To move one onto the other gives a new user the old user's password.
 
 const NAME_PATHS = [
-  ...['name', 'display_name', 'title', 'filename', 'cidr_block'].map((name) => [name]),
+  ...['name', 'display_name', 'title', 'label', 'filename', 'cidr_block'].map((name) => [name]),
   ['tags', 'Name'],
   ['metadata', 0, 'name'],
   ['manifest', 'metadata', 'name'],
