@@ -26,7 +26,7 @@ const schema = {
 
 function audited(written, rest = {}) {
   const entry = entrySchema.parse({ id: 'e', kind: 'guard', types: 'x_group', ...written })
-  return audit({ entries: [entry], examined: [], absent: [], ...rest }, schema, '2.0.0')
+  return audit({ entries: [entry], absent: [], ...rest }, schema, '2.0.0')
 }
 
 const echo = { kind: 'echo', paths: 'rule', child: 'x_rule', link: { group_id: 'id' } }
@@ -78,10 +78,7 @@ test.each([
   expect(audited({ paths: 'typo', ...range })).toMatchObject({ skipped, problems: { length: 1 - skipped } })
 })
 
-test('the known absences must be exact, and cover the examined types too', () => {
-  const rest = { examined: ['x_rule', 'x_new', 'x_typo'], absent: ['e newer', 'x_new', 'e id'] }
-  expect(audited({ paths: ['id', 'newer'] }, rest).problems).toEqual([
-    'not in the schema: x_typo',
-    'needlessly listed as absent: e id',
-  ])
+test('the known absences must be exact', () => {
+  const rest = { absent: ['e newer', 'e id'] }
+  expect(audited({ paths: ['id', 'newer'] }, rest).problems).toEqual(['needlessly listed as absent: e id'])
 })

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { readCatalogue } from '../../scripts/build/catalogue.ts'
+import { readCatalogue, readCatalogueFiles } from '../../scripts/build/catalogue.ts'
+import { fileOf } from '../../scripts/catalogue/services.ts'
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
 import { hasEffect } from './examples.ts'
 
@@ -13,6 +14,25 @@ const works = (entry, ...trial) =>
 test('no two entries share an id', () => {
   const ids = providers.flatMap(([, entries]) => entries.map(({ id }) => id))
   expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([])
+})
+
+test.each([
+  [['aws_db_instance', 'aws_rds_cluster'], 'aws/rds.yaml'],
+  [['aws_cloudwatch_event_rule'], 'aws/eventbridge.yaml'],
+  [['aws_cloudwatch_log_group'], 'aws/cloudwatch.yaml'],
+  [['aws_db_instance', 'aws_sqs_queue'], 'aws/conventions.yaml'],
+  [['aws_*'], 'aws/conventions.yaml'],
+])('an entry on %j belongs in %s', (types, file) => {
+  expect(fileOf('aws', types)).toBe(file)
+})
+
+test('each entry is in the file of its service', () => {
+  const misfiled = readCatalogueFiles().flatMap(({ file, provider, entries }) =>
+    entries
+      .filter(({ types }) => fileOf(provider, types) !== file)
+      .map(({ id, types }) => `move ${id} from ${file} to ${fileOf(provider, types)}`),
+  )
+  expect(misfiled).toEqual([])
 })
 
 describe.each(providers)('%s', (provider, entries) => {

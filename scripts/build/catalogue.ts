@@ -6,6 +6,8 @@ import { globSync } from 'tinyglobby'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { type BuiltInEntry, builtInEntrySchema } from '../../src/catalogue/entry.ts'
+import { groupBy } from '../../src/values/collections.ts'
+import { CONVENTIONS } from '../catalogue/services.ts'
 
 export const CATALOGUE_MODULE = 'virtual:catalogue'
 
@@ -27,20 +29,27 @@ function parseCached(text: string): { id?: string }[] {
   return JSON.parse(readFileSync(file, 'utf8'))
 }
 
-/** Every entry with its examples, by provider: `NAME.yaml`, or each file in the folder `NAME`. */
-export function readCatalogue(): Map<string, BuiltInEntry[]> {
-  const catalogue = new Map<string, BuiltInEntry[]>()
-  for (const file of globSync('**/*.yaml', { cwd: PROVIDERS }).sort()) {
-    const provider = file.replace(/[/.].*/, '')
-    const written = parseCached(readFileSync(PROVIDERS + file, 'utf8'))
-    const entries = written.map((entry) => {
-      const { data, error } = builtInEntrySchema.safeParse(entry)
-      if (error) throw new Error(`${file}, ${entry.id}: ${z.prettifyError(error)}`)
-      return data
+/** The entries of each file, with their examples. A provider's conventions come last, as the first match decides. */
+export function readCatalogueFiles(): { file: string; provider: string; entries: BuiltInEntry[] }[] {
+  const isConventions = (file: string): number => Number(basename(file, '.yaml') === CONVENTIONS)
+  const files = globSync('**/*.yaml', { cwd: PROVIDERS }).sort()
+  return files
+    .sort((left, right) => isConventions(left) - isConventions(right))
+    .map((file) => {
+      const written = parseCached(readFileSync(PROVIDERS + file, 'utf8'))
+      const entries = written.map((entry) => {
+        const { data, error } = builtInEntrySchema.safeParse(entry)
+        if (error) throw new Error(`${file}, ${entry.id}: ${z.prettifyError(error)}`)
+        return data
+      })
+      return { file, provider: file.replace(/[/.].*/, ''), entries }
     })
-    catalogue.set(provider, [...(catalogue.get(provider) ?? []), ...entries])
-  }
-  return catalogue
+}
+
+/** Every entry, by provider: `NAME.yaml`, or each file in the folder `NAME`. */
+export function readCatalogue(): Map<string, BuiltInEntry[]> {
+  const byProvider = groupBy(readCatalogueFiles(), ({ provider }) => provider)
+  return new Map([...byProvider].map(([provider, files]) => [provider, files.flatMap(({ entries }) => entries)]))
 }
 
 /** JSON text by name: each provider's entries without their examples as `NAME`, and its blocks as `NAME.blocks`. */

@@ -5,7 +5,6 @@ import type { ProviderSchema } from './shapes.ts'
 
 interface Claims {
   entries: Entry[]
-  examined: string[]
   /** What other versions of the provider have, and this one does not. */
   absent: string[]
 }
@@ -21,12 +20,9 @@ function isAbout({ versions, fixedIn }: Entry, version: string): boolean {
 }
 
 /** Holds one provider's entries against its schema. The absences must be exact, so that none hides a later typo. */
-export function audit({ entries, examined, absent }: Claims, schema: ProviderSchema, version: string): Audit {
+export function audit({ entries, absent }: Claims, schema: ProviderSchema, version: string): Audit {
   const checked = entries.filter((entry) => isAbout(entry, version))
-  const missing = new Set([
-    ...checked.flatMap(createFinder(schema)),
-    ...examined.filter((type) => !schema.resource_schemas?.[type]),
-  ])
+  const missing = new Set(checked.flatMap(createFinder(schema)))
   return {
     checked: checked.length,
     skipped: entries.length - checked.length,

@@ -6,8 +6,14 @@ import { parseArgs } from 'node:util'
 import { readCatalogue } from '../build/catalogue.ts'
 import { audit } from './audit.ts'
 import { generatedFiles } from './blocks.ts'
-import { examinedTypes, readList } from './lists.ts'
 import { readSchema } from './schemas.ts'
+
+/** The lines of a file in the repository, without blanks and comments. A file that is not there has none. */
+function readList(path: string): string[] {
+  const file = new URL(`../../${path}`, import.meta.url)
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []
+  return lines.map((line) => line.trim()).filter((line) => line !== '' && !line.startsWith('#'))
+}
 
 function check(lab: string, asked: string[], writes: boolean): boolean {
   const packages = ['providers', 'providers-old'].flatMap((list) => readList(`scripts/lab/${list}.txt`))
@@ -21,9 +27,8 @@ function check(lab: string, asked: string[], writes: boolean): boolean {
     const [version, entries] = [versions.get(name), catalogue.get(name)]
     if (!version || !entries) throw new Error(`${name} needs both entries and a line in scripts/lab/providers.txt`)
     const absent = readList(`scripts/catalogue/absent/${name}.txt`)
-    const claims = { entries, examined: examinedTypes(name), absent }
     const schema = readSchema(lab, name, version)
-    const { checked, skipped, problems } = audit(claims, schema, version)
+    const { checked, skipped, problems } = audit({ entries, absent }, schema, version)
     for (const [path, text] of generatedFiles(name, schema)) {
       const file = new URL(`../../${path}`, import.meta.url)
       if (writes) writeFileSync(file, text)

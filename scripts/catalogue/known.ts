@@ -1,6 +1,5 @@
 import type { Entry } from '../../src/catalogue/entry.ts'
 import { KINDS } from '../../src/catalogue/kinds/index.ts'
-import { examinedTypes } from './lists.ts'
 
 export const KNOWN_PAGE = new URL('../../docs/known.md', import.meta.url)
 
@@ -9,7 +8,7 @@ function faultOf({ kind }: Entry): string | undefined {
   return wording && 'fault' in wording ? wording.fault : undefined
 }
 
-export const isFault = (entry: Entry): boolean => faultOf(entry) !== undefined
+const isFault = (entry: Entry): boolean => faultOf(entry) !== undefined
 
 const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``
 const row = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`
@@ -34,7 +33,8 @@ function faultRow(entry: Entry): string[] {
 export function renderKnown(catalogue: Map<string, Entry[]>): string {
   const providers = [...catalogue].map(([name, entries]) => {
     const faults = entries.filter(isFault)
-    return { name, faults, counts: [examinedTypes(name).length, entries.length, faults.length] }
+    const types = new Set(entries.flatMap(({ types }) => types).filter((type) => !type.includes('*')))
+    return { name, faults, counts: [types.size, entries.length, faults.length] }
   })
   const totals = [0, 1, 2].map((at) => providers.reduce((sum, { counts }) => sum + (counts[at] ?? 0), 0))
   const sections = providers
@@ -48,7 +48,7 @@ export function renderKnown(catalogue: Map<string, Entry[]>): string {
     '`npm run known` writes this page from [the entries](../src/catalogue/providers). To add one, see [catalogue.md](catalogue.md).',
     "`any` holds what a field's name and value prove in every provider, listed here or not. `google` covers `google-beta`.",
     table(
-      ['provider', 'types examined', 'entries', 'faults'],
+      ['provider', 'types named', 'entries', 'faults'],
       [...providers.map(({ name, counts }) => [code(name), ...counts]), ['**all**', ...totals]],
     ),
     '## Faults',

@@ -1,3 +1,88 @@
+- id: aws/identity-guards
+  kind: guard
+  types:
+    [aws_iam_role, aws_iam_user, aws_iam_policy, aws_iam_role_policy, aws_iam_user_policy, aws_iam_group_policy,
+     aws_iam_group_membership, aws_iam_openid_connect_provider]
+  paths:
+    [assume_role_policy, managed_policy_arns, inline_policy, permissions_boundary, policy, users, client_id_list]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_role.html.markdown
+  accepts: [a, b]
+  refuses: {at: tags}
+
+- id: aws/policy-attachment-count
+  kind: churn
+  types: aws_iam_policy
+  paths: attachment_count
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_policy.html.markdown
+  accepts: [0, 1]
+  refuses: {at: description}
+
+- id: aws/role-attachments
+  kind: echo
+  types: aws_iam_role
+  paths: managed_policy_arns
+  child: aws_iam_role_policy_attachment
+  link: {role: name}
+  member: policy_arn
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_role_policy_attachment.html.markdown
+  accepts:
+    pair: [[], [arn:aws:iam::aws:policy/ReadOnlyAccess]]
+    given: {name: main}
+    state: [{type: aws_iam_role_policy_attachment, values: {role: main, policy_arn: arn:aws:iam::aws:policy/ReadOnlyAccess}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/role-exclusive-attachments
+  kind: echo
+  types: aws_iam_role
+  paths: managed_policy_arns
+  child: aws_iam_policy_attachment
+  link: {roles: name}
+  member: policy_arn
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_policy_attachment.html.markdown
+  accepts:
+    pair: [[], [arn:aws:iam::aws:policy/ReadOnlyAccess]]
+    given: {name: main}
+    state: [{type: aws_iam_policy_attachment, values: {roles: main, policy_arn: arn:aws:iam::aws:policy/ReadOnlyAccess}}]
+  refuses: {pair: [[], [other]]}
+
+- id: aws/role-inline-policies
+  kind: echo
+  types: aws_iam_role
+  paths: inline_policy
+  child: aws_iam_role_policy
+  link: {role: name}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_role_policy.html.markdown
+  accepts:
+    pair: [[], [{name: logs}]]
+    given: {name: main}
+    state: [{type: aws_iam_role_policy, values: {role: main, name: logs}}]
+  refuses: {pair: [[], [{name: other}]]}
+
+- id: aws/imported-certificate-key
+  kind: lost
+  types: aws_iam_server_certificate
+  paths: private_key
+  versions: '>=3.0.0'
+  note: IAM does not return the private key, so an imported certificate has none.
+  advice: Add `private_key` to `ignore_changes`.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/iam/server_certificate.go
+  accepts: {pair: [null, key]}
+  refuses: {pair: [old, key]}
+
+- id: aws/login-reset-done
+  kind: invented
+  types: aws_iam_user_login_profile
+  paths: password_reset_required
+  versions: <5.46.0
+  fixedIn: 5.46.0
+  pattern: ^false$
+  note: Once the user has changed their password, this provider reads the flag as `false`.
+  effect: Applying gives the user a new password.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/36926
+  accepts: {pair: [false, true], version: 5.45.0}
+  refuses: {version: 5.46.0}
+
 - id: aws/oidc-lists
   kind: set
   types: aws_iam_openid_connect_provider
@@ -44,39 +129,6 @@
   accepts: [[], [{name: '', policy: ''}]]
   refuses: [[{name: logs, policy: '{"Statement":[{"Effect":"Allow","Action":"logs:*","Resource":"*"}]}'}], [{name: '', policy: ''}]]
 
-- id: aws/certificates
-  kind: spelling
-  types: [aws_iam_server_certificate, aws_iam_signing_certificate, aws_acm_certificate]
-  paths: [certificate_body, certificate_chain]
-  as: pem
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/iam/server_certificate.go
-  accepts:
-    [
-      -----BEGIN CERTIFICATE-----
-
-        QUJD
-
-        -----END CERTIFICATE-----,
-      "-----BEGIN CERTIFICATE-----\r
-
-        QUJD\r
-
-        -----END CERTIFICATE-----\r\n"
-    ]
-  refuses:
-    [
-      -----BEGIN CERTIFICATE-----
-
-        QUJD
-
-        -----END CERTIFICATE-----,
-      -----BEGIN CERTIFICATE-----
-
-        QUJE
-
-        -----END CERTIFICATE-----
-    ]
-
 - id: aws/saml-metadata
   kind: spelling
   types: aws_iam_saml_provider
@@ -98,76 +150,76 @@
       <b/>
     ]
 
-- id: aws/identity-provider-derived
-  kind: added
-  types: aws_cognito_identity_provider
-  paths: provider_details
-  pattern: ^(ActiveEncryptionCertificate|S[LS]ORedirectBindingURI)$
-  when: [{path: provider_type, is: [SAML]}]
-  note: Cognito adds these details itself.
-  advice: Add those keys of `provider_details` to `ignore_changes`.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/38495
-  accepts:
-    pair: [{MetadataURL: https://id.example.com, ActiveEncryptionCertificate: MIIC}, {MetadataURL: https://id.example.com}]
-    given: {provider_type: SAML}
-  refuses:
-    pair: [{MetadataURL: https://id.example.com, IDPSignout: 'true'}, {MetadataURL: https://id.example.com}]
+- id: aws/iam-role-policy-attachment-import
+  kind: import-id
+  types: aws_iam_role_policy_attachment
+  template: '{role}/{policy_arn}'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_role_policy_attachment.html.markdown
+  accepts: {given: {role: a, policy_arn: b}}
+  refuses: {type: aws_vpc}
 
-- id: aws/social-provider-endpoints
-  kind: added
-  types: aws_cognito_identity_provider
-  paths: provider_details
-  pattern: ^(attributes_url|attributes_url_add_attributes|authorize_url|oidc_issuer|token_request_method|token_url)$
-  when: [{path: provider_type, is: [Google, Facebook, LoginWithAmazon, SignInWithApple]}]
-  note: Cognito fills in the endpoints of a social provider.
-  advice: Write them out, or add those keys to `ignore_changes`.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/4831
-  accepts:
-    pair: [{client_id: a, token_url: https://id.example.com/token}, {client_id: a}]
-    given: {provider_type: Google}
-  refuses: {given: {provider_type: OIDC}}
+- id: aws/iam-user-policy-attachment-import
+  kind: import-id
+  types: aws_iam_user_policy_attachment
+  template: '{user}/{policy_arn}'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_user_policy_attachment.html.markdown
+  accepts: {given: {user: a, policy_arn: b}}
+  refuses: {type: aws_vpc}
 
-- id: aws/pool-schema
+- id: aws/iam-group-policy-attachment-import
+  kind: import-id
+  types: aws_iam_group_policy_attachment
+  template: '{group}/{policy_arn}'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/iam_group_policy_attachment.html.markdown
+  accepts: {given: {group: a, policy_arn: b}}
+  refuses: {type: aws_vpc}
+
+- id: aws/iam-role-client-side
+  kind: client-side
+  types: aws_iam_role
+  paths: force_detach_policies
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/iam/role.go
+  accepts: [a, null]
+  refuses: {at: tags}
+
+- id: aws/iam-policy-client-side
+  kind: client-side
+  types: aws_iam_policy
+  paths: delay_after_policy_creation_in_ms
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/iam/policy.go
+  accepts: [a, null]
+  refuses: {at: tags}
+
+- id: aws/iam-access-key-client-side
+  kind: client-side
+  types: [aws_iam_access_key, aws_iam_user_login_profile]
+  paths:
+    [pgp_key, secret, encrypted_secret, key_fingerprint, ses_smtp_password_v4, encrypted_ses_smtp_password_v4,
+     password, encrypted_password, password_length]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v6.46.0/internal/service/iam/access_key.go
+  accepts: [a, null]
+  refuses: {at: tags}
+
+- id: aws/lookup-iam-policy
+  kind: lookup
+  types: aws_iam_policy
+  by: [arn, name]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/d/iam_policy.html.markdown
+  accepts: {configured: [arn]}
+  refuses: {type: aws_ami}
+
+- id: aws/lookup-iam-role
+  kind: lookup
+  types: aws_iam_role
+  by: [name]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/d/iam_role.html.markdown
+  accepts: {configured: [name]}
+  refuses: {type: aws_ami}
+
+- id: aws/archive-filters
   kind: set
-  types: aws_cognito_user_pool
-  paths: schema
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/cognitoidp/user_pool.go
-  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
-  refuses: [[{name: a}, {name: b}], [{name: b}, {name: c}]]
-
-- id: aws/pool-no-constraints
-  kind: default
-  types: aws_cognito_user_pool
-  paths: [schema.string_attribute_constraints, schema.number_attribute_constraints]
-  value: [{}]
-  advice: Write the constraints block that Cognito reports.
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/7502
-  accepts: [[{min_length: '', max_length: ''}], []]
-  refuses: [[{min_length: '1', max_length: '64'}], []]
-
-- id: aws/pool-schema-flags
-  kind: default
-  types: aws_cognito_user_pool
-  paths: [schema.developer_only_attribute, schema.required]
-  value: false
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/cognitoidp/user_pool.go
-  accepts: [false, null]
-  refuses: [true, null]
-
-- id: aws/client-lists
-  kind: set
-  types: aws_cognito_user_pool_client
-  paths: [callback_urls, logout_urls, supported_identity_providers]
-  fixedIn: 2.54.0
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/12388
+  types: aws_accessanalyzer_archive_rule
+  paths: [filter.eq, filter.neq, filter.contains]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/accessanalyzer_archive_rule.html.markdown
   accepts: [[a, b], [b, a]]
-  refuses: [[a, b], [b, c]]
-
-- id: aws/identity-pool-providers
-  kind: set
-  types: aws_cognito_identity_pool
-  paths: openid_connect_provider_arns
-  fixedIn: 3.7.0
-  source: https://github.com/hashicorp/terraform-provider-aws/issues/15178
-  accepts: [[a, b], [b, a]]
-  refuses: [[a, b], [b, c]]
+  refuses: [[a, b], [a]]

@@ -1,21 +1,3 @@
-# Roles and policies.
-
-- id: azurerm/role-definition-prefix
-  kind: rewrite
-  types: [azurerm_role_assignment, azurerm_marketplace_role_assignment, azurerm_pim_active_role_assignment, azurerm_pim_eligible_role_assignment, azurerm_role_management_policy]
-  paths: role_definition_id
-  pattern: ^(?:/subscriptions/[^/]+|/providers/Microsoft\.Management/managementGroups/[^/]+)?(/providers/Microsoft\.Authorization/roleDefinitions/[\da-fA-F-]{36})$
-  to: $1
-  note: The GUID names the role. Azure returns it under the scope of the assignment, whatever prefix was sent.
-  advice: Put the assignment's own subscription before the id, or use role_definition_name.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/4847
-  accepts:
-    - /subscriptions/0a/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7
-    - /providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7
-  refuses:
-    - /subscriptions/0a/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7
-    - /providers/Microsoft.Authorization/roleDefinitions/b24988ac-6180-42a0-ab88-20f7382dd24c
-
 - id: azurerm/role-names
   kind: spelling
   types: [azurerm_role_assignment, azurerm_role_definition]
@@ -60,44 +42,6 @@
   accepts: {at: permissions.actions, pair: [[a/read, b/read], [b/read, a/read]]}
   refuses: {pair: [[a/read, b/read], [b/read, a/write]]}
 
-- id: azurerm/group-subscription-ids
-  kind: rewrite
-  types: azurerm_management_group
-  paths: subscription_ids
-  pattern: ^/subscriptions/([\da-f-]{36})$
-  to: $1
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/management_group_subscription_association.html.markdown
-  accepts: [[/subscriptions/f81d4fae-7dec-11d0-a765-00a0c91e6bf6], [f81d4fae-7dec-11d0-a765-00a0c91e6bf6]]
-  refuses: [[/subscriptions/f81d4fae-7dec-11d0-a765-00a0c91e6bf6], [f81d4fae-7dec-11d0-a765-00a0c91e6bf7]]
-
-- id: azurerm/policy-documents
-  kind: spelling
-  types: &policies [azurerm_*policy_definition, azurerm_*policy_set_definition, azurerm_*_policy_assignment, azurerm_*_policy_exemption]
-  paths: [policy_rule, parameters, metadata, policy_definition_reference.parameter_values]
-  as: json
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/policy/policy_definition_resource.go
-  accepts: {type: azurerm_policy_definition, pair: ['{"if":{},"then":{"effect":"deny"}}', '{ "then": { "effect": "deny" }, "if": {} }']}
-  refuses: {pair: ['{"then":{"effect":"deny"}}', '{"then":{"effect":"audit"}}']}
-
-- id: azurerm/policy-stamps
-  kind: discarded
-  types: *policies
-  paths: [metadata.createdBy, metadata.createdOn, metadata.updatedBy, metadata.updatedOn]
-  note: Azure writes these into the metadata itself.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/policy/metadata.go
-  accepts: {type: azurerm_policy_definition, pair: [a, null], given: {metadata: '{"category":"Tags"}'}}
-  refuses: {at: metadata.version}
-
-- id: azurerm/policy-reference-ids
-  kind: spelling
-  types: azurerm_*_policy_remediation
-  paths: policy_definition_reference_id
-  as: case
-  fixedIn: 4.47.0
-  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/30736
-  accepts: {type: azurerm_subscription_policy_remediation, pair: [requiretags, RequireTags]}
-  refuses: {pair: [requiretag, RequireTags]}
-
 - id: azurerm/scope-slashes
   kind: rewrite
   types: azurerm_role_assignment
@@ -108,3 +52,54 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23593
   accepts: [/subscriptions/0a/resourceGroups/shop, /subscriptions/0a/resourceGroups/shop/]
   refuses: [/subscriptions/0a/resourceGroups/shop, /subscriptions/0a/]
+
+- id: azurerm/no-ticket
+  kind: default
+  types: [azurerm_pim_active_role_assignment, azurerm_pim_eligible_role_assignment]
+  paths: ticket
+  value: [{}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/26059
+  accepts: [[{}], []]
+  refuses: [[{number: '42'}], []]
+
+- id: azurerm/role-policy-crash
+  kind: crash
+  types: azurerm_role_management_policy
+  error: authorization/role_management_policy(?:_resource)?\.go
+  versions: '>=4.0.0 <4.8.0'
+  fixedIn: 4.8.0
+  note: This provider is known to panic when it reads the rules of some policies.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/27731
+  accepts: {error: authorization/role_management_policy_resource.go}
+  refuses: {version: 4.8.0}
+
+- id: azurerm/role-scope-cut
+  kind: invented
+  types: azurerm_role_definition
+  paths: scope
+  cuts: /resource[Gg]roups/.*
+  versions: '>=2.16.0 <2.27.0'
+  fixedIn: 2.27.0
+  note: The provider takes the scope from the role's id, which names only the subscription.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7549
+  accepts: [/subscriptions/0a, /subscriptions/0a/resourceGroups/dns]
+  refuses: [/subscriptions/0a, /subscriptions/0b/resourceGroups/dns]
+
+- id: azurerm/role-scope-lost
+  kind: lost
+  types: azurerm_role_definition
+  paths: scope
+  versions: <2.27.0
+  fixedIn: 2.27.0
+  note: The provider cannot read back a management group as the scope, nor before 2.16.0 any scope on import.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8343
+  accepts: ['', /providers/Microsoft.Management/managementGroups/a]
+  refuses: {version: 2.27.0}
+
+- id: azurerm/lookup-role
+  kind: lookup
+  types: azurerm_role_definition
+  by: [name, role_definition_id]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/d/role_definition.html.markdown
+  accepts: {configured: [name]}
+  refuses: {type: azurerm_platform_image}

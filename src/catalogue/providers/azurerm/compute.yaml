@@ -1,14 +1,3 @@
-# Virtual machines, disks and App Service.
-
-- id: azurerm/ssh-keys
-  kind: spelling
-  types: [azurerm_linux_virtual_machine, azurerm_linux_virtual_machine_scale_set, azurerm_kubernetes_cluster, azurerm_ssh_public_key]
-  paths: [admin_ssh_key.public_key, linux_profile.ssh_key.key_data, public_key]
-  as: trim
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/ssh_keys.go
-  accepts: ["ssh-rsa AAAAB3Nza ops\n", ssh-rsa AAAAB3Nza ops]
-  refuses: ["ssh-rsa AAAAB3Nza ops\n", ssh-rsa AAAAB3Nzb ops]
-
 - id: azurerm/ssh-keys-wrapped
   kind: rewrite
   types: [azurerm_linux_virtual_machine, azurerm_linux_virtual_machine_scale_set]
@@ -28,15 +17,6 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/windows_virtual_machine_resource.go
   accepts: [None, null]
   refuses: [Windows_Server, null]
-
-- id: azurerm/regular-priority
-  kind: default
-  types: [azurerm_*_virtual_machine, azurerm_*_virtual_machine_scale_set, azurerm_kubernetes_cluster_node_pool]
-  paths: priority
-  value: Regular
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/5936
-  accepts: {type: azurerm_linux_virtual_machine, pair: ['', Regular]}
-  refuses: {pair: ['', Spot]}
 
 - id: azurerm/no-capabilities
   kind: default
@@ -65,15 +45,6 @@
   accepts: [null, -1]
   refuses: [null, 1]
 
-- id: azurerm/image-names
-  kind: spelling
-  types: [azurerm_*virtual_machine, azurerm_*virtual_machine_scale_set, azurerm_batch_pool]
-  paths: ['*_image_reference.publisher', '*_image_reference.offer', '*_image_reference.sku', '*_image_reference.version']
-  as: case
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/batch/batch_pool_resource.go
-  accepts: {type: azurerm_windows_virtual_machine, at: source_image_reference.sku, pair: [2022-datacenter, 2022-Datacenter]}
-  refuses: {pair: [2019-Datacenter, 2022-Datacenter]}
-
 - id: azurerm/disk-open-network
   kind: default
   types: [azurerm_managed_disk, azurerm_snapshot]
@@ -92,58 +63,6 @@
   accepts: {type: azurerm_linux_virtual_machine_scale_set, pair: [[{name: a}, {name: b}], [{name: b}, {name: a}]]}
   refuses: {at: network_interface}
 
-- id: azurerm/site-restrictions
-  kind: set
-  types: &sites [azurerm_*_web_app, azurerm_*_web_app_slot, azurerm_*_function_app, azurerm_*_function_app_slot, azurerm_function_app_flex_consumption, azurerm_logic_app_standard]
-  paths: [site_config.ip_restriction, site_config.scm_ip_restriction]
-  key: priority
-  note: Restrictions apply by their priority, not by their place.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/linux_web_app.html.markdown
-  accepts:
-    type: azurerm_linux_web_app
-    pair: [[{name: a, priority: 1}, {name: b, priority: 2}], [{name: b, priority: 2}, {name: a, priority: 1}]]
-  refuses: {pair: [[{name: a, priority: 1}, {name: b, priority: 1}], [{name: b, priority: 1}, {name: a, priority: 1}]]}
-
-- id: azurerm/site-restricted-addresses
-  kind: spelling
-  types: *sites
-  paths: [site_config.*ip_restriction.ip_address]
-  as: host-route
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/linux_web_app.html.markdown
-  accepts: {type: azurerm_linux_web_app, at: site_config.ip_restriction.ip_address, pair: [192.0.2.7/32, 192.0.2.7]}
-  refuses: {pair: [192.0.2.0/24, 192.0.2.0]}
-
-- id: azurerm/site-default-action
-  kind: default
-  types: *sites
-  paths: [site_config.ip_restriction_default_action, site_config.scm_ip_restriction_default_action]
-  value: Allow
-  # With rules and no default action, App Service denies what they do not match.
-  when: [{path: ./ip_restriction, empty: true}, {path: ./scm_ip_restriction, empty: true}]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/linux_web_app.html.markdown
-  accepts: {type: azurerm_linux_web_app, pair: ['', Allow]}
-  refuses: {given: {site_config: [{ip_restriction: [{name: office}]}]}}
-
-- id: azurerm/site-lists
-  kind: set
-  types: *sites
-  paths:
-    [sticky_settings.app_setting_names, sticky_settings.connection_string_names, site_config.cors.allowed_origins,
-     site_config.*ip_restriction.headers.*, auth_settings_v2.excluded_paths, auth_settings_v2.*.allowed_*,
-     auth_settings_v2.*.jwt_allowed_*]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/27980
-  accepts: {type: azurerm_windows_web_app, pair: [[A, B], [B, A]]}
-  refuses: {at: site_config.default_documents}
-
-- id: azurerm/site-no-cors
-  kind: default
-  types: *sites
-  paths: site_config.cors
-  value: [{support_credentials: false}]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/appservice/helpers/shared_schema.go
-  accepts: {type: azurerm_linux_function_app, pair: [[{allowed_origins: [], support_credentials: false}], []]}
-  refuses: {pair: [[{allowed_origins: ['https://portal.azure.com'], support_credentials: false}], []]}
-
 - id: azurerm/agent-updates
   kind: discarded
   types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
@@ -154,14 +73,125 @@
   accepts: [true, false]
   refuses: {at: provision_vm_agent}
 
-- id: azurerm/site-route-all-setting
+- id: azurerm/scale-set-network-version
   kind: default
-  types: [azurerm_linux_web_app, azurerm_windows_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app_slot]
-  paths: app_settings.WEBSITE_VNET_ROUTE_ALL
-  value: '1'
-  when: [{path: site_config.vnet_route_all_enabled, is: [true]}]
-  note: The provider reads this setting back as vnet_route_all_enabled, which is already on.
-  advice: Leave it out of app_settings.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16257
-  accepts: {type: azurerm_linux_web_app, pair: [null, '1'], given: {site_config: [{vnet_route_all_enabled: true}]}}
-  refuses: {given: {site_config: [{vnet_route_all_enabled: false}]}}
+  types: azurerm_orchestrated_virtual_machine_scale_set
+  paths: network_api_version
+  value: '2020-11-01'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/orchestrated_virtual_machine_scale_set_resource.go
+  accepts: ['2020-11-01', null]
+  refuses: ['2022-11-01', null]
+
+- id: azurerm/rolling-policy-unused
+  kind: discarded
+  types: azurerm_virtual_machine_scale_set
+  paths: rolling_upgrade_policy
+  when: [{path: upgrade_policy_mode, is: [Manual, Automatic]}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/legacy/virtual_machine_scale_set_resource.go
+  accepts: {pair: [[{max_batch_instance_percent: 20}], []], given: {upgrade_policy_mode: Manual}}
+  refuses: {given: {upgrade_policy_mode: Rolling}}
+
+- id: azurerm/machine-addresses
+  kind: churn
+  types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+  paths: [public_ip_address, public_ip_addresses, private_ip_address, private_ip_addresses]
+  note: These are read from the machine's network interfaces, which show their own drift.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/linux_virtual_machine.html.markdown
+  accepts: ['', 192.0.2.7]
+  refuses: {at: size}
+
+- id: azurerm/machine-disks
+  kind: echo
+  types: azurerm_virtual_machine
+  paths: storage_data_disk
+  child: azurerm_virtual_machine_data_disk_attachment
+  link: {virtual_machine_id: id}
+  member: {managed_disk_id: managed_disk_id}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_machine_data_disk_attachment.html.markdown
+  accepts:
+    pair: [[], [{managed_disk_id: a}]]
+    given: &main {id: main, name: main, resource_group_name: shop}
+    state: [{type: azurerm_virtual_machine_data_disk_attachment, values: {virtual_machine_id: main, managed_disk_id: a}}]
+  refuses: {pair: [[], [{managed_disk_id: b}]]}
+
+- id: azurerm/machine-applications
+  kind: echo
+  types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+  paths: gallery_application
+  child: azurerm_virtual_machine_gallery_application_assignment
+  link: {virtual_machine_id: id}
+  member: {version_id: gallery_application_version_id}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_machine_gallery_application_assignment.html.markdown
+  accepts:
+    pair: [[], [{version_id: a}]]
+    given: *main
+    state: [{type: azurerm_virtual_machine_gallery_application_assignment, values: {virtual_machine_id: main, gallery_application_version_id: a}}]
+  refuses: {pair: [[], [{version_id: b}]]}
+
+- id: azurerm/scale-set-extension-echo
+  kind: echo
+  types: [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
+  paths: extension
+  child: azurerm_virtual_machine_scale_set_extension
+  link: {virtual_machine_scale_set_id: id}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_machine_scale_set_extension.html.markdown
+  accepts:
+    pair: [[], [{name: a}]]
+    given: *main
+    state: [{type: azurerm_virtual_machine_scale_set_extension, values: {virtual_machine_scale_set_id: main, name: a}}]
+  refuses: {pair: [[], [{name: b}]]}
+
+- id: azurerm/disk-opening-unread
+  kind: blind-spot
+  types: azurerm_managed_disk
+  paths: network_access_policy
+  versions: <4.22.0
+  fixedIn: 4.22.0
+  when: [{path: network_access_policy, isNot: [AllowAll]}]
+  note: When a disk is opened to all networks outside Terraform, this provider keeps the old policy in the state.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/28934
+  accepts: {pair: [DenyAll, AllowAll], version: 4.21.0}
+  refuses: {version: 4.22.0}
+
+- id: azurerm/machine-profile-crash
+  kind: crash
+  types: azurerm_virtual_machine
+  error: legacy/virtual_machine_resource\.go
+  versions: '>=3.0.0 <3.76.0'
+  fixedIn: 3.76.0
+  note: This provider is known to panic when Azure returns an os_profile with missing fields.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/23535
+  accepts: {error: legacy/virtual_machine_resource.go}
+  refuses: {version: 3.76.0}
+
+- id: azurerm/machine-successor
+  kind: successor
+  types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+  of: azurerm_virtual_machine
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_machine.html.markdown
+  accepts: {}
+  refuses: {type: azurerm_subnet}
+
+- id: azurerm/storage-endpoint-slash
+  kind: rewrite
+  types:
+    [azurerm_virtual_machine, azurerm_virtual_machine_scale_set, azurerm_linux_virtual_machine,
+     azurerm_windows_virtual_machine, azurerm_linux_virtual_machine_scale_set,
+     azurerm_windows_virtual_machine_scale_set]
+  paths: [boot_diagnostics.storage_uri, boot_diagnostics.storage_account_uri]
+  pattern: '^(https://[^/]+)/$'
+  to: '$1'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/2796
+  accepts: [https://logs.blob.core.windows.net/, https://logs.blob.core.windows.net]
+  refuses: [https://logs.blob.core.windows.net/, https://diag.blob.core.windows.net]
+
+- id: azurerm/imported-snapshot-source
+  kind: lost
+  types: azurerm_snapshot
+  paths: [source_uri, source_resource_id]
+  note: The provider does not read the source back, so an imported snapshot has none.
+  advice: If the resource was imported, add the attribute to `ignore_changes`.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/snapshot_resource.go
+  accepts: [null, a]
+  refuses: [b, a]

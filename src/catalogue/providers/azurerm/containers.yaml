@@ -1,5 +1,3 @@
-# Kubernetes clusters, container apps and registries.
-
 - id: azurerm/aks-default-surge
   kind: default
   types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
@@ -151,3 +149,134 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_registry.html.markdown
   accepts: [[{location: eastus}, {location: westus}], [{location: westus}, {location: eastus}]]
   refuses: [[{location: eastus}, {location: westus}], [{location: westus}, {location: eastus2}]]
+
+- id: azurerm/aks-open-api-server
+  kind: default
+  types: azurerm_kubernetes_cluster
+  paths: api_server_access_profile
+  value: [{virtual_network_integration_enabled: false}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: [[{virtual_network_integration_enabled: false}], []]
+  refuses: [[{authorized_ip_ranges: ['192.0.2.0/24']}], []]
+
+- id: azurerm/aks-no-workload-autoscaler
+  kind: default
+  types: azurerm_kubernetes_cluster
+  paths: workload_autoscaler_profile
+  value: [{keda_enabled: false, vertical_pod_autoscaler_enabled: false}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: [[{keda_enabled: false, vertical_pod_autoscaler_enabled: false}], []]
+  refuses: [[{keda_enabled: true, vertical_pod_autoscaler_enabled: false}], []]
+
+- id: azurerm/aks-storage-drivers
+  kind: default
+  types: azurerm_kubernetes_cluster
+  paths: storage_profile
+  value:
+    - {blob_driver_enabled: false, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}
+  # The provider never reads the drivers back, so adding this block can turn off one that is on.
+  when: [{path: storage_profile, side: after, empty: true}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts:
+    - [{blob_driver_enabled: false, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}]
+    - []
+  refuses:
+    - []
+    - [{blob_driver_enabled: false, disk_driver_enabled: true, file_driver_enabled: true, snapshot_controller_enabled: true}]
+
+- id: azurerm/aks-no-channel
+  kind: default
+  types: azurerm_kubernetes_cluster
+  paths: automatic_channel_upgrade
+  value: unspecified
+  versions: '<4.0.0'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13447
+  accepts: {pair: [unspecified, null], version: '2.72.0'}
+  refuses: {pair: [stable, null]}
+
+- id: azurerm/revision-names
+  kind: churn
+  types: [azurerm_container_app, azurerm_kubernetes_cluster_node_pool]
+  paths: [latest_revision_name, latest_revision_fqdn, node_image_version]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_app.html.markdown
+  accepts: [web--a1, web--b2]
+  refuses: {at: template.container.image}
+
+- id: azurerm/autoscaled-nodes
+  kind: churn
+  types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
+  paths: [node_count, default_node_pool.node_count]
+  when: [{path: ./auto_scaling_enabled, is: [true]}, {path: ./node_count, configured: false}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+  accepts: {pair: [3, 5], given: {auto_scaling_enabled: true}}
+  refuses: {given: {auto_scaling_enabled: false}}
+
+- id: azurerm/kubeconfig
+  kind: mirror
+  types: azurerm_kubernetes_cluster
+  paths: [kube_config_raw, kube_admin_config_raw]
+  of: [kube_config, kube_admin_config]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: [a, b]
+  refuses: {at: fqdn}
+
+- id: azurerm/running-version
+  kind: mirror
+  types: azurerm_kubernetes_cluster
+  paths: current_kubernetes_version
+  of: kubernetes_version
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: [1.30.4, 1.31.1]
+  refuses: {at: kubernetes_version}
+
+- id: azurerm/app-domains
+  kind: echo
+  types: azurerm_container_app
+  paths: ingress.custom_domain
+  child: azurerm_container_app_custom_domain
+  link: {container_app_id: id}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_app_custom_domain.html.markdown
+  accepts:
+    pair: [[], [{name: a}]]
+    given: {id: main, name: main, resource_group_name: shop}
+    state: [{type: azurerm_container_app_custom_domain, values: {container_app_id: main, name: a}}]
+  refuses: {pair: [[], [{name: b}]]}
+
+- id: azurerm/generated-infrastructure-group
+  kind: invented
+  types: azurerm_container_app_environment
+  paths: infrastructure_resource_group_name
+  pattern: ^ME_
+  versions: <3.116.0
+  fixedIn: 3.116.0
+  when: [{path: infrastructure_resource_group_name, side: after, empty: true}]
+  note: Azure names the group itself when none is given, and this provider then tries to remove the name.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/27007
+  accepts: {pair: [ME_apps_shop_westeurope, null], version: 3.115.0}
+  refuses: {pair: [ME_apps_shop_westeurope, infrastructure]}
+
+- id: azurerm/managed-certificate-bound
+  kind: invented
+  types: azurerm_container_app_custom_domain
+  paths: [container_app_environment_certificate_id, certificate_binding_type]
+  pattern: /managedCertificates/|^(?:SniEnabled|Disabled|Auto)$
+  when:
+    - {path: container_app_environment_certificate_id, side: after, empty: true}
+    - {path: certificate_binding_type, side: after, empty: true}
+  note: Azure fills these in later when it binds a managed certificate.
+  advice: Add both attributes to ignore_changes.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/container_app_custom_domain.html.markdown
+  accepts: [/subscriptions/0a/managedEnvironments/apps/managedCertificates/shop, null]
+  refuses: [/subscriptions/0a/managedEnvironments/apps/certificates/shop, null]
+
+- id: azurerm/environment-workspace-crash
+  kind: crash
+  types: azurerm_container_app_environment
+  error: containerapps/container_app_environment_resource\.go
+  versions: '>=4.0.0 <4.38.0'
+  fixedIn: 4.38.0
+  note: This provider is known to panic when the Log Analytics workspace is in another subscription.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/29829
+  accepts: {error: containerapps/container_app_environment_resource.go}
+  refuses: {version: 4.38.0}

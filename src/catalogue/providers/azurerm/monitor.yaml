@@ -1,4 +1,33 @@
-# Diagnostics, alerts and budgets.
+- id: azurerm/web-test
+  kind: spelling
+  types: azurerm_application_insights_web_test
+  paths: configuration
+  as: xml
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/applicationinsights/application_insights_web_test_resource.go
+  accepts: ['<WebTest Name="a" Timeout="30"></WebTest>', '<WebTest Timeout="30" Name="a" />']
+  refuses: ['<WebTest Name="a" Timeout="30" />', '<WebTest Name="a" Timeout="60" />']
+
+- id: azurerm/web-test-kind-lost
+  kind: lost
+  types: azurerm_application_insights_web_test
+  paths: kind
+  note: After an edit in the portal, Azure stops returning the kind of a web test, which is required and cannot change.
+  advice: Add kind to ignore_changes.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8356
+  accepts: ['', ping]
+  refuses: [multistep, ping]
+
+- id: azurerm/autoscale-words
+  kind: spelling
+  types: azurerm_monitor_autoscale_setting
+  paths:
+    [profile.rule.metric_trigger.statistic, profile.rule.metric_trigger.time_aggregation,
+     profile.rule.metric_trigger.operator, profile.rule.scale_action.direction, profile.rule.scale_action.type,
+     profile.recurrence.days]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/monitor/monitor_autoscale_setting_resource.go
+  accepts: [Average, average]
+  refuses: [Average, Max]
 
 - id: azurerm/diagnostic-table
   kind: default
@@ -92,19 +121,46 @@
   accepts: [[Microsoft-Perf, Microsoft-Syslog], [Microsoft-Syslog, Microsoft-Perf]]
   refuses: {at: stream_declaration.column}
 
-- id: azurerm/budget-lists
+- id: azurerm/test-locations
   kind: set
-  types: azurerm_consumption_budget_*
-  paths: [notification, notification.contact_*, filter.*.values]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/consumption_budget_subscription.html.markdown
-  accepts: {type: azurerm_consumption_budget_subscription, at: notification.contact_roles, pair: [[Owner, Reader], [Reader, Owner]]}
-  refuses: {pair: [[Owner, Reader], [Reader]]}
+  types: [azurerm_application_insights_standard_web_test, azurerm_application_insights_web_test]
+  paths: geo_locations
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/application_insights_standard_web_test.html.markdown
+  accepts: [[emea-nl-ams-azr, us-tx-sn1-azr], [us-tx-sn1-azr, emea-nl-ams-azr]]
+  refuses: [[emea-nl-ams-azr, us-tx-sn1-azr], [emea-nl-ams-azr]]
 
-- id: azurerm/schedule-utc
+- id: azurerm/alert-targets
+  kind: set
+  types:
+    [azurerm_monitor_scheduled_query_rules_alert_v2, azurerm_monitor_alert_processing_rule_action_group,
+     azurerm_monitor_activity_log_alert]
+  paths: [target_resource_types, add_action_group_ids, criteria.resource_providers, criteria.sub_statuses]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/monitor_scheduled_query_rules_alert_v2.html.markdown
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [a]]
+
+- id: azurerm/processing-conditions
+  kind: set
+  types: [azurerm_monitor_alert_processing_rule_action_group, azurerm_monitor_alert_processing_rule_suppression]
+  paths: [condition.*.values, schedule.recurrence.weekly.days_of_week]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/monitor_alert_processing_rule_suppression.html.markdown
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [a]]
+
+- id: azurerm/detection-rule-names
   kind: synonyms
-  types: azurerm_automation_schedule
-  paths: timezone
-  groups: [[Etc/UTC, UTC]]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/automation_schedule.html.markdown
-  accepts: [Etc/UTC, UTC]
-  refuses: [Europe/London, UTC]
+  types: azurerm_application_insights_smart_detection_rule
+  paths: name
+  groups:
+    [['Slow page load time', slowpageloadtime], ['Slow server response time', slowserverresponsetime],
+     ['Long dependency duration', longdependencyduration],
+     ['Degradation in server response time', degradationinserverresponsetime],
+     ['Degradation in dependency duration', degradationindependencyduration],
+     ['Degradation in trace severity ratio', extension_traceseveritydetector],
+     ['Abnormal rise in exception volume', extension_exceptionchangeextension],
+     ['Potential memory leak detected', extension_memoryleakextension],
+     ['Potential security issue detected', extension_securityextensionspackage],
+     ['Abnormal rise in daily data volume', extension_billingdatavolumedailyspikeextension]]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/applicationinsights/application_insights_smart_detection_rule_resource.go
+  accepts: [slowpageloadtime, 'Slow page load time']
+  refuses: [slowpageloadtime, 'Slow server response time']

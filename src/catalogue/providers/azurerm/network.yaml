@@ -1,4 +1,223 @@
-# Networks, firewalls, gateways and DNS.
+- id: azurerm/flow-log-retention-unused
+  kind: discarded
+  types: azurerm_network_watcher_flow_log
+  paths: [retention_policy.enabled, retention_policy.days]
+  when: [{path: enabled, is: [false]}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/network_watcher_flow_log_resource.go
+  accepts: {pair: [false, true], given: {enabled: false}}
+  refuses: {given: {enabled: true}}
+
+- id: azurerm/pool-given-space
+  kind: added
+  types: azurerm_virtual_network
+  paths: address_space
+  when: [{path: ip_address_pool, empty: false}]
+  note: The address pool hands out the range.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/30073
+  accepts: {pair: [['10.0.0.0/24'], []], given: {ip_address_pool: [{id: pool}]}}
+  refuses: {given: {ip_address_pool: []}}
+
+- id: azurerm/pool-given-prefixes
+  kind: added
+  types: azurerm_subnet
+  paths: address_prefixes
+  when: [{path: ip_address_pool, empty: false}]
+  note: The address pool hands out the range.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/subnet_resource.go
+  accepts: {pair: [['10.0.0.0/24'], []], given: {ip_address_pool: [{id: pool}]}}
+  refuses: {given: {ip_address_pool: []}}
+
+- id: azurerm/dynamic-address
+  kind: churn
+  types: azurerm_public_ip
+  paths: ip_address
+  when: [{path: allocation_method, is: [Dynamic]}]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/public_ip.html.markdown
+  accepts: {pair: ['', 192.0.2.7], given: {allocation_method: Dynamic}}
+  refuses: {given: {allocation_method: Static}}
+
+- id: azurerm/endpoint-records
+  kind: churn
+  types: azurerm_private_endpoint
+  paths: [custom_dns_configs, private_dns_zone_configs]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/private_endpoint.html.markdown
+  accepts: [[{fqdn: shop.blob.core.windows.net}], []]
+  refuses: {at: private_dns_zone_group}
+
+- id: azurerm/group-rules
+  kind: echo
+  types: azurerm_network_security_group
+  paths: security_rule
+  child: azurerm_network_security_rule
+  link: {network_security_group_name: name, resource_group_name: resource_group_name}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/network_security_group.html.markdown
+  accepts:
+    pair: [[], [{name: https}]]
+    given: &main {id: main, name: main, resource_group_name: shop}
+    state: [{type: azurerm_network_security_rule, values: {network_security_group_name: main, resource_group_name: shop, name: https}}]
+  refuses: {pair: [[], [{name: ssh}]]}
+
+- id: azurerm/network-subnets
+  kind: echo
+  types: azurerm_virtual_network
+  paths: subnet
+  child: azurerm_subnet
+  link: {virtual_network_name: name, resource_group_name: resource_group_name}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_network.html.markdown
+  accepts:
+    pair: [[], [{name: a}]]
+    given: *main
+    state: [{type: azurerm_subnet, values: {virtual_network_name: main, resource_group_name: shop, name: a}}]
+  refuses: {pair: [[], [{name: b}]]}
+
+- id: azurerm/network-resolvers
+  kind: echo
+  types: azurerm_virtual_network
+  paths: dns_servers
+  child: azurerm_virtual_network_dns_servers
+  link: {virtual_network_id: id}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_network_dns_servers.html.markdown
+  accepts:
+    pair: [[], [10.0.0.4]]
+    given: *main
+    state: [{type: azurerm_virtual_network_dns_servers, values: {virtual_network_id: main}}]
+  refuses: {state: []}
+
+- id: azurerm/table-routes
+  kind: echo
+  types: azurerm_route_table
+  paths: route
+  child: azurerm_route
+  link: {route_table_name: name, resource_group_name: resource_group_name}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/route_table.html.markdown
+  accepts:
+    pair: [[], [{name: a}]]
+    given: *main
+    state: [{type: azurerm_route, values: {route_table_name: main, resource_group_name: shop, name: a}}]
+  refuses: {pair: [[], [{name: b}]]}
+
+- id: azurerm/table-subnets
+  kind: echo
+  types: azurerm_route_table
+  paths: subnets
+  child: azurerm_subnet_route_table_association
+  link: {route_table_id: id}
+  member: subnet_id
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/subnet_route_table_association.html.markdown
+  accepts:
+    pair: [[], [a]]
+    given: *main
+    state: [{type: azurerm_subnet_route_table_association, values: {route_table_id: main, subnet_id: a}}]
+  refuses: {pair: [[], [b]]}
+
+- id: azurerm/hub-routes
+  kind: echo
+  types: azurerm_virtual_hub_route_table
+  paths: route
+  child: azurerm_virtual_hub_route_table_route
+  link: {route_table_id: id}
+  member: {name: name}
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/virtual_hub_route_table.html.markdown
+  accepts:
+    pair: [[], [{name: a}]]
+    given: *main
+    state: [{type: azurerm_virtual_hub_route_table_route, values: {route_table_id: main, name: a}}]
+  refuses: {pair: [[], [{name: b}]]}
+
+- id: azurerm/ip-group-ranges
+  kind: echo
+  types: azurerm_ip_group
+  paths: cidrs
+  child: azurerm_ip_group_cidr
+  link: {ip_group_id: id}
+  member: cidr
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/ip_group.html.markdown
+  accepts:
+    pair: [[], [10.0.0.0/24]]
+    given: *main
+    state: [{type: azurerm_ip_group_cidr, values: {ip_group_id: main, cidr: 10.0.0.0/24}}]
+  refuses: {pair: [[], [0.0.0.0/0]]}
+
+- id: azurerm/firewall-rule-groups
+  kind: echo
+  types: azurerm_firewall_policy
+  paths: rule_collection_groups
+  child: azurerm_firewall_policy_rule_collection_group
+  link: {firewall_policy_id: id}
+  member: id
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/firewall_policy.html.markdown
+  accepts:
+    pair: [[], [web]]
+    given: *main
+    state: [{type: azurerm_firewall_policy_rule_collection_group, values: {firewall_policy_id: main, id: web}}]
+  refuses: {pair: [[], [by-hand]]}
+
+- id: azurerm/balancer-rules
+  kind: echo
+  types: azurerm_lb
+  paths: frontend_ip_configuration.load_balancer_rules
+  child: azurerm_lb_rule
+  link: {loadbalancer_id: id}
+  member: id
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/lb.html.markdown
+  accepts:
+    pair: [[], [https]]
+    given: *main
+    state: [{type: azurerm_lb_rule, values: {loadbalancer_id: main, id: https}}]
+  refuses: {pair: [[], [by-hand]]}
+
+- id: azurerm/ip-group-crash
+  kind: crash
+  types: azurerm_ip_group
+  error: network/ip_group_resource\.go
+  versions: '>=3.0.0 <3.83.0'
+  fixedIn: 3.83.0
+  note: This provider is known to panic when it cannot parse the ids of the firewalls that use the group.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/24031
+  accepts: {error: network/ip_group_resource.go}
+  refuses: {version: 3.83.0}
+
+- id: azurerm/gateway-connection-words
+  kind: spelling
+  types: [azurerm_virtual_network_gateway_connection, azurerm_virtual_network_gateway]
+  paths:
+    [type, ipsec_policy.dh_group, ipsec_policy.ike_encryption, ipsec_policy.ike_integrity,
+     ipsec_policy.ipsec_encryption, ipsec_policy.ipsec_integrity, ipsec_policy.pfs_group, vpn_type,
+     vpn_client_configuration.vpn_client_protocols]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/network/virtual_network_gateway_connection_resource.go
+  accepts: [IPsec, ipsec]
+  refuses: [IPsec, Vnet2Vnet]
+
+- id: azurerm/circuit-words
+  kind: spelling
+  types: azurerm_express_route_circuit
+  paths: [service_provider_name, peering_location, sku.family]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/express_route_circuit_resource.go
+  accepts: [Equinix, equinix]
+  refuses: [Equinix, Megaport]
+
+- id: azurerm/address-version
+  kind: spelling
+  types: [azurerm_public_ip, azurerm_public_ip_prefix]
+  paths: ip_version
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/network/public_ip_resource.go
+  accepts: [IPv4, ipv4]
+  refuses: [IPv4, IPv6]
+
+- id: azurerm/bypass-protocol
+  kind: spelling
+  types: azurerm_firewall_policy
+  paths: intrusion_detection.traffic_bypass.protocol
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/firewall/firewall_policy_resource.go
+  accepts: [TCP, tcp]
+  refuses: [TCP, UDP]
 
 - id: azurerm/delegation-actions
   kind: discarded
@@ -96,43 +315,6 @@
   accepts: [[10.0.0.0/24], 10.0.0.0/24]
   refuses: [[10.0.0.0/24, 10.0.1.0/24], 10.0.0.0/24]
 
-- id: azurerm/allowed-addresses
-  kind: spelling
-  types:
-    [azurerm_key_vault, azurerm_container_registry, azurerm_cognitive_account, azurerm_search_service, azurerm_cosmosdb_account,
-     azurerm_servicebus_namespace, azurerm_eventhub_namespace, azurerm_ip_group, azurerm_ip_group_cidr]
-  paths:
-    [network_acls.ip_rules, network_rule_set.ip_rule.ip_range, network_rule_set.ip_rules,
-     network_rulesets.ip_rule.ip_mask, allowed_ips, ip_range_filter, cidrs, cidr]
-  as: host-route
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8701
-  accepts: [[192.0.2.7/32], [192.0.2.7]]
-  refuses: [[192.0.2.0/24], [192.0.2.0]]
-
-- id: azurerm/allowed-addresses-order
-  kind: set
-  types:
-    [azurerm_key_vault, azurerm_container_registry, azurerm_cognitive_account, azurerm_cosmosdb_account, azurerm_servicebus_namespace,
-     azurerm_eventhub_namespace, azurerm_storage_account, azurerm_storage_account_network_rules]
-  paths:
-    ['**.ip_rules', '**.ip_rule', '**.virtual_network_rule', '**.virtual_network_rules', '**.private_link_access',
-     ip_range_filter, network_acl_bypass_ids, network_rule_set.network_rules, fqdns]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/eventhub_namespace.html.markdown
-  accepts: {at: network_acls.ip_rules, pair: [[192.0.2.7, 192.0.2.8], [192.0.2.8, 192.0.2.7]]}
-  refuses: {pair: [[192.0.2.7, 192.0.2.8], [192.0.2.8, 192.0.2.9]]}
-
-# Each of these rules only allows, so none shadows another.
-- id: azurerm/allowing-rules-order
-  kind: set
-  types:
-    [azurerm_analysis_services_server, azurerm_batch_account, azurerm_eventgrid_domain, azurerm_eventgrid_topic,
-     azurerm_eventgrid_namespace, azurerm_eventgrid_partner_namespace, azurerm_iothub,
-     azurerm_iotcentral_application_network_rule_set]
-  paths: [ipv4_firewall_rule, network_profile.*.ip_rule, inbound_ip_rule, network_rule_set.ip_rule, ip_rule]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/6608
-  accepts: [[{name: a}, {name: b}], [{name: b}, {name: a}]]
-  refuses: [[{name: a}, {name: b}], [{name: b}, {name: c}]]
-
 - id: azurerm/firewall-collections
   kind: set
   types: azurerm_firewall_policy_rule_collection_group
@@ -162,36 +344,6 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/firewall_policy_rule_collection_group.html.markdown
   accepts: {at: network_rule_collection.rule.source_addresses, pair: [[192.0.2.7/32], [192.0.2.7]]}
   refuses: {pair: [[192.0.2.0/24], [192.0.2.0]]}
-
-- id: azurerm/waf-lists
-  kind: set
-  types: &waf [azurerm_web_application_firewall_policy, azurerm_cdn_frontdoor_firewall_policy, azurerm_application_gateway]
-  paths:
-    ['**.rule_group_override', '**.rule_group_override.rule', '**.disabled_rule_group', managed_rule.override,
-     managed_rule.override.rule]
-  key: [id, rule_id, rule_group_name]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13437
-  accepts: {at: managed_rules.managed_rule_set.rule_group_override, pair: [[{rule_group_name: a}, {rule_group_name: b}], [{rule_group_name: b}, {rule_group_name: a}]]}
-  refuses: {at: custom_rule.match_condition.transforms}
-
-- id: azurerm/waf-matches
-  kind: set
-  types: *waf
-  paths:
-    ['**.exclusion', '**.excluded_rules', '**.match_values', '**.disabled_rule_group.rules', custom_rules.match_conditions,
-     custom_rule.match_condition]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13437
-  accepts: {at: custom_rules.match_conditions.match_values, pair: [[/admin, /login], [/login, /admin]]}
-  refuses: {at: custom_rule.match_condition.transforms}
-
-- id: azurerm/waf-custom-rules
-  kind: set
-  types: [azurerm_web_application_firewall_policy, azurerm_cdn_frontdoor_firewall_policy]
-  paths: [custom_rules, custom_rule]
-  key: priority
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/web_application_firewall_policy.html.markdown
-  accepts: [[{name: a, priority: 1}, {name: b, priority: 2}], [{name: b, priority: 2}, {name: a, priority: 1}]]
-  refuses: [[{name: a, priority: 1}, {name: b, priority: 1}], [{name: b, priority: 1}, {name: a, priority: 1}]]
 
 - id: azurerm/waf-challenge-default
   kind: synonyms
@@ -242,59 +394,50 @@
   accepts: {at: http_listener.id}
   refuses: {at: http_listener.firewall_policy_id}
 
-- id: azurerm/front-door-lists
+- id: azurerm/link-service-hosts
   kind: set
-  types: [azurerm_cdn_frontdoor_route, azurerm_cdn_frontdoor_security_policy, azurerm_cdn_frontdoor_custom_domain_association]
-  paths:
-    [patterns_to_match, supported_protocols, cdn_frontdoor_origin_ids, cdn_frontdoor_custom_domain_ids,
-     cdn_frontdoor_route_ids, cache.content_types_to_compress, security_policies.firewall.association.domain]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/cdn_frontdoor_route.html.markdown
-  accepts: [[/a/*, /b/*], [/b/*, /a/*]]
-  refuses: {at: cdn_frontdoor_rule_set_ids}
+  types: azurerm_private_link_service
+  paths: fqdns
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/private_link_service.html.markdown
+  accepts: [[a.example.com, b.example.com], [b.example.com, a.example.com]]
+  refuses: [[a.example.com, b.example.com], [a.example.com]]
 
-# When the members of a list move, the plan leaves each computed id at its old position.
-- id: azurerm/classic-front-door-part-ids
-  kind: discarded
-  types: azurerm_frontdoor
-  paths: [frontend_endpoint.id, backend_pool.id, backend_pool_health_probe.id, backend_pool_load_balancing.id, routing_rule.id]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9153
-  accepts: [a, b]
-  refuses: {at: frontend_endpoint.name}
+- id: azurerm/firewall-ranges
+  kind: set
+  types: azurerm_firewall_policy
+  paths: [private_ip_ranges, intrusion_detection.private_ranges]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/firewall_policy.html.markdown
+  accepts: [['10.0.0.0/8', '172.16.0.0/12'], ['172.16.0.0/12', '10.0.0.0/8']]
+  refuses: [['10.0.0.0/8', '172.16.0.0/12'], ['10.0.0.0/8']]
 
-- id: azurerm/dns-names
-  kind: spelling
-  types: [azurerm_dns_*, azurerm_private_dns_zone, azurerm_private_dns_*_record, azurerm_private_dns_zone_virtual_network_link]
-  paths: [name, zone_name, private_dns_zone_name]
-  as: case
-  source: https://www.rfc-editor.org/rfc/rfc4343
-  accepts: {type: azurerm_dns_a_record, pair: [WWW, www]}
-  refuses: {pair: [www, www2]}
-
-- id: azurerm/dns-targets
-  kind: spelling
+- id: azurerm/advertised-routes
+  kind: set
   types:
-    [azurerm_dns_cname_record, azurerm_private_dns_cname_record, azurerm_dns_mx_record, azurerm_private_dns_mx_record,
-     azurerm_dns_srv_record, azurerm_private_dns_srv_record, azurerm_dns_ns_record, azurerm_dns_ptr_record,
-     azurerm_private_dns_ptr_record]
-  paths: [record, records, record.exchange, record.target]
-  as: dns-name
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/dns_cname_record.html.markdown
-  accepts: [Shop.example.com., shop.example.com]
-  refuses: {type: azurerm_dns_txt_record, at: record.value}
+    [azurerm_express_route_circuit_peering, azurerm_route_filter, azurerm_virtual_hub,
+     azurerm_virtual_hub_routing_intent]
+  paths:
+    [microsoft_peering_config.advertised_public_prefixes, microsoft_peering_config.advertised_communities,
+     rule.communities, route.address_prefixes, routing_policy, routing_policy.destinations]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/express_route_circuit_peering.html.markdown
+  accepts: [['192.0.2.0/24', '198.51.100.0/24'], ['198.51.100.0/24', '192.0.2.0/24']]
+  refuses: [['192.0.2.0/24', '198.51.100.0/24'], ['192.0.2.0/24']]
 
-- id: azurerm/dns-addresses
-  kind: spelling
-  types: [azurerm_dns_aaaa_record, azurerm_private_dns_aaaa_record]
-  paths: records
-  as: ip
-  source: https://www.rfc-editor.org/rfc/rfc5952
-  accepts: [['2001:db8::1'], ['2001:DB8:0:0::1']]
-  refuses: [['2001:db8::1'], ['2001:db8::2']]
-
-- id: azurerm/dns-record-order
+- id: azurerm/peered-subnets
   kind: set
-  types: [azurerm_dns_*_record, azurerm_private_dns_*_record]
-  paths: [records, record]
-  source: https://www.rfc-editor.org/rfc/rfc2181#section-5
-  accepts: {type: azurerm_dns_ns_record, pair: [[a.example.com, b.example.com], [b.example.com, a.example.com]]}
-  refuses: {pair: [[a.example.com, b.example.com], [b.example.com, c.example.com]]}
+  types: azurerm_virtual_network_peering
+  paths: [local_subnet_names, remote_subnet_names]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/virtual_network_peering.html.markdown
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [a]]
+
+- id: azurerm/manager-lists
+  kind: set
+  types:
+    [azurerm_network_manager, azurerm_network_manager_admin_rule, azurerm_network_manager_admin_rule_collection,
+     azurerm_network_manager_deployment]
+  paths:
+    [scope_accesses, scope.management_group_ids, scope.subscription_ids, source_port_ranges, destination_port_ranges,
+     network_group_ids, configuration_ids]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/network_manager.html.markdown
+  accepts: [[Connectivity, SecurityAdmin], [SecurityAdmin, Connectivity]]
+  refuses: [[Connectivity, SecurityAdmin], [Connectivity]]

@@ -10,110 +10,6 @@
   accepts: {}
   refuses: {type: cloudflare_page_rule}
 
-- id: cloudflare/dns-record-successor
-  kind: successor
-  types: cloudflare_dns_record
-  of: cloudflare_record
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/workers-script-successor
-  kind: successor
-  types: cloudflare_workers_script
-  of: cloudflare_worker_script
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/workers-route-successor
-  kind: successor
-  types: cloudflare_workers_route
-  of: cloudflare_worker_route
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/list-successor
-  kind: successor
-  types: cloudflare_zero_trust_list
-  of: cloudflare_teams_list
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/gateway-policy-successor
-  kind: successor
-  types: cloudflare_zero_trust_gateway_policy
-  of: cloudflare_teams_rule
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/access-application-successor
-  kind: successor
-  types: cloudflare_zero_trust_access_application
-  of: cloudflare_access_application
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/access-group-successor
-  kind: successor
-  types: cloudflare_zero_trust_access_group
-  of: cloudflare_access_group
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/access-policy-successor
-  kind: successor
-  types: cloudflare_zero_trust_access_policy
-  of: cloudflare_access_policy
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/access-service-token-successor
-  kind: successor
-  types: cloudflare_zero_trust_access_service_token
-  of: cloudflare_access_service_token
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/access-identity-provider-successor
-  kind: successor
-  types: cloudflare_zero_trust_access_identity_provider
-  of: cloudflare_access_identity_provider
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/tunnel-cloudflared-successor
-  kind: successor
-  types: cloudflare_zero_trust_tunnel_cloudflared
-  of: cloudflare_tunnel
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/tunnel-cloudflared-config-successor
-  kind: successor
-  types: cloudflare_zero_trust_tunnel_cloudflared_config
-  of: cloudflare_tunnel_config
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
-- id: cloudflare/tunnel-cloudflared-route-successor
-  kind: successor
-  types: cloudflare_zero_trust_tunnel_cloudflared_route
-  of: [cloudflare_tunnel_route, cloudflare_zero_trust_tunnel_route]
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
-  accepts: {}
-  refuses: {type: cloudflare_page_rule}
-
 - id: cloudflare/zone-import
   kind: import-id
   types:
@@ -152,14 +48,6 @@
   accepts: {given: {account_id: a, id: t}}
   refuses: {type: cloudflare_zone}
 
-- id: cloudflare/tunnel-route-import
-  kind: import-id
-  types: [cloudflare_tunnel_route, cloudflare_zero_trust_tunnel_route]
-  template: '{account_id}/{network}/{virtual_network_id}'
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/docs/resources/tunnel_route.md
-  accepts: {given: {account_id: a, network: 10.0.0.0/8, virtual_network_id: v}}
-  refuses: {type: cloudflare_zone}
-
 - id: cloudflare/no-blocks
   kind: blockless
   types: cloudflare_*
@@ -167,3 +55,42 @@
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.4.0/docs/guides/version-5-upgrade.md
   accepts: {}
   refuses: {version: 4.52.0}
+
+- id: cloudflare/more-switches-off
+  kind: default
+  types:
+    [cloudflare_workers_script, cloudflare_worker, cloudflare_logpush_job, cloudflare_hyperdrive_config,
+     cloudflare_spectrum_application, cloudflare_zone, cloudflare_zone_lockdown, cloudflare_waiting_room]
+  paths:
+    [logpush, output_options.cve_2021_44228, caching.disabled, ip_firewall, argo_smart_routing, paused, queue_all,
+     disable_session_renewal, json_response_enabled, suspended]
+  value: false
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/workers_script/schema.go
+  accepts: [null, false]
+  refuses: [null, true]
+
+- id: cloudflare/more-sets
+  kind: set
+  types:
+    [cloudflare_spectrum_application, cloudflare_managed_transforms, cloudflare_dns_firewall, cloudflare_worker,
+     cloudflare_worker_version, cloudflare_workers_script, cloudflare_load_balancer_monitor_group,
+     cloudflare_zero_trust_access_policy]
+  paths:
+    [edge_ips.ips, managed_request_headers, managed_response_headers, upstream_ips, tail_consumers, keep_bindings,
+     modules, members, approval_groups]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/managed_transforms/schema.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: cloudflare/firewall-guard
+  kind: guard
+  types:
+    - cloudflare_ruleset
+    - cloudflare_access_rule
+    - cloudflare_zone_lockdown
+    - cloudflare_firewall_rule
+    - cloudflare_filter
+  paths: [rules, mode, configuration, configurations, urls, action, paused, expression]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/resources/ruleset.md
+  accepts: [[{action: block}], []]
+  refuses: {at: description, pair: [a, b]}

@@ -1,3 +1,11 @@
+- id: cloudflare/dns-record-successor
+  kind: successor
+  types: cloudflare_dns_record
+  of: cloudflare_record
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
 - id: cloudflare/record-name
   kind: spelling
   types: [cloudflare_record, cloudflare_dns_record]
@@ -87,188 +95,15 @@
   accepts: [{source: primary}, {}]
   refuses: {at: comment, pair: [a, b]}
 
-- id: cloudflare/zone-name
-  kind: spelling
-  types: cloudflare_zone
-  paths: [zone, name]
-  as: case
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_zone.go
-  accepts: [example.com, Example.com]
-  refuses: [example.com, example.org]
-
-- id: cloudflare/zone-status
-  kind: churn
-  types: cloudflare_zone
-  paths:
-    - status
-    - meta
-    - name_servers
-    - original_name_servers
-    - original_dnshost
-    - original_registrar
-    - permissions
-    - development_mode
-    - verification_key
-    - owner
-    - tenant
-    - tenant_unit
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zone/schema.go
-  accepts: {at: meta, pair: [a, b]}
-  refuses: {at: type}
-
-- id: cloudflare/zone-jump-start
-  kind: client-side
-  types: cloudflare_zone
-  paths: jump_start
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_zone.go
-  accepts: [true, null]
-  refuses: {at: paused}
-
-- id: cloudflare/zone-setting-status
-  kind: churn
-  types: cloudflare_zone_setting
-  paths: [editable, time_remaining]
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zone_setting/schema.go
-  accepts: [true, false]
-  refuses: {at: value}
-
-- id: cloudflare/origin-certificate-hosts
-  kind: set
-  types: cloudflare_origin_ca_certificate
-  paths: hostnames
-  advice: Wrap the host names in `sort()`.
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5392
-  accepts: [[a.example.com, b.example.com], [b.example.com, a.example.com]]
-  refuses: [[a.example.com, b.example.com], [b.example.com, c.example.com]]
-
-- id: cloudflare/origin-certificate-validity
-  kind: default
-  types: cloudflare_origin_ca_certificate
-  paths: requested_validity
-  value: 5475
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/origin_ca_certificate/schema.go
-  accepts: [5475, null]
-  refuses: [365, null]
-
-- id: cloudflare/certificate-pack-hosts
-  kind: set
-  types: cloudflare_certificate_pack
-  paths: hosts
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/certificate_pack/schema.go
-  accepts: [[a.example.com, b.example.com], [b.example.com, a.example.com]]
-  refuses: [[a.example.com, b.example.com], [b.example.com, c.example.com]]
-
-- id: cloudflare/certificate-pack-branding
-  kind: default
-  types: cloudflare_certificate_pack
-  paths: cloudflare_branding
-  value: false
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_certificate_pack.go
-  accepts: [null, false]
-  refuses: [null, true]
-
-- id: cloudflare/certificate-pack-status
-  kind: churn
-  types: cloudflare_certificate_pack
-  paths:
-    - status
-    - validation_records
-    - validation_errors
-    - certificates
-    - primary_certificate
-    - dcv_delegation_records
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/certificate_pack/schema.go
-  accepts: {at: validation_records, pair: [a, b]}
-  refuses: {at: validation_method}
-
-- id: cloudflare/certificate-request
-  kind: spelling
-  types: [cloudflare_client_certificate, cloudflare_origin_ca_certificate]
-  paths: csr
-  as: pem
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/CHANGELOG.md
-  accepts:
-    - |
-      -----BEGIN CERTIFICATE REQUEST-----
-      QUJD
-      -----END CERTIFICATE REQUEST-----
-    - |-
-      -----BEGIN CERTIFICATE REQUEST-----
-      QUJD
-      -----END CERTIFICATE REQUEST-----
-  refuses:
-    - |
-      -----BEGIN CERTIFICATE REQUEST-----
-      QUJD
-      -----END CERTIFICATE REQUEST-----
-    - |-
-      -----BEGIN CERTIFICATE REQUEST-----
-      QUJE
-      -----END CERTIFICATE REQUEST-----
-
-- id: cloudflare/trust-store-certificate
-  kind: spelling
-  types: cloudflare_custom_origin_trust_store
-  paths: certificate
-  as: pem
-  fixedIn: 5.19.0
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/CHANGELOG.md
-  accepts:
-    - |
-      -----BEGIN CERTIFICATE-----
-      QUJD
-      -----END CERTIFICATE-----
-    - |-
-      -----BEGIN CERTIFICATE-----
-      QUJD
-      -----END CERTIFICATE-----
-  refuses:
-    - |
-      -----BEGIN CERTIFICATE-----
-      QUJD
-      -----END CERTIFICATE-----
-    - |-
-      -----BEGIN CERTIFICATE-----
-      QUJE
-      -----END CERTIFICATE-----
-
-- id: cloudflare/origin-pull-certificate
-  kind: spelling
-  types: cloudflare_authenticated_origin_pulls_certificate
-  paths: certificate
-  as: pem
-  fixedIn: 5.17.0
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/CHANGELOG.md
-  accepts:
-    - |
-      -----BEGIN CERTIFICATE-----
-      QUJD
-      -----END CERTIFICATE-----
-    - |-
-      -----BEGIN CERTIFICATE-----
-      QUJD
-      -----END CERTIFICATE-----
-  refuses:
-    - |
-      -----BEGIN CERTIFICATE-----
-      QUJD
-      -----END CERTIFICATE-----
-    - |-
-      -----BEGIN CERTIFICATE-----
-      QUJE
-      -----END CERTIFICATE-----
-
-- id: cloudflare/custom-hostname-status
-  kind: churn
-  types: cloudflare_custom_hostname
-  paths:
-    - status
-    - verification_errors
-    - ownership_verification
-    - ownership_verification_http
-    - ssl.status
-    - ssl.validation_records
-    - ssl.validation_errors
-  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_custom_hostname.go
-  accepts: {at: verification_errors, pair: [a, b]}
-  refuses: {at: custom_origin_server}
+- id: cloudflare/record-text-quotes
+  kind: rewrite
+  types: [cloudflare_dns_record, cloudflare_record]
+  paths: [content, value]
+  pattern: ^"([^"\\]*)"$
+  to: $1
+  when: [{path: type, is: [TXT]}]
+  note: Cloudflare serves the same text with and without the quotes.
+  advice: Write the text in quotes.
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/6354
+  accepts: {pair: ['"v=spf1 -all"', v=spf1 -all], given: {type: TXT}}
+  refuses: {pair: ['"v=spf1" "-all"', v=spf1 -all]}

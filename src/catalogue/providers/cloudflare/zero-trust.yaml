@@ -1,3 +1,261 @@
+- id: cloudflare/list-successor
+  kind: successor
+  types: cloudflare_zero_trust_list
+  of: cloudflare_teams_list
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/gateway-policy-successor
+  kind: successor
+  types: cloudflare_zero_trust_gateway_policy
+  of: cloudflare_teams_rule
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/access-application-successor
+  kind: successor
+  types: cloudflare_zero_trust_access_application
+  of: cloudflare_access_application
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/access-group-successor
+  kind: successor
+  types: cloudflare_zero_trust_access_group
+  of: cloudflare_access_group
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/access-policy-successor
+  kind: successor
+  types: cloudflare_zero_trust_access_policy
+  of: cloudflare_access_policy
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/access-service-token-successor
+  kind: successor
+  types: cloudflare_zero_trust_access_service_token
+  of: cloudflare_access_service_token
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/access-identity-provider-successor
+  kind: successor
+  types: cloudflare_zero_trust_access_identity_provider
+  of: cloudflare_access_identity_provider
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/tunnel-cloudflared-successor
+  kind: successor
+  types: cloudflare_zero_trust_tunnel_cloudflared
+  of: cloudflare_tunnel
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/tunnel-cloudflared-config-successor
+  kind: successor
+  types: cloudflare_zero_trust_tunnel_cloudflared_config
+  of: cloudflare_tunnel_config
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/tunnel-cloudflared-route-successor
+  kind: successor
+  types: cloudflare_zero_trust_tunnel_cloudflared_route
+  of: [cloudflare_tunnel_route, cloudflare_zero_trust_tunnel_route]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/guides/version-5-migration.md
+  accepts: {}
+  refuses: {type: cloudflare_page_rule}
+
+- id: cloudflare/tunnel-route-import
+  kind: import-id
+  types: [cloudflare_tunnel_route, cloudflare_zero_trust_tunnel_route]
+  template: '{account_id}/{network}/{virtual_network_id}'
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/docs/resources/tunnel_route.md
+  accepts: {given: {account_id: a, network: 10.0.0.0/8, virtual_network_id: v}}
+  refuses: {type: cloudflare_zone}
+
+- id: cloudflare/device-switches-off
+  kind: default
+  types: [cloudflare_zero_trust_device_custom_profile, cloudflare_zero_trust_device_default_profile]
+  paths:
+    [allow_mode_switch, allow_updates, disable_auto_fallback, exclude_office_ips, sccm_vpn_boundary_support,
+     switch_locked]
+  value: false
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_device_custom_profile/schema.go
+  accepts: [null, false]
+  refuses: [null, true]
+
+- id: cloudflare/device-switches-on
+  kind: default
+  types: [cloudflare_zero_trust_device_custom_profile, cloudflare_zero_trust_device_default_profile]
+  paths: [allowed_to_leave, register_interface_ip_with_dns]
+  value: true
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_device_custom_profile/schema.go
+  accepts: [null, true]
+  refuses: [null, false]
+
+- id: cloudflare/device-auto-connect
+  kind: default
+  types: [cloudflare_zero_trust_device_custom_profile, cloudflare_zero_trust_device_default_profile]
+  paths: auto_connect
+  value: 0
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_device_custom_profile/schema.go
+  accepts: [null, 0]
+  refuses: [null, 1]
+
+- id: cloudflare/device-captive-portal
+  kind: default
+  types: [cloudflare_zero_trust_device_custom_profile, cloudflare_zero_trust_device_default_profile]
+  paths: captive_portal
+  value: 180
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_device_custom_profile/schema.go
+  accepts: [null, 180]
+  refuses: [null, 181]
+
+- id: cloudflare/provisioning-off
+  kind: default
+  types: cloudflare_zero_trust_access_identity_provider
+  paths: [scim_config.enabled, scim_config.seat_deprovision, scim_config.user_deprovision]
+  value: false
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_access_identity_provider/schema.go
+  accepts: [null, false]
+  refuses: [null, true]
+
+- id: cloudflare/provisioning-updates
+  kind: default
+  types: cloudflare_zero_trust_access_identity_provider
+  paths: scim_config.identity_update_behavior
+  value: no_action
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_access_identity_provider/schema.go
+  accepts: [null, no_action]
+  refuses: [null, automatic]
+
+- id: cloudflare/token-duration
+  kind: default
+  types: cloudflare_zero_trust_access_service_token
+  paths: duration
+  value: 8760h
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_access_service_token/schema.go
+  accepts: [null, 8760h]
+  refuses: [null, forever]
+
+- id: cloudflare/destination-type
+  kind: default
+  types: cloudflare_zero_trust_access_application
+  paths: destinations.type
+  value: public
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_access_application/schema.go
+  accepts: [null, public]
+  refuses: [null, private]
+
+- id: cloudflare/saas-protocol
+  kind: default
+  types: cloudflare_zero_trust_access_application
+  paths: saas_app.auth_type
+  value: saml
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_access_application/schema.go
+  accepts: [null, saml]
+  refuses: [null, oidc]
+
+- id: cloudflare/zero-trust-switches-off
+  kind: default
+  types:
+    [cloudflare_zero_trust_organization, cloudflare_zero_trust_dns_location,
+     cloudflare_zero_trust_tunnel_cloudflared_virtual_network]
+  paths:
+    [allow_authenticate_via_warp, auto_redirect_to_identity, is_ui_read_only, client_default, ecs_support,
+     is_default_network]
+  value: false
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_organization/schema.go
+  accepts: [null, false]
+  refuses: [null, true]
+
+- id: cloudflare/infrastructure-application
+  kind: discarded
+  types: [cloudflare_access_application, cloudflare_zero_trust_access_application]
+  paths: [app_launcher_visible, domain, domain_type]
+  when: [{path: type, is: [infrastructure]}]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/internal/sdkv2provider/schema_cloudflare_access_application.go
+  accepts: {pair: [false, true], given: {type: infrastructure}}
+  refuses: {given: {type: self_hosted}}
+
+- id: cloudflare/local-domains-order
+  kind: set
+  types:
+    [cloudflare_zero_trust_device_custom_profile_local_domain_fallback,
+     cloudflare_zero_trust_device_default_profile_local_domain_fallback]
+  paths: domains
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_device_default_profile_local_domain_fallback/schema.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: cloudflare/split-routes-order
+  kind: set
+  types: [cloudflare_zero_trust_device_custom_profile, cloudflare_zero_trust_device_default_profile]
+  paths: [exclude, include]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/CHANGELOG.md
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: cloudflare/inline-policy-rules
+  kind: set
+  types: cloudflare_zero_trust_access_application
+  paths: [policies.include, policies.exclude, policies.require]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zero_trust_access_application/schema.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: cloudflare/access-rule-ipv6
+  kind: spelling
+  types: cloudflare_access_rule
+  paths: configuration.value
+  as: ip
+  when: [{path: ./target, is: [ip6]}]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_access_rule.go
+  accepts:
+    at: configuration
+    pair:
+      - {target: ip6, value: 2001:0db8:0000:0000:0000:0000:0000:0001}
+      - {target: ip6, value: 2001:db8::1}
+  refuses: {pair: [{target: ip6, value: 2001:db8::2}, {target: ip6, value: 2001:db8::1}]}
+
+- id: cloudflare/access-rule-country
+  kind: spelling
+  types: cloudflare_access_rule
+  paths: configuration.value
+  as: case
+  when: [{path: ./target, is: [country]}]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_access_rule.go
+  accepts:
+    at: configuration
+    pair: [{target: country, value: DE}, {target: country, value: de}]
+  refuses: {pair: [{target: country, value: DE}, {target: country, value: dk}]}
+
+- id: cloudflare/access-rule-asn
+  kind: rewrite
+  types: cloudflare_access_rule
+  paths: configuration.value
+  pattern: ^(?:[Aa][Ss])?(\d+)$
+  to: AS$1
+  when: [{path: ./target, is: [asn]}]
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_access_rule.go
+  accepts:
+    at: configuration
+    pair: [{target: asn, value: AS64496}, {target: asn, value: '64496'}]
+  refuses: {pair: [{target: asn, value: AS64496}, {target: asn, value: '64497'}]}
+
 - id: cloudflare/tunnel-route-host
   kind: spelling
   types:

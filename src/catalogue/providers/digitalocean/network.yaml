@@ -1,55 +1,17 @@
-- id: digitalocean/record-target-case
-  kind: spelling
-  types: digitalocean_record
-  paths: value
-  as: case
-  when: [{path: type, is: [CNAME, MX, NS, SRV]}]
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/domain/resource_record.go
-  accepts: {pair: [mx.example.com., MX.example.com.], given: {type: MX}}
-  refuses: {given: {type: TXT}}
-
-- id: digitalocean/record-apex-target
-  kind: rewrite
-  types: digitalocean_record
-  paths: value
-  pattern: ^@$
-  to: '{domain}.'
-  when: [{path: type, is: [CNAME, MX, NS, SRV]}]
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/domain/resource_record.go
-  accepts: {pair: ['@', example.com.], given: {type: CNAME, domain: example.com}}
-  refuses: {pair: ['@', example.org.]}
-
-- id: digitalocean/record-ipv6
-  kind: spelling
-  types: digitalocean_record
-  paths: value
-  as: ip
-  when: [{path: type, is: [AAAA]}]
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/domain/resource_record.go
-  accepts: {pair: [2001:db8::1, 2001:0DB8:0::1], given: {type: AAAA}}
-  refuses: {given: {type: TXT}}
-
-- id: digitalocean/report-address-dot
-  kind: rewrite
-  types: digitalocean_record
-  paths: value
-  pattern: \.$
-  to: ''
-  versions: <1.17.0
-  fixedIn: 1.17.0
-  when: [{path: tag, is: [iodef]}]
-  note: The provider adds a dot to the reporting address when it reads it.
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/issues/421
-  accepts: {given: {tag: iodef}, pair: ['mailto:a@example.com.', 'mailto:a@example.com']}
-  refuses: {given: {type: TXT}}
-
-- id: digitalocean/domain-address
-  kind: client-side
-  types: digitalocean_domain
-  paths: ip_address
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/domain/resource_domain.go
-  accepts: [192.0.2.1, null]
-  refuses: {at: name}
+- id: digitalocean/reserved-ip-droplet
+  kind: echo
+  types: [digitalocean_reserved_ip, digitalocean_floating_ip]
+  paths: droplet_id
+  child: [digitalocean_reserved_ip_assignment, digitalocean_floating_ip_assignment]
+  link: {ip_address: ip_address}
+  member: droplet_id
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/docs/resources/reserved_ip_assignment.md
+  accepts:
+    pair: [null, 1]
+    given: {ip_address: 192.0.2.1}
+    state:
+      - {type: digitalocean_reserved_ip_assignment, values: {droplet_id: 1, ip_address: 192.0.2.1}}
+  refuses: {pair: [null, 2]}
 
 - id: digitalocean/firewall-order
   kind: set
@@ -112,19 +74,6 @@
   accepts: [waiting, succeeded]
   refuses: {at: name}
 
-- id: digitalocean/firewall-guard
-  kind: guard
-  types:
-    - digitalocean_firewall
-    - digitalocean_database_firewall
-    - digitalocean_loadbalancer
-    - digitalocean_kubernetes_cluster
-    - digitalocean_spaces_bucket
-  paths: [inbound_rule, outbound_rule, rule, firewall, control_plane_firewall, acl]
-  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/docs/resources/firewall.md
-  accepts: [[{port_range: '443'}], [{port_range: '22'}]]
-  refuses: {at: name, pair: [a, b]}
-
 - id: digitalocean/balancer-order
   kind: set
   types: digitalocean_loadbalancer
@@ -149,3 +98,48 @@
   source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/loadbalancer/resource_loadbalancer.go
   accepts: [INTERNAL, null]
   refuses: {at: name}
+
+- id: digitalocean/certificate-status
+  kind: churn
+  types: digitalocean_certificate
+  paths: [uuid, state, not_after, sha1_fingerprint]
+  when: [{path: type, is: [lets_encrypt]}]
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/certificate/resource_certificate.go
+  accepts: {pair: [a, b], given: {type: lets_encrypt}}
+  refuses: {given: {type: custom}}
+
+- id: digitalocean/certificate-material
+  kind: client-side
+  types: digitalocean_certificate
+  paths: [private_key, leaf_certificate, certificate_chain]
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/certificate/resource_certificate.go
+  accepts: [a, null]
+  refuses: {at: name}
+
+- id: digitalocean/custom-certificate-domains
+  kind: discarded
+  types: digitalocean_certificate
+  paths: domains
+  when: [{path: type, is: [custom]}]
+  note: The names of a custom certificate are read from the certificate.
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/certificate/resource_certificate.go
+  accepts: {pair: [[example.com], []], given: {type: custom}}
+  refuses: {given: {type: lets_encrypt}}
+
+- id: digitalocean/balancer-algorithm
+  kind: default
+  types: digitalocean_loadbalancer
+  paths: algorithm
+  value: round_robin
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/loadbalancer/resource_loadbalancer.go
+  accepts: [round_robin, '']
+  refuses: [least_connections, '']
+
+- id: digitalocean/balancer-not-sticky
+  kind: default
+  types: digitalocean_loadbalancer
+  paths: sticky_sessions
+  value: [{type: none}]
+  source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/loadbalancer/resource_loadbalancer.go
+  accepts: [[{type: none}], []]
+  refuses: [[{type: cookies}], []]

@@ -1,3 +1,98 @@
+- id: google/stamps
+  kind: churn
+  types: google_*
+  paths:
+    [etag, '*.etag', fingerprint, '*_fingerprint', update_time, create_time, creation_time, creation_timestamp,
+     last_modified_time, last_modification_time, last_modifier, updated, time_created, reconciling, observed_generation,
+     generation, uid, '*.update_time', '*.effective_time']
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
+  accepts: {at: fingerprint, type: google_project_iam_member}
+  refuses: {at: effective_time, type: google_backup_dr_backup_vault}
+
+- id: google/pending-operation
+  kind: churn
+  types: [google_container_*, google_compute_*, google_dataproc_batch]
+  paths: operation
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_cluster.go
+  accepts: {type: google_container_cluster}
+  refuses: {type: google_artifact_registry_rule}
+
+- id: google/statuses
+  kind: churn
+  types:
+    [google_compute_subnetwork, google_vpc_access_connector, google_compute_instance_group_manager,
+     google_compute_region_instance_group_manager, google_cloud_run_service, google_cloudfunctions_function,
+     google_cloudfunctions2_function, google_workflows_workflow, google_spanner_instance, google_spanner_database,
+     google_alloydb_cluster, google_alloydb_instance]
+  paths: [state, status]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_region_instance_group_manager.html.markdown
+  accepts: {}
+  refuses: {type: google_cloud_tasks_queue}
+
+- id: google/own-labels
+  kind: churn
+  types: google_*
+  paths:
+    [effective_labels.goog-*, '**.resource_labels.goog-*', effective_annotations.run\.googleapis\.com/operation-id,
+     effective_annotations.run\.googleapis\.com/ingress-status]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/node_config.go
+  accepts: {type: google_compute_disk, at: effective_labels.goog-gke-volume}
+  refuses: {at: effective_labels.team}
+
+- id: google/compute-churn
+  kind: churn
+  types: [google_compute_*, google_vpc_access_connector, google_certificate_manager_certificate]
+  paths:
+    [users, last_attach_timestamp, last_detach_timestamp, cpu_platform, storage_bytes, detailed_status, state_details,
+     warnings, psc_connection_status, connected_endpoints, connected_projects, rule_tuple_count, expire_time,
+     subject_alternative_names, san_dnsnames, managed.state, managed.authorization_attempt_info,
+     managed.provisioning_issue, enabled_features]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_disk.html.markdown
+  accepts: {type: google_compute_disk}
+  refuses: {at: size}
+
+- id: google/run-churn
+  kind: churn
+  types:
+    [google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_service, google_cloudfunctions_function,
+     google_cloudfunctions2_function, google_workflows_workflow, google_eventarc_trigger]
+  paths:
+    [conditions, terminal_condition, latest_created_revision, latest_ready_revision, traffic_statuses, urls,
+     execution_count, latest_created_execution, client, client_version, metadata.generation, metadata.resource_version,
+     metadata.annotations.run\.googleapis\.com/operation-id, metadata.annotations.run\.googleapis\.com/client-*,
+     metadata.annotations.run\.googleapis\.com/urls, metadata.annotations.serving\.knative\.dev/lastModifier,
+     metadata.effective_annotations.run\.googleapis\.com/operation-id,
+     metadata.effective_annotations.run\.googleapis\.com/client-*,
+     metadata.effective_annotations.run\.googleapis\.com/urls,
+     metadata.effective_annotations.serving\.knative\.dev/lastModifier, build_config.build, revision_id]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
+  accepts: {at: latest_ready_revision}
+  refuses: {at: version_id, type: google_cloudfunctions_function}
+
+- id: google/data-churn
+  kind: churn
+  types:
+    [google_bigquery_table, google_redis_instance, google_firestore_database, google_alloydb_cluster,
+     google_kms_crypto_key, google_secret_manager_secret, google_bigtable_instance]
+  paths:
+    [num_rows, num_bytes, num_long_term_bytes, encryption_configuration.kms_key_version, current_location_id,
+     maintenance_schedule, nodes, server_ca_certs, persistence_config.rdb_next_snapshot_time, earliest_version_time,
+     cmek_config.active_key_version, continuous_backup_info, encryption_info, primary.name, rotation.next_rotation_time,
+     cluster.state]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/bigquery_table.html.markdown
+  accepts: [10, 20]
+  refuses: {at: expiration_time}
+
+- id: google/recomputed
+  kind: computed
+  types: [google_monitoring_alert_policy, google_sql_database_instance, google_cloud_run_service, google_storage_bucket]
+  paths:
+    [conditions.name, settings.version, metadata.generation, metadata.resource_version,
+     soft_delete_policy.effective_time]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/monitoring_alert_policy.html.markdown
+  accepts: {}
+  refuses: {at: conditions.display_name}
+
 - id: google/links
   kind: spelling
   types: google_*
@@ -73,64 +168,12 @@
      google_compute_network_endpoint_group, google_compute_region_network_endpoint_group,
      google_compute_region_backend_service, google_container_cluster, google_redis_instance]
   paths: [network, authorized_network]
-  pattern: &name ^(?:global/\w+/)?([a-z][-a-z0-9]*)$
+  pattern: ^(?:global/\w+/)?([a-z][-a-z0-9]*)$
   to: projects/{project}/global/networks/$1
   note: A bare name is looked up in the resource's own project.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgresource/field_helpers.go
-  accepts: {pair: [*main, main], given: &shop {project: shop, region: europe-west1}}
+  accepts: {pair: [*main, main], given: {project: shop, region: europe-west1}}
   refuses: {given: {project: media}}
-
-- id: google/subnetwork-by-name
-  kind: rewrite
-  types:
-    [google_compute_address, google_compute_forwarding_rule, google_compute_region_network_endpoint_group,
-     google_compute_router_interface]
-  paths: subnetwork
-  pattern: ^([a-z][-a-z0-9]*)$
-  to: projects/{project}/regions/{region}/subnetworks/$1
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgresource/field_helpers.go
-  accepts: {pair: [projects/shop/regions/europe-west1/subnetworks/apps, apps], given: *shop}
-  refuses: {pair: [projects/media/regions/europe-west1/subnetworks/apps, apps]}
-
-- id: google/url-map-by-name
-  kind: rewrite
-  types: [google_compute_target_https_proxy, google_compute_target_http_proxy]
-  paths: url_map
-  pattern: *name
-  to: projects/{project}/global/urlMaps/$1
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_target_https_proxy.go
-  accepts: {pair: [projects/shop/global/urlMaps/web, web], given: *shop}
-  refuses: {pair: [projects/shop/global/urlMaps/web, api]}
-
-- id: google/certificate-by-name
-  kind: rewrite
-  types: [google_compute_target_https_proxy, google_compute_target_ssl_proxy]
-  paths: ssl_certificates
-  pattern: *name
-  to: projects/{project}/global/sslCertificates/$1
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_target_https_proxy.go
-  accepts: {pair: [[projects/shop/global/sslCertificates/web], [web]], given: *shop}
-  refuses: {pair: [[projects/media/global/sslCertificates/web], [web]]}
-
-- id: google/security-policy-by-name
-  kind: rewrite
-  types: [google_compute_backend_service, google_compute_backend_bucket]
-  paths: [security_policy, edge_security_policy]
-  pattern: *name
-  to: projects/{project}/global/securityPolicies/$1
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_backend_service.go
-  accepts: {pair: [projects/shop/global/securityPolicies/edge, edge], given: *shop}
-  refuses: {pair: [projects/shop/global/securityPolicies/edge, open]}
-
-- id: google/topic-by-name
-  kind: rewrite
-  types: google_pubsub_subscription
-  paths: topic
-  pattern: ^([A-Za-z][^/]*)$
-  to: projects/{project}/topics/$1
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/pubsub/resource_pubsub_subscription.go
-  accepts: {pair: [projects/shop/topics/orders, orders], given: *shop}
-  refuses: {pair: [projects/media/topics/orders, orders]}
 
 # Regions, zones and hardware types are the same in every project.
 - id: google/shared-names
@@ -176,18 +219,6 @@
     state: [{type: google_secret_manager_secret, values: {name: projects/4815/secrets/db, id: projects/shop/secrets/db}}]
   refuses: {pair: [projects/4815/secrets/db, projects/media/secrets/db]}
 
-- id: google/project-prefix
-  kind: rewrite
-  types:
-    [google_project_service, google_project_iam_member, google_project_iam_binding, google_project_iam_policy,
-     google_project_iam_audit_config]
-  paths: project
-  pattern: ^projects/([^/]+)$
-  to: $1
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/resourcemanager/iam_project.go
-  accepts: [shop, projects/shop]
-  refuses: [shop, projects/media]
-
 - id: google/parent-project-numbers
   kind: reference
   types:
@@ -210,18 +241,6 @@
   source: https://google.aip.dev/126
   accepts: {type: google_workflows_workflow, at: call_log_level, pair: ['', CALL_LOG_LEVEL_UNSPECIFIED]}
   refuses: {pair: [LOG_ALL_CALLS, CALL_LOG_LEVEL_UNSPECIFIED]}
-
-- id: google/unspecified-devices
-  kind: verbatim
-  types: google_access_context_manager_access_level*
-  paths: ['**.allowed_encryption_statuses', '**.allowed_device_management_levels']
-  note: Here an `_UNSPECIFIED` member admits the devices whose status is not known.
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/access_context_manager_access_level.html.markdown
-  accepts:
-    type: google_access_context_manager_access_level
-    at: basic.conditions.device_policy.allowed_encryption_statuses
-    pair: [[ENCRYPTED], [ENCRYPTED, ENCRYPTION_UNSPECIFIED]]
-  refuses: {at: basic.conditions.device_policy.os_constraints.os_type, pair: ['', OS_UNSPECIFIED]}
 
 - id: google/folder-prefix
   kind: rewrite
@@ -351,22 +370,6 @@
   accepts: {}
   refuses: {type: google_compute_image}
 
-- id: google/project-lookup
-  kind: lookup
-  types: google_project
-  by: [project_id]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/d/project.html.markdown
-  accepts: {}
-  refuses: {type: google_projects}
-
-- id: google/service-account-lookup
-  kind: lookup
-  types: google_service_account
-  by: [account_id]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/d/service_account.html.markdown
-  accepts: {}
-  refuses: {type: google_service_account_access_token}
-
 - id: google/service-agent-lookup
   kind: lookup
   types:
@@ -376,3 +379,362 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/d/storage_project_service_account.html.markdown
   accepts: {}
   refuses: {type: google_client_config}
+
+- id: google/other-stores
+  kind: holds-data
+  types:
+    [google_notebooks_runtime, google_workstations_workstation, google_composer_environment,
+     google_vertex_ai_tensorboard, google_vertex_ai_featurestore_entitytype, google_apigee_environment_keyvaluemaps,
+     google_firestore_document]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/workstations_workstation.html.markdown
+  accepts: {}
+  refuses: {type: google_workstations_workstation_config}
+
+- id: google/no-store
+  kind: holds-data
+  types:
+    [google_alloydb_instance, google_apigee_dns_zone, google_cloudbuildv2_repository, google_container_registry,
+     google_datastream_stream, google_integration_connectors_managed_zone, google_notebooks_environment,
+     google_gemini_code_repository_index, google_dataproc_gdc_service_instance]
+  value: false
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/alloydb_instance.html.markdown
+  accepts: {}
+  refuses: {type: google_alloydb_cluster}
+
+- id: google/abandon
+  kind: kept
+  types: google_*
+  when: [{path: deletion_policy, side: before, is: [ABANDON]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_project.html.markdown
+  accepts: {type: google_project, given: {deletion_policy: ABANDON}}
+  refuses: {given: {deletion_policy: DELETE}}
+
+- id: google/data-guards
+  kind: guard
+  types:
+    [google_sql_database_instance, google_storage_bucket, google_bigquery_dataset, google_redis_instance,
+     google_alloydb_instance]
+  paths:
+    [settings.ip_configuration, public_access_prevention, uniform_bucket_level_access, ip_filter, access, auth_enabled,
+     transit_encryption_mode, network_config.authorized_external_networks]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/sql_database_instance.html.markdown
+  accepts: {at: settings.ip_configuration.ipv4_enabled, pair: [false, true]}
+  refuses: {at: settings.tier, pair: [a, b]}
+
+- id: google/holds-data
+  kind: holds-data
+  types:
+    [google_container_cluster,
+     google_sql_database_instance, google_sql_database, google_storage_bucket, google_bigquery_dataset,
+     google_spanner_instance, google_spanner_database, google_bigtable_instance, google_bigtable_table,
+     google_filestore_instance, google_filestore_backup, google_alloydb_cluster, google_alloydb_backup,
+     google_firestore_database, google_redis_instance, google_redis_cluster, google_memorystore_instance,
+     google_netapp_volume, google_pubsub_subscription, google_secret_manager_secret, google_kms_crypto_key,
+     google_artifact_registry_repository, google_logging_project_bucket_config, google_project]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/sql_database_instance.html.markdown
+  accepts: {}
+  refuses: {type: google_sql_user}
+
+- id: google/table-documents
+  kind: spelling
+  types: [google_bigquery_table, google_bigquery_routine, google_bigtable_gc_policy]
+  paths: [schema, external_data_configuration.schema, arguments.data_type, return_type, return_table_type, gc_rules]
+  as: json
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/bigquery/resource_bigquery_table.go
+  accepts: ['[{"name":"id","type":"STRING"}]', '[{ "type": "STRING", "name": "id" }]']
+  refuses: ['[{"name":"id","type":"STRING"}]', '[{"name":"id","type":"BYTES"}]']
+
+- id: google/empty-blocks
+  kind: default
+  types:
+    [google_workbench_instance, google_dataproc_cluster, google_compute_region_instance_group_manager,
+     google_colab_runtime_template]
+  paths:
+    [gce_setup.accelerator_configs, cluster_config.autoscaling_config, instance_flexibility_policy, euc_config,
+     shielded_vm_config]
+  value: [{}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/workbench/resource_workbench_instance.go
+  accepts: [[], [{}]]
+  refuses: [[], [{type: NVIDIA_L4}]]
+
+- id: google/policy-data
+  kind: spelling
+  types: google_*_iam_policy
+  paths: policy_data
+  as: gcp-policy
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgiamresource/resource_iam_policy.go
+  accepts:
+    type: google_project_iam_policy
+    pair:
+      - '{"bindings":[{"role":"roles/viewer","members":["user:a@example.com","user:b@example.com"]}]}'
+      - '{"bindings":[{"members":["user:b@example.com","user:a@example.com"],"role":"roles/viewer"}]}'
+  refuses:
+    pair:
+      - '{"bindings":[{"role":"roles/viewer","members":["user:a@example.com"]}]}'
+      - '{"bindings":[{"role":"roles/editor","members":["user:a@example.com"]}]}'
+
+- id: google/member-case
+  kind: spelling
+  types: google_*_iam_member
+  paths: member
+  as: case
+  when: [{path: member, matches: '^(user|group|serviceAccount|domain):'}]
+  note: IAM ignores the case of an address.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgresource/utils.go
+  accepts: {type: google_project_iam_member, pair: ['user:ana@example.com', 'user:Ana@example.com']}
+  refuses: {pair: ['principal://pool/subject/ana', 'principal://pool/subject/Ana']}
+
+- id: google/members
+  kind: set
+  types: [google_*_iam_binding, google_*_iam_custom_role, google_*_iam_audit_config]
+  paths: [members, permissions, audit_log_config, audit_log_config.exempted_members]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/tpgiamresource/resource_iam_binding.go
+  accepts: {type: google_project_iam_binding, pair: [[a, b], [b, a]]}
+  refuses: {pair: [[a, b], [b, c]]}
+
+- id: google/iam-guards
+  kind: guard
+  types:
+    [google_*_iam_member, google_*_iam_binding, google_*_iam_policy, google_*_iam_custom_role,
+     google_*_iam_audit_config]
+  paths: [member, members, role, condition, policy_data, permissions, audit_log_config]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/google_project_iam.html.markdown
+  accepts: {at: member, type: google_project_iam_binding, pair: [[a], [a, b]]}
+  refuses: {type: google_project_iam_custom_role, at: title, pair: [a, b]}
+
+- id: google/identity-guards
+  kind: guard
+  types:
+    [google_iam_workload_identity_pool_provider, google_iam_workload_identity_pool, google_service_account,
+     google_org_policy_policy, google_project_organization_policy, google_access_context_manager_service_perimeter,
+     google_access_context_manager_access_level, google_cloud_identity_group_membership]
+  paths:
+    [attribute_condition, attribute_mapping, oidc, disabled, spec, status, basic, boolean_policy, list_policy, roles]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/iam_workload_identity_pool_provider.html.markdown
+  accepts: {}
+  refuses: {at: display_name}
+
+- id: google/label-descriptors
+  kind: set
+  types: [google_logging_metric, google_monitoring_metric_descriptor]
+  paths: [metric_descriptor.labels, labels]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/logging/resource_logging_metric.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: google/event-filters
+  kind: set
+  types: [google_eventarc_trigger, google_cloudfunctions2_function]
+  paths: [matching_criteria, event_trigger.event_filters]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/eventarc/resource_eventarc_trigger.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: google/data-service-sets
+  kind: set
+  types:
+    [google_dataflow_job, google_dataproc_cluster, google_composer_environment, google_spanner_database,
+     google_bigtable_table]
+  paths:
+    [additional_experiments, cluster_config.gce_cluster_config.tags,
+     cluster_config.gce_cluster_config.service_account_scopes, cluster_config.software_config.optional_components,
+     config.node_config.oauth_scopes, config.node_config.tags,
+     config.web_server_network_access_control.allowed_ip_range, encryption_config.kms_key_names, column_family]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataproc/resource_dataproc_cluster.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: google/project-number-in-path
+  kind: reference
+  types: google_*
+  paths:
+    ['**.network', '**.subnetwork', '**.subnet', '**.primary_subnet', '**.private_network', '**.authorized_network',
+     '**.peered_network', '**.network_attachment', '**.kms_key', '**.kms_key_name', '**.ca_pool', '**.trust_config',
+     '**.client_certificate', '**.client_tls_policy', '**.server_tls_policy', '**.dns_authorizations',
+     '**.issuance_config', '**.certificates', '**.certificate_manager_certificates', '**.backup_vault',
+     '**.backup_plan', '**.routine', '**.policy_tag', '**.dataset', '**.table', '**.topic',
+     '**.admin_cluster_membership', '**.source_connection_profile', '**.destination_connection_profile',
+     '**.discovered_workload', '**.discovered_service', '**.gcp_project', '**.forwarding_rules', '**.service',
+     '**.resources', '**.source_snapshot', '**.source_volume', '**.target_resource', '**.notebook_runtime_template',
+     '**.cluster_name', '**.worker_pool', '**.secret', '**.*_secret_version', '**.secret_version', '**.project_ids',
+     '**.name', '**.*_name', '**.*_id', '**.*_ids', '**.*_project', '**.projects', '**.*_key', '**.*_link',
+     '**.*_pool', '**.*_config', '**.*_template', '**.resource', parent, scope, instance, index, target, version]
+  targets: google_project
+  names: [project_id, number]
+  within: (?<=^(?:(?:https:)?//[a-z]+\.googleapis\.com/(?:compute/\w+/)?)?projects/)[^/\s]+(?=/\S*$|$)
+  advice: Write the path as the API returns it, which is mostly with the project's number.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/common_diff_suppress.go
+  accepts:
+    type: google_alloydb_cluster
+    at: network_config.network
+    pair: [projects/4815/global/networks/main, projects/shop/global/networks/main]
+    state: [{type: google_project, values: {project_id: shop, number: '4815'}}]
+  refuses: {pair: [projects/4815/global/networks/main, projects/media/global/networks/main]}
+
+- id: google/project-number-read-back
+  kind: invented
+  types: google_*
+  paths:
+    ['**.network', '**.subnetwork', '**.subnet', '**.primary_subnet', '**.private_network', '**.authorized_network',
+     '**.peered_network', '**.network_attachment', '**.kms_key', '**.kms_key_name', '**.ca_pool', '**.trust_config',
+     '**.client_certificate', '**.client_tls_policy', '**.server_tls_policy', '**.dns_authorizations',
+     '**.issuance_config', '**.certificates', '**.certificate_manager_certificates', '**.backup_vault',
+     '**.backup_plan', '**.routine', '**.policy_tag', '**.dataset', '**.table', '**.topic',
+     '**.admin_cluster_membership', '**.source_connection_profile', '**.destination_connection_profile',
+     '**.discovered_workload', '**.discovered_service', '**.gcp_project', '**.forwarding_rules', '**.service',
+     '**.resources', '**.source_snapshot', '**.source_volume', '**.target_resource', '**.notebook_runtime_template',
+     '**.cluster_name', '**.worker_pool', '**.secret', '**.*_secret_version', '**.secret_version', '**.project_ids',
+     parent, scope, instance, index, target, version]
+  pattern: projects/\d+(?:/|$)
+  within: (?<=^(?:(?:https:)?//[a-z]+\.googleapis\.com/(?:compute/\w+/)?)?projects/)[^/\s]+(?=/\S*$|$)
+  note: The API returns the project's number in place of its id. The plan does not show that the two are one project.
+  advice: Write the path with the project's number.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/common_diff_suppress.go
+  accepts:
+    type: google_alloydb_backup
+    at: cluster_name
+    pair: [projects/4815/locations/r/clusters/db, projects/shop/locations/r/clusters/db]
+  refuses: {pair: [projects/4815/locations/r/clusters/db, projects/shop/locations/r/clusters/other]}
+
+- id: google/more-links
+  kind: spelling
+  types:
+    [google_compute_*, google_network_connectivity_*, google_network_services_*, google_network_security_*,
+     google_composer_environment, google_dataproc_cluster, google_dataflow_*, google_cloudbuild_worker_pool]
+  paths:
+    ['**.target_service', '**.nat_subnets', '**.node_template', '**.interconnect', '**.storage_pool',
+     '**.async_primary_disk', '**.primary_disk', '**.source_instant_snapshot', '**.workload_policy',
+     '**.target_forwarding_rules', '**.forwarding_rules', '**.instance_group', '**.instance_group_manager',
+     '**.network_endpoint_group', '**.backup_pool', '**.ip_collection', '**.peered_network',
+     '**.cloud_composer_connection_subnetwork', '**.source_nat_active_ips', '**.source_nat_drain_ips',
+     '**.server_tls_policy', '**.certificate_map', '**.certificate_manager_certificates', subnetwork.name,
+     linked_vpc_network.uri, linked_vpn_tunnels.uris, linked_interconnect_attachments.uris, collector_ilb.url,
+     network.url, mirrored_resources.*.url, test.service]
+  as: self-link
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/self_link_helpers.go
+  accepts:
+    type: google_compute_service_attachment
+    at: target_service
+    pair: ['https://www.googleapis.com/compute/v1/projects/shop/regions/r/forwardingRules/a', projects/shop/regions/r/forwardingRules/a]
+  refuses:
+    pair: ['https://www.googleapis.com/compute/v1/projects/shop/regions/r/forwardingRules/a', projects/media/regions/r/forwardingRules/a]
+
+- id: google/rule-ranges
+  kind: spelling
+  types:
+    [google_compute_security_policy, google_compute_security_policy_rule, google_compute_firewall_policy_rule,
+     google_compute_network_firewall_policy_rule, google_sql_database_instance,
+     google_access_context_manager_access_level]
+  paths:
+    [rule.match.config.src_ip_ranges, match.config.src_ip_ranges, match.src_ip_ranges, match.dest_ip_ranges,
+     settings.ip_configuration.authorized_networks.value, basic.conditions.ip_subnetworks]
+  as: host-route
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_security_policy.html.markdown
+  accepts: {at: settings.ip_configuration.authorized_networks.value, pair: [[192.0.2.1/32], [192.0.2.1]]}
+  refuses: [[192.0.2.0/24], [192.0.2.0]]
+
+- id: google/run-quantities
+  kind: spelling
+  types:
+    [google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool, google_cloud_run_service,
+     google_cloudfunctions2_function]
+  paths:
+    ['**.resources.limits.*', '**.resources.requests.*', '**.empty_dir.size_limit', service_config.available_memory,
+     service_config.available_cpu]
+  as: quantity
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
+  accepts: {at: template.containers.resources.limits.memory, pair: [1024Mi, 1Gi]}
+  refuses: {pair: [1Gi, 1G]}
+
+- id: google/serverless-guards
+  kind: guard
+  types: [google_cloud_run_v2_service, google_cloudfunctions_function, google_cloudfunctions2_function]
+  paths:
+    [ingress, invoker_iam_disabled, template.service_account, ingress_settings, service_account_email,
+     service_config.ingress_settings, service_config.service_account_email]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_run_v2_service.html.markdown
+  accepts: {at: invoker_iam_disabled}
+  refuses: {at: template.timeout}
+
+- id: google/retry-without-limit
+  kind: default
+  types: [google_cloud_tasks_queue, google_cloud_scheduler_job]
+  paths: retry_config.max_retry_duration
+  value: 0s
+  source: https://github.com/hashicorp/terraform-provider-google/pull/8078
+  accepts: ['', 0s]
+  refuses: ['', 60s]
+
+- id: google/request-secrets
+  kind: secret
+  types: [google_cloud_scheduler_job, google_monitoring_uptime_check_config]
+  paths:
+    [http_target.headers.Authorization, http_target.headers.authorization, http_target.headers.*Key,
+     http_target.headers.*key, http_target.headers.*Token, http_target.headers.*token, http_check.headers.Authorization,
+     http_check.headers.authorization, http_check.headers.*Key, http_check.headers.*key, http_check.headers.*Token,
+     http_check.headers.*token]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/cloud_scheduler_job.html.markdown
+  accepts: {at: http_target.headers.Authorization, pair: [first-value, second-value]}
+  refuses: {at: http_target.headers.Accept}
+
+- id: google/workflow-account
+  kind: rewrite
+  types: [google_workflows_workflow, google_eventarc_trigger, google_composer_environment]
+  paths: [service_account, config.node_config.service_account]
+  pattern: ^projects/[^/]+/serviceAccounts/([^/]+@[^/]+)$
+  to: $1
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/workflows/resource_workflows_workflow.go
+  accepts: [projects/shop/serviceAccounts/run@shop.iam.gserviceaccount.com, run@shop.iam.gserviceaccount.com]
+  refuses: [projects/shop/serviceAccounts/run@shop.iam.gserviceaccount.com, run@media.iam.gserviceaccount.com]
+
+- id: google/pod-range-by-size
+  kind: rewrite
+  types: [google_container_cluster, google_composer_environment]
+  paths: [ip_allocation_policy.cluster_ipv4_cidr_block, config.node_config.ip_allocation_policy.cluster_ipv4_cidr_block]
+  pattern: ^[\d.]+(/\d+)$
+  to: $1
+  when: [{path: ./cluster_ipv4_cidr_block, side: after, matches: ^/\d+$}]
+  note: Given only a size, the service picks the range.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/common_diff_suppress.go
+  accepts: [10.4.0.0/20, /20]
+  refuses: [10.4.0.0/20, 10.8.0.0/20]
+
+- id: google/service-range-by-size
+  kind: rewrite
+  types: [google_container_cluster, google_composer_environment]
+  paths:
+    [ip_allocation_policy.services_ipv4_cidr_block, config.node_config.ip_allocation_policy.services_ipv4_cidr_block]
+  pattern: ^[\d.]+(/\d+)$
+  to: $1
+  when: [{path: ./services_ipv4_cidr_block, side: after, matches: ^/\d+$}]
+  note: Given only a size, the service picks the range.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/common_diff_suppress.go
+  accepts: [10.4.0.0/20, /20]
+  refuses: [10.4.0.0/20, 10.8.0.0/20]
+
+- id: google/more-enum-case
+  kind: spelling
+  types:
+    [google_container_aws_cluster, google_container_aws_node_pool, google_bigquery_analytics_hub_listing,
+     google_bigquery_analytics_hub_listing_subscription, google_container_registry]
+  paths:
+    [location, '**.volume_type', config.taints.effect, destination_dataset.location,
+     destination_dataset.replica_locations]
+  as: case
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/bigqueryanalyticshub/resource_bigquery_analytics_hub_listing_subscription.go
+  accepts: [US, us]
+  refuses: [US, eu]
+
+- id: google/json-fields
+  kind: spelling
+  types:
+    [google_firestore_document, google_data_catalog_entry, google_healthcare_hl7_v2_store,
+     google_discovery_engine_schema, google_dataplex_aspect_type, google_dataplex_entry, google_vertex_ai_endpoint,
+     google_scc_event_threat_detection_custom_module,
+     google_scc_management_organization_event_threat_detection_custom_module]
+  paths:
+    [fields, schema, parser_config.schema, json_schema, metadata_template, aspects.aspect.data, traffic_split, config]
+  as: json
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_document.go
+  accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
+  refuses: ['{"a":[1,2]}', '{"a":[2,1]}']

@@ -1,3 +1,113 @@
+- id: google/gke-churn
+  kind: churn
+  types: [google_container_cluster, google_container_node_pool]
+  paths:
+    [master_version, instance_group_urls, managed_instance_group_urls, node_pool.instance_group_urls,
+     node_pool.managed_instance_group_urls, maintenance_policy.disruption_budget.last_disruption_time,
+     maintenance_policy.disruption_budget.last_minor_version_disruption_time,
+     cluster_autoscaling.auto_provisioning_defaults.management.upgrade_options]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_cluster.html.markdown
+  accepts: {}
+  refuses: {at: release_channel.channel}
+
+- id: google/gke-autoscaled
+  kind: churn
+  types: google_container_node_pool
+  paths: node_count
+  when: [{path: autoscaling, empty: false}, {path: node_count, configured: false}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_node_pool.html.markdown
+  accepts: {pair: [2, 5], given: {autoscaling: [{max_node_count: 9}]}}
+  refuses: {given: {autoscaling: []}}
+
+- id: google/gke-auto-upgraded
+  kind: churn
+  types: google_container_node_pool
+  paths: version
+  when: [{path: management.auto_upgrade, is: [true]}, {path: version, configured: false}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_node_pool.html.markdown
+  accepts: {pair: [1.30.1-gke.1, 1.30.2-gke.1], given: {management: [{auto_upgrade: true}]}}
+  refuses: {given: {management: [{auto_upgrade: false}]}}
+
+- id: google/gke-node-version
+  kind: churn
+  types: google_container_cluster
+  paths: node_version
+  when: [{path: node_version, configured: false}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_cluster.html.markdown
+  accepts: [1.30.1-gke.1, 1.30.2-gke.1]
+  refuses: {at: min_master_version}
+
+- id: google/gke-autopilot-pools
+  kind: churn
+  types: google_container_cluster
+  paths: [node_pool, node_config]
+  when: [{path: enable_autopilot, is: [true]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_cluster.html.markdown
+  accepts: {pair: [[], [{name: pool-1}]], given: {enable_autopilot: true}}
+  refuses: {given: {enable_autopilot: false}}
+
+- id: google/machine-platform-automatic
+  kind: synonyms
+  types: google_container_cluster
+  paths: cluster_autoscaling.auto_provisioning_defaults.min_cpu_platform
+  groups: [[automatic, '', null]]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go
+  accepts: ['', automatic]
+  refuses: ['', Intel Haswell]
+
+- id: google/gke-monitoring-scope
+  kind: default
+  types: google_container_cluster
+  paths: monitoring_config.managed_prometheus.auto_monitoring_config
+  value: [{scope: NONE}]
+  source: https://github.com/hashicorp/terraform-provider-google/issues/26839
+  accepts: [[], [{scope: NONE}]]
+  refuses: [[], [{scope: ALL}]]
+
+- id: google/gke-gateway-off
+  kind: default
+  types: google_container_cluster
+  paths: gateway_api_config
+  value: [{channel: CHANNEL_DISABLED}]
+  when: [{path: enable_autopilot, isNot: [true]}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v4.md
+  accepts: [[], [{channel: CHANNEL_DISABLED}]]
+  refuses: [[], [{channel: CHANNEL_STANDARD}]]
+
+- id: google/gke-more-features-off
+  kind: default
+  types: google_container_cluster
+  paths: secret_sync_config
+  value: [{enabled: false}]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go
+  accepts: [[], [{enabled: false}]]
+  refuses: [[], [{enabled: true}]]
+
+- id: google/gpu-driver-invented
+  kind: invented
+  types: google_container_node_pool
+  paths: node_config.guest_accelerator.gpu_driver_installation_config
+  when: [{path: ./gpu_driver_installation_config, side: after, empty: true}]
+  versions: '>=4.75.0 <5.40.0'
+  fixedIn: 5.40.0
+  note: From 1.30, GKE picks a GPU driver for a pool that asks for none.
+  advice: Upgrade the google provider to 5.40.0 or later, or write the block.
+  source: https://github.com/hashicorp/terraform-provider-google/pull/18835
+  accepts: [[{gpu_driver_version: DEFAULT}], []]
+  refuses: {version: 5.40.0}
+
+- id: google/pool-management-crash
+  kind: crash
+  types: [google_container_node_pool, google_container_cluster]
+  error: flattenNodePool\(
+  versions: '>=4.0.0 <6.9.0'
+  fixedIn: 6.9.0
+  note: This provider is known to panic when the API returns a pool without `management`.
+  advice: Upgrade the google provider to 6.9.0 or later.
+  source: https://github.com/hashicorp/terraform-provider-google/pull/19922
+  accepts: {error: flattenNodePool(0x1)}
+  refuses: {version: 6.9.0}
+
 - id: google/gke-dns-default
   kind: default
   types: google_container_cluster
@@ -244,3 +354,64 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/container_cluster.html.markdown
   accepts: {at: enable_legacy_abac, pair: [false, true]}
   refuses: {at: description, pair: [a, b]}
+
+- id: google/more-gke-sets
+  kind: set
+  types: google_container_cluster
+  paths:
+    [maintenance_policy.maintenance_exclusion, enable_k8s_beta_apis.enabled_apis,
+     ip_allocation_policy.additional_pod_ranges_config.pod_range_names]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go
+  accepts: [[a, b], [b, a]]
+  refuses: [[a, b], [b, c]]
+
+- id: google/fleet-cluster
+  kind: rewrite
+  types: google_gke_hub_membership
+  paths: endpoint.gke_cluster.resource_link
+  pattern: ^//container\.googleapis\.com/
+  to: ''
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/gkehub/resource_gke_hub_membership.go
+  accepts: [//container.googleapis.com/projects/p/locations/r/clusters/a, projects/p/locations/r/clusters/a]
+  refuses: [//container.googleapis.com/projects/p/locations/r/clusters/a, projects/p/locations/r/clusters/b]
+
+- id: google/pool-range-by-size
+  kind: rewrite
+  types: google_container_node_pool
+  paths: network_config.pod_ipv4_cidr_block
+  pattern: ^[\d.]+(/\d+)$
+  to: $1
+  when: [{path: ./pod_ipv4_cidr_block, side: after, matches: ^/\d+$}]
+  note: Given only a size, the service picks the range.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/common_diff_suppress.go
+  accepts: [10.4.0.0/20, /20]
+  refuses: [10.4.0.0/20, 10.8.0.0/20]
+
+# Since 5.0, `taint` holds only the keys that the user manages.
+- id: google/gke-own-taints
+  kind: added
+  types: [google_container_node_pool, google_container_cluster]
+  paths: [node_config.taint, node_pool.node_config.taint]
+  where: [{path: key, is: [nvidia.com/gpu]}, {path: value, is: [present]}, {path: effect, is: [NO_SCHEDULE]}]
+  versions: <5.0.0
+  when: [{path: ./guest_accelerator, empty: false}]
+  note: GKE taints the nodes that have GPUs.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/7928
+  accepts:
+    pair: [[{key: team}, {key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}], [{key: team}]]
+    given: {node_config: [{guest_accelerator: [{count: 1}]}]}
+  refuses: {given: {node_config: [{guest_accelerator: []}]}}
+
+- id: google/gke-arm-taint
+  kind: added
+  types: [google_container_node_pool, google_container_cluster]
+  paths: [node_config.taint, node_pool.node_config.taint]
+  where: [{path: key, is: [kubernetes.io/arch]}, {path: value, is: [arm64]}, {path: effect, is: [NO_SCHEDULE]}]
+  versions: <5.0.0
+  when: [{path: ./machine_type, matches: ^t2a-}]
+  note: GKE taints Arm nodes.
+  source: https://github.com/hashicorp/terraform-provider-google/issues/13308
+  accepts:
+    pair: [[{key: team}, {key: kubernetes.io/arch, value: arm64, effect: NO_SCHEDULE}], [{key: team}]]
+    given: {node_config: [{machine_type: t2a-standard-4}]}
+  refuses: {given: {node_config: [{machine_type: e2-small}]}}
