@@ -9,59 +9,59 @@ inputs:
     description: "`triage` explains a plan. `verify`, before an apply, fails unless the plan was reviewed."
     default: triage
   plan:
-    description: Paths or globs of plans or reports, one a line. With `artifact`, paths inside it (by default, every plan in it).
+    description: The plans to read, as paths or globs, one per line. A JSON report can stand in for a plan. With `artifact`, these are paths inside it, and the default is every plan in it.
   artifact:
-    description: Names or globs of workflow artifacts to download, one a line.
+    description: The workflow artifacts to download plans or reports from, as names or globs, one per line.
   run-id:
-    description: The run that holds the artifacts. By default this run, or the one behind a `workflow_run` event.
+    description: The workflow run that holds the artifacts. The default is this run or, under `workflow_run`, the run that triggered it.
   source:
-    description: The root module's folder. By default the plan's folder, if it holds `.tf` or `.tofu` files.
+    description: The folder of the root module that was planned. The default is the plan's folder, if it holds `.tf` or `.tofu` files.
   log:
-    description: What `plan` printed, to explain a failure. By default `NAME.log` beside `NAME.json`.
+    description: A file with the output of `terraform plan`, used to explain a failure. For the plan `NAME.json`, the default is `NAME.log`.
   baseline:
-    description: The base branch's plan. By default `NAME.baseline.json`.
+    description: A plan of the base branch, used to mark the findings that are there without this pull request. The default is `NAME.baseline.json`.
   observed:
-    description: A fresh reading of the objects. By default `NAME.observed.json`.
+    description: A fresh reading of the live objects, as `plan-triage observe` saves it. The default is `NAME.observed.json`.
   observe:
-    description: Take a fresh reading of the objects that have a blind spot.
+    description: Whether to read the live objects whose provider is known to miss drift. This needs the same credentials as `terraform plan`.
     default: "false"
   config:
-    description: The config file; the default may also end in `.yaml`. It is read from the base branch, or else the default branch. The head's copy only adds masks.
+    description: The config file. The default may also end in `.yaml`. It is read from the base branch, or from the default branch if there is no pull request. The pull request's own copy can only mask more values.
     default: .github/plan-triage.yml
   name:
-    description: The stack's name in the report. By default the root module's path, else the artifact's and file's names.
+    description: The name of this stack (one root module's plan) in the report. The default is the root module's path or, without source, the names of the artifact and the file.
   plan-result:
-    description: The planning step's `outcome` or job's `result`. Anything but `success` fails, save `skipped` when no plan is expected. Under `workflow_run`, by default that run's conclusion.
+    description: The `outcome` of the step that planned, or the `result` of the job. Anything but `success` fails the check, except `skipped` when no plan is expected. Under `workflow_run`, the default is the triggering run's conclusion.
   expect-plans:
-    description: The stacks' names (one a line, apart by commas, or a JSON list), or their number. A missing one fails.
+    description: The stacks that must have a plan, as a number or as names (one per line, separated by commas, or a JSON list). A missing plan fails the check.
   publish:
-    description: With `false`, only write the report, for a later job to merge and to gate.
+    description: Set this to `false` to write only the report, for a later job to merge and publish. The step then passes whatever it finds.
     default: "true"
   fail-on:
-    description: Any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`; or `none`. `real` also covers spurious replacements, actions and deferred changes. A failed, missing, stale or unreadable plan always fails.
+    description: What fails the check. List any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`, or give `none`. `real` also covers spurious replacements, invoked actions and deferred changes. A failed, missing, stale or unreadable plan always fails.
     default: spurious-replacement,data-loss
   accept-label:
-    description: The label that passes a pull request in spite of `fail-on`, until the next push.
+    description: The label that lets a pull request pass in spite of `fail-on`, until the next push.
     default: plan-triage:accept
   comment:
-    description: When to comment. `always`, `changes` (create one only if something needs review) or `never`.
+    description: When to comment on the pull request. One of `always`, `never` and `changes`, which creates a comment only if something needs review.
     default: always
   status:
-    description: Set a commit status on the head commit.
+    description: Whether to set a commit status on the head commit.
     default: "true"
   status-name:
-    description: The commit status's name.
+    description: The name of the commit status.
     default: Plan Triage
   suggest:
-    description: Post fixes as suggested changes.
+    description: Whether to post fixes as suggested changes in a review.
     default: "false"
   labels:
-    description: "Label the pull request `plan-triage:destroy`, `plan-triage:real`, `plan-triage:noise-only` or `plan-triage:no-changes`. Creating a label takes `issues: write`."
+    description: "Whether to label the pull request `plan-triage:destroy`, `plan-triage:real`, `plan-triage:noise-only` or `plan-triage:no-changes`. Creating a label needs `issues: write`."
     default: "false"
   id:
-    description: Gives this use a status and labels of its own. In a matrix, by default the job's values.
+    description: A name that gives this step a commit status and labels of its own. In a matrix, the default is the job's matrix values.
   matrix:
-    description: The job's matrix, from which `id` takes its default. Leave it as it is.
+    description: The job's matrix, from which `id` takes its default. You do not need to set it.
     default: ${{ toJSON(matrix) }}
   pr-number:
     description: The pull request to report on. By default it is found from the event.
@@ -71,9 +71,9 @@ inputs:
 
 outputs:
   conclusion:
-    description: Either `pass` or `fail`.
+    description: The result of the check, `pass` or `fail`.
   needs-review:
-    description: It is `false` only when every plan is whole, and empty or all noise.
+    description: "`false` if every plan is complete and is either empty or all noise. Otherwise `true`."
   real:
     description: The number of real changes.
   noise:
@@ -81,7 +81,7 @@ outputs:
   spurious-replacement:
     description: The number of spurious replacements.
   ignored-drift:
-    description: The number of drifts that the plan leaves in place.
+    description: The number of resources with drift that the plan leaves in place.
   create:
     description: The number of resources that would be created.
   update:
@@ -91,17 +91,17 @@ outputs:
   delete:
     description: The number of resources that would be destroyed and not replaced.
   forget:
-    description: The number of resources that would be removed from the state and left alive.
+    description: The number of resources that would be removed from the state without being destroyed.
   move:
     description: The number of resources that would change address.
   import:
     description: The number of resources that would be imported.
   report:
-    description: The path of the JSON report, which is redacted.
+    description: The path of the JSON report, in which secrets are masked.
   markdown:
-    description: The path of the whole report in Markdown.
+    description: The path of the whole report in Markdown, which is never shortened.
   comment-url:
-    description: The comment's address, if one was written.
+    description: The URL of the comment, if one was written.
 
 runs:
   using: node24
