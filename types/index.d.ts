@@ -34,6 +34,7 @@ export type Finding = {
   links?: Array<string>
   createsFirst?: boolean
   holdsData?: boolean
+  kept?: boolean
   guardsAccess?: boolean
   tagsOnly?: boolean
   inBaseline?: boolean
@@ -115,6 +116,10 @@ export type PlanReport = {
   invocations: Array<{
     address: string
     triggeredBy?: string
+    accepted?: {
+      reason: string
+      until?: string
+    }
   }>
   /** The evidence that was at hand, and a sentence for each piece that would have told more. */
   evidence: {

@@ -1,0 +1,5 @@
+import{createRequire as bundledRequire}from'node:module';const require=bundledRequire(import.meta.url);
+import{a as r}from"./chunk-GNPB5DGV.js";import{parseArgs as i}from"node:util";var p="See plan-triage --help.";function a(e){return new r(`${e}. ${p}`)}function d(e,o){try{return i({args:e,options:o,allowPositionals:!0})}catch(t){throw a(t.message.split(/\.(?:\s|$)/,1).join())}}function u(e){return e instanceof r?e.message:`An internal ${e instanceof Error?e.name:"error"} stopped the run. Please report it; PLAN_TRIAGE_DEBUG=1 shows where, and may show secrets.`}function n(e){process.env.PLAN_TRIAGE_DEBUG&&!(e instanceof r)&&console.error(e);let o=u(e).replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+|(?<=##)(?=\[)/gu," ");process.stderr.write(`plan-triage: ${o}
+`),process.exitCode=2}async function g(e,o){process.stdout.on("error",({code:t})=>{t!=="EPIPE"&&n(new r(`The output could not be written (${t}). Check where it is sent.`))});try{let{output:t,exitCode:s=0}=await e(o);process.exitCode=s,process.stdout.write(t),t!==""&&!t.endsWith(`
+`)&&process.stdout.write(`
+`)}catch(t){n(t)}}export{a,d as b,g as c};
