@@ -30,6 +30,10 @@ test.each([
   ['acme_analytics_table', 'acme_analytics_output_table'],
   ['acme_snapshot_from_url', 'acme_snapshot_schedule'],
   ['acme_project', 'argocd_project'],
+  ['acme_kvstore', 'acme_truststore'],
+  ['acme_lun', 'acme_lun_map'],
+  ['acme_repository_maven_hosted', 'acme_repository_maven_proxy'],
+  ['heroku_addon', 'acme_eks_addon'],
   ['acme_image', 'docker_image'],
 ])('%s holds data, and %s does not', (store, other) => {
   expect([store, other].map((type) => seemsToHoldData(type, []))).toEqual([true, false])

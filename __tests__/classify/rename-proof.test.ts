@@ -58,6 +58,8 @@ describe('objects whose arguments name nothing', () => {
     ['a name', 'acme_box', { name: 'x' }, 'b-1', 'proven'],
     ['an argument that makes the id', 'acme_box', { label: 'logs' }, 'eu/logs', 'proven'],
     ['what it joins', 'acme_role_attachment', { role: 'r', user: 'u' }, 'b-1', 'proven'],
+    ['only its parent', 'acme_key', { account: 'ci' }, 'ci/keys/9f8e', 'likely'],
+    ['only a prefix', 'random_pet', { prefix: 'web' }, 'web-calm-fox', 'likely'],
     ['only a size', 'acme_box', { size: 8 }, 'b-1', 'likely'],
     ['only a place', 'acme_box', { region: 'eu' }, 'eu/b-1', 'likely'],
     ["only another object's name", 'acme_box', { key_name: 'k' }, 'b-1', 'likely'],
@@ -65,6 +67,20 @@ describe('objects whose arguments name nothing', () => {
     const changes = [gone(`${type}.a`, { id, ...values }), made(`${type}.b`, values, { id: true })]
     const rootModule = { resources: [declared(`${type}.b`, {})] }
     expect(reportOn(changes, { rootModule }).on(`${type}.a`)).toMatchObject({ verdict: SPURIOUS, confidence })
+  })
+
+  test.each([
+    [{}, 'likely'],
+    [{ display_name: { constant_value: 'token' } }, 'proven'],
+  ])('a token with a name, and the arguments %j', (expressions, confidence) => {
+    const values = { display_name: 'token' }
+    const marks = { after_unknown: { id: true, value: true }, after_sensitive: { value: true } }
+    const changes = [
+      gone('acme_token.a', { id: '1', value: 'x', ...values }),
+      changeOf('acme_token.b', null, values, marks),
+    ]
+    const rootModule = { resources: [declared('acme_token.b', expressions)] }
+    expect(reportOn(changes, { rootModule }).on('acme_token.a').confidence).toBe(confidence)
   })
 
   test.each([

@@ -99,6 +99,36 @@ describe('what the plan does not print is in no output', () => {
   })
 })
 
+describe('an argument that is set by hand', () => {
+  const UUID = '3f2b8c1e-9d4a-4b7e-8a61-5c0d2e7f9b13'
+  const shown = (name, value) => outputs(drifted({ [name]: 'old' }, { [name]: value })).includes(value)
+
+  test.each([
+    ['endpoint', `https://example.com/ping/${UUID}`],
+    ['target', 'https://example.com/purple-monkey'],
+    ['target', 'example.com/purple-monkey'],
+    ['target', 'https://example.com?k=482910573321'],
+    ['uri', 'admin:hunter2@db.example.com'],
+    ['heroku', UUID],
+    ['secret_id', UUID],
+    ['external_id', 'Zx8Kq2LmP0vRt7YwB4nC'],
+    ['community', 'purple-monkey'],
+    ['recovery_codes', '4821-9934-1122'],
+    ['string_val', 'Sunshine123'],
+    ['extra', '-p Sunshine123'],
+    ['extra', 'pw=Sunshine123'],
+  ])('%s does not show %s', (name, value) => expect(shown(name, value)).toBe(false))
+
+  test.each([
+    ['endpoint', 'https://example.com/'],
+    ['tenant_id', UUID],
+    ['schedule', 'rate(5 minutes)'],
+    ['contact', 'ops@example.com'],
+    ['members', 'user:ops@example.com'],
+    ['media_type', 'text/html'],
+  ])('%s shows %s', (name, value) => expect(shown(name, value)).toBe(true))
+})
+
 test('a withheld value keeps its path, and says that it is not shown', () => {
   const [finding] = drifted({ extras: { SALT: 'k9Xq27vLm4' } }, { extras: { SALT: 'p3Wd81hYt6' } }).findings
   expect(finding.attributes).toMatchObject([{ path: 'extras.SALT', after: NOT_SHOWN, sensitive: true }])

@@ -5,8 +5,18 @@ import { NOT_SHOWN } from '../report/masks.ts'
 import { isEmpty, isObject, type Json, type JsonObject, parseJsonDocument } from '../values/json.ts'
 import { once } from '../values/memoised.ts'
 import type { Path } from '../values/path.ts'
-import { fieldKindAt } from './fields.ts'
-import { isCloudId, isMadeOfWords, isNetworkAddress, isServiceValue, isWord, saysNothing, wordsIn } from './harmless.ts'
+import { fieldKindAt, isAccessRule } from './fields.ts'
+import {
+  isCloudId,
+  isMadeOfWords,
+  isNetworkAddress,
+  isServiceValue,
+  isSettingValue,
+  isUrlWithPath,
+  isWord,
+  saysNothing,
+  wordsIn,
+} from './harmless.ts'
 import { MAX_DEPTH } from './leaves.ts'
 import { literalTexts, suppliedTexts } from './literals.ts'
 import { printedTexts } from './printed.ts'
@@ -87,7 +97,9 @@ export class Disclosure {
     if (isWorkedOut) return this.#isMadeOfPublicWords(text, kind !== 'stored')
     if (kind === 'tag') return text.length <= LONGEST_NAME
     if (kind === 'identifier' && text.length <= LONGEST_NAME && !/\s/.test(text)) return true
-    return kind !== 'stored' && isServiceValue(text)
+    if (kind === 'setting') return isSettingValue(text)
+    // What grants access names its roles and issuers by paths, and only says who may enter.
+    return kind !== 'stored' && isServiceValue(text) && (!isUrlWithPath(text) || isAccessRule(rules))
   }
 
   #text(text: string, place: ValueLocation): string {

@@ -1,15 +1,20 @@
 import type { AttributeRules } from '../diff/attribute-rules.ts'
 import type { Path } from '../values/path.ts'
 
-/** Who reads a field. One that is not known to be any of the others is `stored` for someone else. */
-export type FieldKind = 'tag' | 'identifier' | 'parsed' | 'stored'
+/** Who reads a field. A `setting` is an argument of which nothing is known; what is `stored` is for someone else. */
+export type FieldKind = 'tag' | 'identifier' | 'parsed' | 'setting' | 'stored'
 
 const TAGS = /^(?:tags?|tags_all|labels|(?:effective|terraform|resource|user)_labels|(?:freeform|defined)_tags)$/
-const IDENTIFIER = /(?:^|_)(?:ids?|arns?|names?)$|^(?:bucket|identifier|Sid)$/
+const IDENTIFIER = /(?:^|_)(?:ids?|arns?|names?)$|^(?:bucket|identifier|owners|Sid)$/
+/** Ids that prove who their holder is. */
+const BEARER_ID = /(?:^|_)(?:secret|session|external)_ids?$/
 
 /** Names that say only that the field holds something. */
 const CARRIER =
-  /(?:^|_)(?:values?|args|arguments|commands?|entrypoint|body|content|text|string|message|data|payload|input|headers?|key|code|pin|salt|seed|dsn)$/i
+  /(?:^|_)(?:val|value|arg|argument|command|entrypoint|flag|option|param|parameter|body|content|text|string|message|data|payload|input|header)s?$/i
+/** Names of what may be a credential, though too often it is none to mask it where the plan prints it. */
+const CREDENTIAL =
+  /(?:^|_)(?:key|code|pin|otp|salt|seed|nonce|dsn|auth|community|licen[cs]e|phrase|answer|cookie|signature)s?$/i
 
 const PARSING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference', 'default'] as const
 
@@ -24,15 +29,15 @@ function argumentAt(path: Path): string | undefined {
   return at === 0 || typeof path[at - 1] === 'number' ? String(path[at]) : undefined
 }
 
-function isAccessRule(rules: AttributeRules): boolean {
-  return rules.covering('guard') !== undefined || rules.covering('spelling')?.as.endsWith('policy') === true
+export function isAccessRule(rules: AttributeRules | undefined): boolean {
+  return rules?.covering('guard') !== undefined || rules?.covering('spelling')?.as.endsWith('policy') === true
 }
 
 export function fieldKindAt(path: Path, rules: AttributeRules | undefined): FieldKind {
   if (isTag(path)) return 'tag'
   if (!rules || rules.verbatim) return 'stored'
   const name = argumentAt(path)
-  if (name !== undefined && IDENTIFIER.test(name)) return 'identifier'
+  if (name !== undefined && IDENTIFIER.test(name)) return BEARER_ID.test(name) ? 'stored' : 'identifier'
   if (isAccessRule(rules) || PARSING_KINDS.some((kind) => rules.first(kind))) return 'parsed'
-  return name === undefined || CARRIER.test(name) ? 'stored' : 'parsed'
+  return name === undefined || CARRIER.test(name) || CREDENTIAL.test(name) ? 'stored' : 'setting'
 }

@@ -14,6 +14,10 @@ const CLOUD_ID = [
 ]
 const HOST_NAME = /^(?:[a-z\d*][a-z\d-]{0,62}\.)+[a-z]{2,12}\.?(?::\d{1,5})?$/
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi
+/** Whoever has a webhook's URL may call it, so all that follows the host can be the secret. */
+const PAST_HOST = /(?:\bhttps?:\/\/[^\s/?#]{0,260}|^[\w.-]{1,260}\.[a-z]{2,12}(?::\d{1,5})?)[/?#]\S/i
+/** `user:word@host`, `name=word`, `-p word` */
+const PASSES_A_VALUE = /:[^\s@]{0,256}@|=|(?:^|\s)--?[A-Za-z]/
 
 const WORD = [
   /^.{1,3}$/,
@@ -64,4 +68,13 @@ export function isServiceValue(text: string): boolean {
   if (text.length > LONGEST) return false
   const host = text.slice(text.indexOf('@') + 1)
   return isMadeOfWords(isHostName(host) ? text.slice(0, -host.length) : text.replace(UUID, ''))
+}
+
+export function isUrlWithPath(text: string): boolean {
+  return text.length <= LONGEST && PAST_HOST.test(text)
+}
+
+/** What an argument of which nothing is known may hold. Many services' API keys are UUIDs. */
+export function isSettingValue(text: string): boolean {
+  return isServiceValue(text) && text.search(UUID) < 0 && !PASSES_A_VALUE.test(text) && !isUrlWithPath(text)
 }

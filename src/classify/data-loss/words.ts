@@ -9,7 +9,7 @@ const oneOf = (list: string): RegExp => new RegExp(`^(?:${alternatives(list)})$`
 const ENGINES = `
   [a-z0-9]*db [a-z]*sql [a-z]*sqlserver sql_server postgres[a-z]* [a-z]*pg dbaas cloudant mongo[a-z]* redis[a-z]* valkey keyvalue dragonfly
   cassandra scylla hbase couchbase neo4j click_?house greenplum cockroach ocean_?base timescale druid doris star_?rocks
-  [a-z]*kafka pulsar [a-z]*mq amqp elastic_?search open_?search solr milvus qdrant weaviate etcd nfs hdfs lustre
+  [a-z]*kafka pulsar [a-z]*mq amqp elastic_?search open_?search solr milvus qdrant weaviate typesense meilisearch etcd nfs hdfs lustre
   event_?hub iot_?hub`
 
 /** What a service is for, where the last word alone (`cluster`, `instance`) does not say. */
@@ -30,6 +30,7 @@ export const STORES: readonly Noun[] = [
   {
     is: endsIn(`
       [a-z]*databases? keyspace tablespace data_?set data_?store metastore feature_?store ledger lake datalake lakehouse
+      (?:kv|blob|object|secret|config|vector|key_?value)store eventhouse lun registered_domain
       knowledge_base log(?:s|ging)?_?group log_?(?:set|topic) secret_scope fileset vhost log_?store log_stream user_?pool file_?system fs file_?share storage_account storage_box storage_pool volume_claim restore_point recovery_point private_cloud
       certificate_authority hardware_security_module hsm replication_slot mailbox ami [a-z]*vault secret
       [a-z]*registry kv git efs cfs nas storage_(?:block|file) (?:nas[a-z]*|storage)_partition`),
@@ -39,7 +40,12 @@ export const STORES: readonly Noun[] = [
   },
   { is: endsIn('storage'), unless: anyOf('app spring working infrastructure') },
   { is: endsIn('bucket'), unless: anyOf('backend export') },
-  { is: endsIn('disk volume snapshot backup archive'), unless: anyOf('auto automatic default config workflow') },
+  {
+    is: endsIn('disk volume volume_group snapshot backup archive'),
+    unless: anyOf('auto automatic default config workflow'),
+  },
+  { is: /(?:^|_)(?:blobstore_[a-z\d]+|repository_[a-z\d]+_hosted|sfs_turbo)$/ },
+  { is: endsIn('addon'), with: anyOf('heroku scalingo clevercloud') },
   { is: endsIn('repository repo'), unless: anyOf('team installation helm') },
   { is: endsIn(ENGINES), unless: anyOf('secrets? logging monitor alert notification trigger') },
   { is: endsIn('table'), unless: anyOf('route routing router nat snat forward forwarding vpc network gateway waf') },
@@ -48,7 +54,7 @@ export const STORES: readonly Noun[] = [
   { is: endsIn('topic'), unless: anyOf('sns smn ons notification eventgrid gitlab repository quicksight') },
   { is: endsIn('store'), unless: anyOf('trust') },
   {
-    is: endsIn('index'),
+    is: endsIn('index indexes'),
     unless: anyOf(
       'table log_store partition secondary firestore datastore nosql [a-z]*sql mongo[a-z]* place resourceexplorer2',
     ),
@@ -160,6 +166,6 @@ export const STORE_ATTRIBUTE = oneOf(`
 /** Attributes that load balancers and roles have too, and so count only on a cluster, a workspace or the like. */
 export const HOST_ATTRIBUTE = oneOf(`
   (?:deletion|delete|termination)_protection(?:_enabled)? force_destroy retention(?:_[a-z_]+)? engine_version
-  storage_account_id database_name db_name`)
+  storage_account_id database_name db_name elasticsearch`)
 /** A machine or a stateless service, which such a switch does not make a store. */
 export const COMPUTE = anyOf('^instance compute ecs ec2 run vm virtual_machine lb slb load_?balancer')

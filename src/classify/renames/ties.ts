@@ -3,7 +3,7 @@ import { modulePrefix, withoutKeys } from '../../values/address.ts'
 import { groupBy } from '../../values/collections.ts'
 import { childOf, isEmpty, isEqual, isObject, type Json } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
-import { valueAt } from '../../values/path.ts'
+import { hasMark, type Path, valueAt } from '../../values/path.ts'
 import { wasReadFrom } from '../causes.ts'
 import type { PlanContext } from '../plan-context.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
@@ -28,10 +28,10 @@ const JOINS =
 /** These hold their input and nothing else, unless they are there to run a provisioner. */
 const HOLDERS = new Set(['terraform_data', 'null_resource'])
 
-function isPartOf(id: string, value: Json | undefined): boolean {
+/** What stands earlier in an id is the object's parent or prefix: `ACCOUNT/keys/GENERATED`. */
+function isEndOf(id: string, value: Json | undefined): boolean {
   if (typeof value !== 'string' || value === '') return false
-  const at = id.indexOf(value)
-  return at >= 0 && !/[a-z\d]/i.test(id.charAt(at - 1) + id.charAt(at + value.length))
+  return id.endsWith(value) && !/[a-z\d]/i.test(id.charAt(id.length - value.length - 1))
 }
 
 /** Whether the arguments say which object it is. */
@@ -44,11 +44,13 @@ function isNamed({ from, to }: Rename, hasProvisioner: (block: string) => boolea
     valueAt(change.after, path) ?? (to.declaration?.isSet(path) ? valueAt(before, path) : undefined)
   const words = type.split('_')
   const ownNames = words.map((_, at) => [`${words.slice(at).join('_')}_name`])
-  if ([...NAME_PATHS, ...ownNames].some((path) => !isEmpty(argumentAt(path)))) return true
+  // Every token may have the same name by default.
+  const isDefault = (path: Path): boolean => hasMark(change.after_sensitive) && to.declaration?.isSet(path) === false
+  if ([...NAME_PATHS, ...ownNames].some((path) => !isEmpty(argumentAt(path)) && !isDefault(path))) return true
   // A provider that builds the id from an argument takes that argument for the name.
   const id = childOf(before, 'id')
   const names = isObject(before) ? Object.keys(before).filter((name) => name !== 'id' && !PLACE.test(name)) : []
-  return typeof id === 'string' && names.some((name) => isPartOf(id, argumentAt([name])))
+  return typeof id === 'string' && names.some((name) => isEndOf(id, argumentAt([name])))
 }
 
 /** The created addresses of each module instance in which every object moves, under its own name, to one other instance. */
