@@ -1,0 +1,10 @@
+// What a risk's message is written from. Give the type `Text` to all that comes from a plan, numbers included.
+
+/** Too large to compare, or unreadable. */
+export interface UncomparedFact {
+  readonly kind: 'uncompared'
+  readonly what: 'policy' | 'rules'
+  readonly why: 'too-large' | 'unreadable' | 'unknown'
+}
+
+export type RiskFact<_Text> = UncomparedFact

@@ -1,0 +1,15 @@
+import type { RiskFact, UncomparedFact } from './facts.ts'
+
+const WHY: Record<UncomparedFact['why'], string> = {
+  'too-large': 'too large to compare',
+  unreadable: 'in a form that cannot be compared',
+  unknown: 'known only after apply',
+}
+
+/** A fact in words. Its texts are masked already. */
+export function riskMessage(fact: RiskFact<string>): string {
+  switch (fact.kind) {
+    case 'uncompared':
+      return `Access may be wider: the ${fact.what === 'policy' ? 'policy is' : 'rules are'} ${WHY[fact.why]}.`
+  }
+}
