@@ -10,6 +10,7 @@ setFlagsFromString('--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['observe', async () => (await import('./cli/observe.ts')).observeCommand],
   ['fix', async () => (await import('./cli/fix.ts')).fixCommand],
+  ['record', async () => (await import('./cli/record.ts')).recordCommand],
 ])
 
 const args = process.argv.slice(2)

@@ -1,4 +1,8 @@
 export { InputError } from './errors.ts'
+export type { History } from './history/format.ts'
+export type { ApplyOutcome, ResourceOutcome } from './history/outcome.ts'
+export { type Recording, type RecordOptions, record } from './record.ts'
+export { renderApplyMarkdown, renderApplyText } from './render/apply.ts'
 export { renderMarkdown } from './render/markdown.ts'
 export { renderText } from './render/text.ts'
 export type { FailOn, Finding, PlanError, PlanReport, Report, ReportedAttribute, Warning } from './report/schema.ts'

@@ -88,7 +88,9 @@ async function triageAll(job: Job, onStack: CollectOptions['onStack']): Promise<
   const { source, notes: sourceNotes } = chooseSource(job)
   const notes = [...configNotes, ...sourceNotes]
   const allowBinary = !isPrivileged(event)
-  const options = { source, log, baseline, observed, name, config, repositoryRoot, allowBinary, onStack }
+  // Whoever writes a history can turn a change into noise, so none is taken from the checkout or a plan's artifact.
+  const historyFor = (): undefined => undefined
+  const options = { source, log, baseline, observed, name, config, repositoryRoot, allowBinary, onStack, historyFor }
   if (artifact) return { ...(await fromArtifacts(job, artifact, options)), notes }
   return { ...(await triageFiles(job, { ...options, plans: plan ?? [], cwd: workspace })), notes }
 }

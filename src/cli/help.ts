@@ -3,6 +3,8 @@ replacements and ignored drift.
 
 Usage
   plan-triage PLAN... [options]
+  plan-triage record PLAN --apply-log FILE [--replan FILE] [--history FILE]
+              [--source DIR] [--config FILE] [--name NAME] [--format FORMAT]
   plan-triage fix PLAN [--source DIR] [--write] [--config FILE]
   plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
 
@@ -14,6 +16,7 @@ Options
   --log FILE         what \`terraform plan\` printed (default: NAME.log)
   --baseline FILE    the base branch's plan (default: NAME.baseline.json)
   --observed FILE    a fresh reading (default: NAME.observed.json)
+  --history FILE     what record wrote (default: NAME.history.json)
   --config FILE      default: .github/plan-triage.yml, if there is one
   --name NAME        the stack's name in the report
   --fail-on LIST     any of real, noise, spurious-replacement, ignored-drift,
@@ -23,6 +26,10 @@ Options
   --explain ADDRESS  each attribute of one resource, and the rule that judged it
   -h, --help
   -v, --version
+
+record takes the plan that was applied, what apply printed, and a plan made
+straight afterwards. It prints what was applied, what failed and what came
+back, and keeps what came back in the history. It exits 1 if the apply failed.
 
 fix prints a patch for the source that removes noise and spurious replacements
 from the next plan. With --write, it makes the edits.

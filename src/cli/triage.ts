@@ -20,6 +20,7 @@ const FLAGS = {
   log: { type: 'string' },
   baseline: { type: 'string' },
   observed: { type: 'string' },
+  history: { type: 'string' },
   config: { type: 'string' },
   name: { type: 'string' },
   'fail-on': { type: 'string', multiple: true },

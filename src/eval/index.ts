@@ -43,7 +43,7 @@ function createDeclarations(
 
 /** Answers from the source where there is one, and otherwise from the plan. Nothing is worked out until it is asked for. */
 export function createConfiguration(stack: Stack, lookupArguments: LookupArguments): Configuration {
-  const versionOf = memoised((provider: string) => findVersion(provider, stack.plan, stack.source))
+  const versionOf = memoised((provider: string) => findVersion(provider, stack))
   const declarations = (formerValues?: EvalContext['formerValues']): Configuration['declarationOf'] =>
     stack.plan ? createDeclarations(stack.plan, stack, lookupArguments, formerValues) : () => undefined
   return {

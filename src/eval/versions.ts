@@ -1,6 +1,6 @@
 import validRange from 'semver/ranges/valid.js'
-import type { Plan, ResourceChange } from '../input/plan.ts'
-import type { Source } from '../input/source/model.ts'
+import type { ResourceChange } from '../input/plan.ts'
+import type { Stack } from '../input/stack.ts'
 import { providerOfType } from '../values/address.ts'
 
 const CONSTRAINT = /(~>|[<>!]?=|[<>])?\s*v?(\d+)(?:\.(\d+))?(?:\.(\d+))?(-[\w.-]+)?/g
@@ -33,9 +33,12 @@ export function providerOf({ type, provider_name }: Pick<ResourceChange, 'type' 
   return provider_name ?? providerOfType(type)
 }
 
-export function findVersion(provider: string, plan: Plan | undefined, source: Source | undefined): string {
-  const locked = [...(source?.lockedVersions ?? [])].find(([address]) => isSameProvider(address, provider))
-  const exact = source?.lockedVersions.get(provider) ?? locked?.[1]
+export function findVersion(
+  provider: string,
+  { plan, source, lockedVersions = source?.lockedVersions }: Stack,
+): string {
+  const locked = [...(lockedVersions ?? [])].find(([address]) => isSameProvider(address, provider))
+  const exact = lockedVersions?.get(provider) ?? locked?.[1]
   if (exact) return exact
   const planned = Object.values(plan?.providers ?? {}).map((each) => [
     each.full_name ?? each.name,

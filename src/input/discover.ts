@@ -15,8 +15,8 @@ interface PlanSearch {
   taken: string[]
 }
 
-const COMPANIONS = { log: '.log', baseline: '.baseline.json', observed: '.observed.json' }
-const NEVER_A_PLAN = /\.(?:baseline|observed)\.\w+$|\.(?:tf|tofu|tfvars)\.json$/
+const COMPANIONS = { log: '.log', baseline: '.baseline.json', observed: '.observed.json', history: '.history.json' }
+const NEVER_A_PLAN = /\.(?:baseline|observed)\.\w+$|\.history\.json(?:\.\w+)?$|\.(?:tf|tofu|tfvars)\.json$/
 const GLOB = /[*?[{]/
 
 /** A name that every stack's plan has, and so tells none apart. */

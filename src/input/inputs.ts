@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { InputError } from '../errors.ts'
+import { type HistoryReading, readHistory } from '../history/format.ts'
 import { groupBy } from '../values/collections.ts'
 import type { JsonObject } from '../values/json.ts'
 import { findCompanion, labelOf, outsideCache, type PlanFile } from './discover.ts'
-import { pathWithin, STANDARD_INPUT } from './files.ts'
+import { decodeText, type InputFile, pathWithin, readBytes, STANDARD_INPUT } from './files.ts'
 import { checkPlanCount } from './limits.ts'
 import { nameStack } from './names.ts'
 import type { Plan } from './plan.ts'
@@ -17,6 +18,7 @@ import {
   readLogFile,
   readRootModule,
 } from './run-files.ts'
+import { readLockFile } from './source/read.ts'
 import type { Diagnostic, PlanLog, Stack } from './stack.ts'
 import { NoPlanError } from './wrong-file.ts'
 
@@ -50,7 +52,9 @@ function toInput(run: RunFiles, { label, folder, hasSiblings = false, ...evidenc
     hasOthers: hasSiblings || run.files.length > 1,
     sharesModule: hasSiblings || neighbours.length > 1,
   })
-  return { stack: { name, ...evidence, source: rootModule?.source }, rootModule }
+  const lockFolder = rootModule || run.options.source === false ? undefined : (run.sourceFolder ?? folder)
+  const lockedVersions = lockFolder ? readLockFile(lockFolder) : undefined
+  return { stack: { name, ...evidence, source: rootModule?.source, lockedVersions }, rootModule }
 }
 
 /** Errors that no plan answers for are never dropped: each Terragrunt unit's become a failed stack. */
@@ -76,11 +80,30 @@ async function readCompanion(file: PlanFile, kind: 'baseline' | 'observed', run:
   return companion && readOnePlan(companion, run)
 }
 
-function checkOneStack({ baseline, observed }: RunFiles): void {
-  const given = baseline ?? observed
+/** A history is optional evidence, so one that is missing or cannot be opened fails nothing. */
+export async function readHistoryFile(file: InputFile): Promise<HistoryReading> {
+  try {
+    return readHistory(decodeText(await readBytes(file, 'No history was used.')), file.shown)
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message }
+    throw error
+  }
+}
+
+async function withHistory(input: Input, file: PlanFile, run: RunFiles, isAlone: boolean): Promise<Input> {
+  if (!('stack' in input) || !input.stack.plan) return input
+  const { historyFor } = run.options
+  const historyFile = run.history ?? (isAlone && !historyFor ? findCompanion(file, 'history') : undefined)
+  const text = historyFile ? undefined : await historyFor?.(input.stack.name)
+  const given = text === undefined ? undefined : readHistory(text, 'The history')
+  return { ...input, stack: { ...input.stack, history: historyFile ? await readHistoryFile(historyFile) : given } }
+}
+
+function checkOneStack({ baseline, observed, history }: RunFiles): void {
+  const given = baseline ?? observed ?? history
   if (!given) return
   throw new InputError(
-    `${given.shown} can serve one plan, and there are several. Save NAME.baseline.json or NAME.observed.json beside each NAME.json.`,
+    `${given.shown} can serve one plan, and there are several. Save NAME.baseline.json, NAME.observed.json or NAME.history.json beside each NAME.json.`,
   )
 }
 
@@ -131,7 +154,8 @@ export async function mapInputs<Result>(options: InputOptions, use: (input: Inpu
   const run = await findRunFiles(options)
   const results: Result[] = []
   for (const file of run.files) {
-    results.push(...(await readFileInputs(file, run).then((inputs) => inputs.flatMap(use))))
+    const inputs = await readFileInputs(file, run)
+    for (const input of inputs) results.push(...use(await withHistory(input, file, run, inputs.length === 1)))
     checkPlanCount(results.length, file.shown)
   }
   return [...results, ...unclaimedFailures(run).flatMap(use)]

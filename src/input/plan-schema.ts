@@ -61,6 +61,7 @@ const stateObject = z.object({
   values: object,
   tainted: flag,
   deposed_key: text,
+  depends_on: listOf(z.string()),
 })
 
 const stateModule: z.ZodMiniType<StateModule> = z.object({
@@ -111,6 +112,7 @@ const stateValues = z.object({
 export const planSchema = z.object({
   format_version: text,
   terraform_version: text,
+  timestamp: text,
   errored: flag,
   complete: flag,
   variables: byName(z.object({ value })),

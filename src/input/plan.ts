@@ -45,6 +45,8 @@ export interface StateObject {
   sensitive_values?: Mask
   tainted?: boolean
   deposed_key?: string
+  /** All that it depends on, directly or not, without instance keys. */
+  depends_on?: string[]
 }
 
 export interface ConfiguredResource {
@@ -100,6 +102,8 @@ export interface ActionInvocation {
 export interface Plan {
   engine: 'terraform' | 'opentofu'
   engineVersion?: string
+  /** When planning began, to the second. Absent before 1.5. */
+  timestamp?: string
   errored: boolean
   /** False for `-target` and deferred changes; absent where the engine does not say. */
   complete?: boolean

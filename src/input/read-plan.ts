@@ -69,6 +69,7 @@ export function toPlan(data: JsonObject, fileName: string): Plan {
   return {
     engine: engineOf(raw),
     engineVersion: raw.terraform_version,
+    timestamp: raw.timestamp,
     errored: raw.errored ?? false,
     complete: raw.complete,
     variables: raw.variables ?? {},

@@ -21,6 +21,10 @@ export interface InputOptions {
   baseline?: string
   /** The plan of a scratch import; by default, `NAME.observed.json`. */
   observed?: string
+  /** What `record` wrote; by default, `NAME.history.json`. */
+  history?: string
+  /** Gives the text of a stack's history, by the stack's name. With it, no history is looked for beside a plan. */
+  historyFor?: (name: string) => Promise<string | undefined> | string | undefined
   /** The stack's name in the report. With several stacks, it goes before each one's name. */
   name?: string
   /** The name of the artifact that the plans came in. */
@@ -40,6 +44,7 @@ export interface RunFiles extends ReadOptions {
   log?: InputFile & PlanLog
   baseline?: InputFile
   observed?: InputFile
+  history?: InputFile
 }
 
 export async function readLogFile(file: InputFile): Promise<PlanLog> {
@@ -49,12 +54,12 @@ export async function readLogFile(file: InputFile): Promise<PlanLog> {
 
 export async function findRunFiles(options: InputOptions): Promise<RunFiles> {
   const cwd = resolve(options.cwd ?? '')
-  const given = [options.log, options.baseline, options.observed, options.source]
-  const [logFile, baseline, observed, source] = given.map((typed) => (typed ? locate(typed, cwd) : undefined))
+  const given = [options.log, options.baseline, options.observed, options.history, options.source]
+  const [logFile, baseline, observed, history, source] = given.map((typed) => (typed ? locate(typed, cwd) : undefined))
   if (source && !isFolder(source.path)) {
     throw new InputError(`${source.shown} is not a folder. Give the folder that holds the root module's .tf files.`)
   }
-  const taken = [logFile, baseline, observed].flatMap((file) => file?.path ?? [])
+  const taken = [logFile, baseline, observed, history].flatMap((file) => file?.path ?? [])
   const { files, unmatched } = await findPlans(options.plans, { cwd, taken })
   const log = logFile && { ...logFile, ...(await readLogFile(logFile)) }
   const isExplained = files.length === 0 && Boolean(log?.errors.length)
@@ -69,6 +74,7 @@ export async function findRunFiles(options: InputOptions): Promise<RunFiles> {
     log,
     baseline,
     observed,
+    history,
     sourceFolder: source?.path,
     allowBinary: options.allowBinary ?? true,
   }

@@ -1,3 +1,4 @@
+import type { HistoryReading } from '../history/format.ts'
 import type { Plan } from './plan.ts'
 import type { Source } from './source/model.ts'
 
@@ -48,6 +49,9 @@ export interface Stack {
   /** What the log says was planned, once for each run that it holds. */
   summaries?: PlanSummary[]
   source?: Source
+  /** The lock file's versions, where its folder holds no source. */
+  lockedVersions?: Source['lockedVersions']
   baseline?: Plan
   observed?: Plan
+  history?: HistoryReading
 }

@@ -24,6 +24,12 @@ function readLockedVersions(reading: SourceReadOptions): Map<string, string> {
   return versions
 }
 
+/** The lock file of a folder that holds no configuration. */
+export function readLockFile(directory: string): Map<string, string> {
+  const root = resolve(directory)
+  return readLockedVersions({ root, repositoryRoot: root, engine: undefined, problems: [] })
+}
+
 function readVariableFiles(reading: SourceReadOptions): VariableFile[] {
   const isDefault = (name: string): boolean => /^terraform\.tfvars(?:\.json)?$/.test(name)
   return listFiles(reading.root)
