@@ -10,8 +10,28 @@ permissions:
   contents: read
 
 jobs:
-  check:
+  list:
     runs-on: ubuntu-latest
+    outputs:
+      checks: ${{ steps.list.outputs.checks }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - id: list
+        shell: bash
+        run: |
+          checks=$(.ci/run --list | jq --raw-input . | jq --slurp --compact-output .)
+          echo "checks=$checks" >> "$GITHUB_OUTPUT"
+
+  check:
+    name: ${{ matrix.check }}
+    needs: list
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        check: ${{ fromJSON(needs.list.outputs.checks) }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -22,10 +42,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: .ci/run
+      - run: .ci/run "$CHECK"
+        env:
+          CHECK: ${{ matrix.check }}
 
   action:
-    needs: check
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
