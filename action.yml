@@ -43,6 +43,8 @@ inputs:
   accept-label:
     description: The label that lets a pull request pass in spite of `fail-on`, until the next push.
     default: plan-triage:accept
+  approve:
+    description: "With `command: verify`, the code that a failed verification printed. It passes exactly the unreviewed changes of that run, and the pull request is told who gave it."
   comment:
     description: When to comment on the pull request. One of `always`, `never` and `changes`, which creates a comment only if something needs review.
     default: always

@@ -9,6 +9,7 @@ setFlagsFromString('--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000
 /** Commands by their first argument. Each is loaded only when it is asked for. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['observe', async () => (await import('./cli/observe.ts')).observeCommand],
+  ['verify', async () => (await import('./cli/verify.ts')).verifyCommand],
   ['fix', async () => (await import('./cli/fix.ts')).fixCommand],
   ['record', async () => (await import('./cli/record.ts')).recordCommand],
 ])

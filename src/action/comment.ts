@@ -1,9 +1,13 @@
 import { renderMarkdown } from '../render/markdown.ts'
 import type { Edit, Report } from '../report/schema.ts'
+import { toReviewedStack } from '../verify/review.ts'
 import type { CommentAssignment } from './github/assignment.ts'
 import { MAX_COMMENT_BYTES } from './github/comment.ts'
 import { shortened } from './github/digest.ts'
+import { isFromFork } from './github/event.ts'
 import { writeMarker } from './github/marker.ts'
+import { writeReview } from './github/review.ts'
+import { SECTION_BYTES } from './github/section.ts'
 import { describeSince, takeSnapshot } from './github/since.ts'
 import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
@@ -23,14 +27,15 @@ export function draftComment(job: Job, report: Report, assignment: CommentAssign
   const links = linksOf(job)
   const previous = old?.current.commit === links.commit ? old.previous : old?.current
   const current = takeSnapshot(report, links.commit)
-  const marker = `${writeMarker(identityOf(job.inputs).id, { result, current, previous })}\n`
+  const review = writeReview(report.plans.map((plan) => toReviewedStack(plan, !isFromFork(job.event))))
+  const marker = `${writeMarker(identityOf(job.inputs).id, { result, current, previous })}\n${review}\n`
   const text = renderMarkdown(report, {
     ...(hasOthers && { title: titleAmongOthers(job, report) }),
     ...links,
     fullReportUrl: job.event.runUrl,
     sinceLastPush: previous && describeSince(previous, report),
     isSuggested: (edit) => suggested.has(edit),
-    maxBytes: MAX_COMMENT_BYTES - marker.length,
+    maxBytes: MAX_COMMENT_BYTES - SECTION_BYTES - marker.length,
   })
   return marker + text
 }

@@ -33,6 +33,7 @@ const shape = {
   publish: flag.default(true),
   'fail-on': text.transform(parseFailOn).default(DEFAULT_FAIL_ON),
   'accept-label': text.default('plan-triage:accept'),
+  approve: text.optional(),
   comment: text
     .toLowerCase()
     .pipe(z.enum(['always', 'changes', 'never'], 'must be always, changes or never'))

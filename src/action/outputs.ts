@@ -31,7 +31,7 @@ export function linksOf(job: Job): Links {
 }
 
 /** The runner drops a larger summary whole. The margin is for secrets that it rewrites as `***`. */
-const MAX_SUMMARY_BYTES = 1_000_000
+export const MAX_SUMMARY_BYTES = 1_000_000
 
 /** Writes the whole report, as JSON and as Markdown, and every output but `comment-url`. */
 export function writeOutputs(job: Job, report: Report): void {

@@ -5,6 +5,7 @@ Usage
   plan-triage PLAN... [options]
   plan-triage record PLAN --apply-log FILE [--replan FILE] [--history FILE]
               [--source DIR] [--config FILE] [--name NAME] [--format FORMAT]
+  plan-triage verify PLAN... --reviewed REPORT [--approve CODE] [options]
   plan-triage fix PLAN [--source DIR] [--write] [--config FILE]
   plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
 
@@ -30,6 +31,10 @@ Options
 record takes the plan that was applied, what apply printed, and a plan made
 straight afterwards. It prints what was applied, what failed and what came
 back, and keeps what came back in the history. It exits 1 if the apply failed.
+
+verify fails unless each change that needs review is in REPORT, an earlier JSON
+report, with the same action and values. A failure prints a code, with which
+--approve passes exactly those changes.
 
 fix prints a patch for the source that removes noise and spurious replacements
 from the next plan. With --write, it makes the edits.

@@ -15,7 +15,8 @@ export function wantsColour({ FORCE_COLOR, NO_COLOR, TERM }: NodeJS.ProcessEnv, 
   return isTerminal && !NO_COLOR && TERM !== 'dumb'
 }
 
-const FLAGS = {
+/** What is read beside the plans. */
+export const INPUT_FLAGS = {
   source: { type: 'string' },
   log: { type: 'string' },
   baseline: { type: 'string' },
@@ -23,6 +24,10 @@ const FLAGS = {
   history: { type: 'string' },
   config: { type: 'string' },
   name: { type: 'string' },
+} as const
+
+const FLAGS = {
+  ...INPUT_FLAGS,
   'fail-on': { type: 'string', multiple: true },
   format: { type: 'string', default: 'text' },
   explain: { type: 'string' },

@@ -34,6 +34,11 @@ export const events = {
     }),
   issueComment: (issue = { number: 7, pull_request: {} }) => event('issue_comment', BASE, { issue }),
   push: (sha = HEAD) => event('push', sha),
+  /** A push to the default branch, which ends on `sha`. */
+  merge: (sha = MERGE, earlier = []) => ({
+    ...event('push', sha, { commits: [...earlier, sha].map((id) => ({ id })) }),
+    ref: 'refs/heads/main',
+  }),
   dispatch: (sha = HEAD, inputs = {}) => event('workflow_dispatch', sha, { inputs }),
   deploymentStatus: (run) => event('deployment_status', HEAD, { workflow_run: run }),
   schedule: () => event('schedule', BASE),

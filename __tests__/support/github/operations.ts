@@ -35,6 +35,7 @@ function written(state, fields) {
   const id = state.nextId++
   return {
     id,
+    node_id: `IC_${id}`,
     html_url: `https://github.test/acme/infra/pull/7#comment-${id}`,
     user: { login: state.login },
     ...fields,
@@ -57,6 +58,22 @@ function hunkOfLine(state, path) {
   return hunks
 }
 
+/** GraphQL gives an app's login without `[bot]`. */
+const actorOf = (login) =>
+  login ? { __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') } : null
+
+/** The GraphQL queries that the stand-in answers. A comment's `editor` is null once that account is deleted. */
+export const QUERIES = {
+  '{ viewer { login } }': (state) => ({ viewer: { login: state.login } }),
+  'query($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt author { __typename login } editor { __typename login } } } }':
+    (state, { id }) => {
+      const comment = state.comments.find(({ node_id }) => node_id === id)
+      if (!comment) return { node: null }
+      const lastEditedAt = comment.editor === undefined ? null : '2026-01-01T11:00:00Z'
+      return { node: { lastEditedAt, author: actorOf(comment.user?.login), editor: actorOf(comment.editor) } }
+    },
+}
+
 /** By the id in GitHub's description: the permission that it takes, and what it does. */
 export const OPERATIONS = {
   'pulls/get': ['pull-requests: read', (state, { path }) => ok(pullOf(state, path.pull_number))],
@@ -73,7 +90,11 @@ export const OPERATIONS = {
     (state, request) =>
       page(
         request,
-        state.pulls.filter(({ head, base }) => head.sha === request.path.commit_sha && head.repo.id === base.repo.id),
+        state.pulls.filter(
+          ({ head, base, commits = [] }) =>
+            commits.includes(request.path.commit_sha) ||
+            (head.sha === request.path.commit_sha && head.repo.id === base.repo.id),
+        ),
       ),
   ],
   'pulls/list-files': ['pull-requests: read', (state, request) => page(request, state.files)],
@@ -113,7 +134,9 @@ export const OPERATIONS = {
     'pull-requests: write',
     (state, { path, body }) => {
       const comment = state.comments.find(({ id }) => id === path.comment_id)
-      return comment ? (refuseComment(state, comment.issue, body.body) ?? ok(Object.assign(comment, body))) : NOT_FOUND
+      return comment
+        ? (refuseComment(state, comment.issue, body.body) ?? ok(Object.assign(comment, body, { editor: state.login })))
+        : NOT_FOUND
     },
   ],
   'issues/delete-comment': [

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { serveWithFaults } from './faults.ts'
 import { loadChecker } from './openapi.ts'
-import { artifactsOf, OPERATIONS, refusal } from './operations.ts'
+import { artifactsOf, OPERATIONS, QUERIES, refusal } from './operations.ts'
 import { createState, REPOSITORY } from './state.ts'
 
 const check = loadChecker(Object.keys(OPERATIONS))
@@ -29,10 +29,10 @@ async function serveApi(state, request, { prefix, downloadUrl }) {
   if (request.headers['x-github-api-version'] !== '2022-11-28') state.violations.push('no API version was sent')
   if (url.pathname === (prefix ? '/api/graphql' : '/graphql')) {
     state.requests.push('graphql')
-    if (body.query !== '{ viewer { login } }') state.violations.push(`unknown query: ${body.query}`)
+    if (!QUERIES[body.query]) state.violations.push(`unknown query: ${body.query}`)
     return serveWithFaults(state, 'graphql', () => ({
       status: 200,
-      data: { data: { viewer: { login: state.login } } },
+      data: { data: QUERIES[body.query]?.(state, body.variables) },
     }))
   }
   const pathname = url.pathname.startsWith(prefix) ? url.pathname.slice(prefix.length) : url.href

@@ -11,6 +11,7 @@ const payloadSchema = z.object({
   inputs: z.record(z.string(), z.unknown()).nullish(),
   comment: z.object({ body: z.string().nullish() }).optional(),
   deployment: z.object({ environment: z.string().optional() }).nullish(),
+  commits: z.array(z.object({ id: z.string() })).optional(),
   pull_request: pullSchema.optional(),
   issue: z.object({ number: z.number(), pull_request: z.object({}).nullish() }).optional(),
   merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_ref: z.string() }).optional(),
@@ -34,6 +35,8 @@ export interface WorkflowEvent {
   /** GITHUB_SHA, which on most events is not the commit to report on. */
   sha: string
   ref?: string
+  /** Who started this attempt of the run. */
+  actor?: string
   runId: number
   /** Differs for each attempt of each run. */
   attempt: string
@@ -55,6 +58,7 @@ export function readEvent(run: typeof context, environment: NodeJS.ProcessEnv): 
     payload: payloadSchema.parse({ ...run.payload, workflow_run: trigger }),
     sha: run.sha,
     ref: run.ref,
+    actor: environment.GITHUB_TRIGGERING_ACTOR || run.actor,
     runId: run.runId,
     attempt: `${run.runId}.${run.runAttempt}`,
     workflow: run.workflow,

@@ -4,8 +4,7 @@ import { resultSchema } from './results.ts'
 import { snapshotSchema } from './since.ts'
 
 // A comment's first line is `<!-- plan-triage:KEY v1 STATE -->`. KEY is a digest of the `id` input, and STATE is JSON
-// in base64. Any workflow or collaborator can edit a comment, so the state never decides a pass: it says whose the
-// comment is, and words a sentence.
+// in base64. Any collaborator can edit a comment, so nothing in it may decide a pass without `isAsWritten`.
 
 const stateSchema = z.object({
   /** Absent from the comments of release 1.0, which any use may adopt. */
@@ -17,9 +16,11 @@ const stateSchema = z.object({
 
 export type MarkerState = z.output<typeof stateSchema>
 
+export const MARKER_START = '<!-- plan-triage:'
+
 /** The same in every version, so that an upgrade edits the old comment. */
 export function markerPrefix(id: string): string {
-  return `<!-- plan-triage:${digestOf(id, 16)} `
+  return `${MARKER_START}${digestOf(id, 16)} `
 }
 
 export function writeMarker(id: string, state: MarkerState): string {

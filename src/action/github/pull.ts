@@ -9,6 +9,7 @@ export const pullSchema = z.object({
   number: z.number(),
   state: z.string().default('open'),
   created_at: z.string().optional(),
+  merged_at: z.string().nullish(),
   head: z.object({ ref: z.string().default(''), sha: z.string(), repo: repository }),
   base: z.object({ ref: z.string(), repo: repository }),
   labels: z.array(z.object({ name: z.string() })).default([]),
