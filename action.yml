@@ -60,8 +60,11 @@ inputs:
   labels:
     description: "Whether to label the pull request `plan-triage:destroy`, `plan-triage:real`, `plan-triage:noise-only` or `plan-triage:no-changes`. Creating a label needs `issues: write`."
     default: "false"
+  issue:
+    description: "Whether a run on the default branch keeps a tracking issue, which is open while something needs review. This needs `issues: write`."
+    default: "false"
   id:
-    description: A name that gives this step a commit status and labels of its own. In a matrix, the default is the job's matrix values.
+    description: A name that gives this step a commit status, labels and a tracking issue of its own. In a matrix, the default is the job's matrix values.
   matrix:
     description: The job's matrix, from which `id` takes its default. You do not need to set it.
     default: ${{ toJSON(matrix) }}
@@ -104,6 +107,8 @@ outputs:
     description: The path of the whole report in Markdown, which is never shortened.
   comment-url:
     description: The URL of the comment, if one was written.
+  issue-url:
+    description: The URL of the tracking issue, if there is one.
 
 runs:
   using: node24

@@ -1,4 +1,4 @@
-# Plans the default branch every night. The report is the job's summary, and the job fails on anything but noise.
+# Plans the default branch every night. One issue is open while anything but noise is found.
 name: Drift
 
 on:
@@ -7,6 +7,10 @@ on:
 
 permissions:
   contents: read
+  issues: write
+  actions: read # finds what earlier applies have taught
+
+concurrency: drift # two runs at once could each open an issue
 
 jobs:
   drift:
@@ -31,4 +35,5 @@ jobs:
         with:
           plan: infra/plan.json
           plan-result: ${{ steps.plan.outcome }}
-          fail-on: real, spurious-replacement, ignored-drift
+          issue: true
+          fail-on: none # the issue tells of drift, so only a failed plan turns the job red

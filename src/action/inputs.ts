@@ -42,6 +42,7 @@ const shape = {
   'status-name': text.default(DEFAULT_STATUS_NAME),
   suggest: flag.default(false),
   labels: flag.default(false),
+  issue: flag.default(false),
   id: text.optional(),
   matrix: text.optional(),
   'pr-number': positive.optional(),

@@ -15,6 +15,7 @@ import type { CommitResults, UseResult } from './github/results.ts'
 import { setStatus } from './github/status.ts'
 import { type Copies, suggest } from './github/suggestions.ts'
 import { identityOf } from './identity.ts'
+import { trackInIssue } from './issue/track.ts'
 import type { Job } from './job.ts'
 import { describeError, fail, orWarn } from './problems.ts'
 
@@ -117,4 +118,5 @@ export async function publish(job: Job, report: Report, variables = ''): Promise
   const result = resultOf(job, report, variables)
   const recorded = job.inputs.status && sha ? await publishStatus(job, report, result, sha) : undefined
   if (pullNumber && !isQueued) await publishToPull(job, report, result, pullNumber, recorded)
+  if (job.inputs.issue) await trackInIssue(job, report)
 }

@@ -19,6 +19,8 @@ export interface MarkdownOptions {
   /** A sentence, with backticks around code. */
   sinceLastPush?: string
   title?: string
+  /** What the caller has to say before the findings. */
+  leadingParts?: MarkdownPart[]
   /** Edits that are posted as suggested changes, and so need no patch here. */
   isSuggested?: (edit: Edit) => boolean
 }
@@ -48,12 +50,13 @@ function notesPart({ notes }: Report): MarkdownPart[] {
   return blocks.length > 0 ? [{ blocks, frame: (shown) => paragraphs(shown) }] : []
 }
 
-function partsOf(report: Report, { blobUrl, runUrl, isSuggested }: MarkdownOptions): MarkdownPart[] {
+function partsOf(report: Report, { blobUrl, runUrl, isSuggested, leadingParts = [] }: MarkdownOptions): MarkdownPart[] {
   const sections = outline(report.plans)
   const setting = { blobUrl, isSuggested, movesOf: firstMoves(sections) }
   return [
     ...notesPart(report),
     ...runErrorsPart(report),
+    ...leadingParts,
     ...stacksPart(report),
     ...failuresPart(report, blobUrl, runUrl),
     ...sections.filter(({ isMinor }) => !isMinor).flatMap((section) => sectionPart(section, setting)),

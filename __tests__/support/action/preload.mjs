@@ -2,7 +2,7 @@
 import dns from 'node:dns'
 import { appendFileSync } from 'node:fs'
 
-const { TEST_WAITS_FILE, TEST_TIMEOUT_MS } = process.env
+const { TEST_WAITS_FILE, TEST_TIMEOUT_MS, TEST_DAY } = process.env
 const realTimeout = globalThis.setTimeout
 
 // A timer that does not keep the process alive is a time limit, not a wait, and is left its full length.
@@ -22,6 +22,12 @@ globalThis.setTimeout = (callback, ms, ...rest) => {
 if (TEST_TIMEOUT_MS) {
   const timeout = AbortSignal.timeout.bind(AbortSignal)
   AbortSignal.timeout = () => timeout(Number(TEST_TIMEOUT_MS))
+}
+
+if (TEST_DAY) {
+  const now = Date.now.bind(Date)
+  const shift = Date.parse(TEST_DAY) - now()
+  Date.now = () => now() + shift
 }
 
 dns.lookup = (host, _options, callback) => callback(new Error(`a test must not look up ${host}`))

@@ -18,7 +18,9 @@ function inline(description, node) {
       steps.reduce((parent, step) => parent[step], description),
     )
   }
-  return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, inline(description, value)]))
+  // Ajv refuses `nullable` without a `type`. Leaving it out only makes the check stricter.
+  const entries = Object.entries(node).filter(([key]) => key !== 'nullable' || node.type)
+  return Object.fromEntries(entries.map(([key, value]) => [key, inline(description, value)]))
 }
 
 function compile(description, method, template, operation) {

@@ -7,6 +7,8 @@ const MAX_COMMENT_BYTES = 65_535
 
 const ok = (data, status = 200) => (data === undefined ? NOT_FOUND : { status, data })
 const pullOf = (state, number) => state.pulls.find((pull) => pull.number === number)
+const issueOf = (state, number) => state.issues.find((issue) => issue.number === number)
+const threadOf = (state, number) => pullOf(state, number) ?? issueOf(state, number)
 
 function page({ query, url }, items, key?) {
   const { per_page: size = 30, page: number = 1 } = query
@@ -43,7 +45,7 @@ function written(state, fields) {
 }
 
 function refuseComment(state, number, body) {
-  if (pullOf(state, number).locked) return refusal(403, 'Unable to create comment because issue is locked.')
+  if (threadOf(state, number).locked) return refusal(403, 'Unable to create comment because issue is locked.')
   return Buffer.byteLength(body) > MAX_COMMENT_BYTES ? refusal(422, 'Body is too long') : undefined
 }
 
@@ -124,7 +126,9 @@ export const OPERATIONS = {
   'issues/create-comment': [
     'pull-requests: write',
     (state, { path, body }) => {
-      const refused = pullOf(state, path.issue_number) ? refuseComment(state, path.issue_number, body.body) : NOT_FOUND
+      const refused = threadOf(state, path.issue_number)
+        ? refuseComment(state, path.issue_number, body.body)
+        : NOT_FOUND
       if (refused) return refused
       state.comments.push(written(state, { issue: path.issue_number, ...body }))
       return ok(state.comments.at(-1), 201)
@@ -144,6 +148,38 @@ export const OPERATIONS = {
     (state, { path }) => {
       state.comments = state.comments.filter(({ id }) => id !== path.comment_id)
       return { status: 204 }
+    },
+  ],
+  'issues/list-for-repo': [
+    'issues: read',
+    (state, request) => {
+      const { creator, state: wanted = 'open', direction = 'desc' } = request.query
+      // An issue with a `lag` is left out of that many lists.
+      const issues = state.issues.filter(
+        (issue) =>
+          !(issue.lag-- > 0) && ['all', issue.state].includes(wanted) && (!creator || issue.user?.login === creator),
+      )
+      return page(request, direction === 'desc' ? issues.reverse() : issues)
+    },
+  ],
+  'issues/create': [
+    'issues: write',
+    (state, { body }) => {
+      if (Buffer.byteLength(body.body) > MAX_COMMENT_BYTES || body.title.length > 256) return refusal(422, 'Too long')
+      const number = state.nextId
+      const html_url = `https://github.test/acme/infra/issues/${number}`
+      state.issues.push(written(state, { number, html_url, state: 'open', lag: state.issueLag, ...body }))
+      return ok(state.issues.at(-1), 201)
+    },
+  ],
+  'issues/update': [
+    'issues: write',
+    (state, { path, body }) => {
+      const issue = issueOf(state, path.issue_number)
+      if (!issue) return refusal(410, 'This issue was deleted')
+      return Buffer.byteLength(body.body) > MAX_COMMENT_BYTES
+        ? refusal(422, 'Too long')
+        : ok(Object.assign(issue, body))
     },
   ],
   'issues/add-labels': [

@@ -42,7 +42,10 @@ async function serveApi(state, request, { prefix, downloadUrl }) {
   state.requests.push(id)
   if (`${parts.path.owner}/${parts.path.repo}` !== (state.repository ?? REPOSITORY.full_name))
     return refusal(404, 'Not Found')
-  const [permission, operate] = OPERATIONS[id]
+  const [usual, operate] = OPERATIONS[id]
+  // The same operations serve the comments of pull requests and of issues.
+  const isOnIssue = state.issues.some(({ number }) => number === parts.path.issue_number)
+  const permission = isOnIssue ? usual.replace('pull-requests', 'issues') : usual
   if (!allows(state, permission)) {
     const accepted = permission.replace('-', '_').replace(': ', '=')
     return refusal(403, 'Resource not accessible by integration', { 'x-accepted-github-permissions': accepted })

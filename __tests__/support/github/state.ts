@@ -41,6 +41,9 @@ export function createState(overrides = {}) {
     /** As `artifact()` makes them. Without a `runId`, every run has it. */
     artifacts: [],
     runs: [],
+    issues: [],
+    /** How many lists leave a new issue out. */
+    issueLag: 0,
     issueEvents: [],
     comments: [],
     statuses: [],

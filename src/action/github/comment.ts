@@ -19,6 +19,12 @@ const commentSchema = z.object({
 
 export type Comment = z.output<typeof commentSchema>
 
+/** REST's `GET /user` is closed to GITHUB_TOKEN; GraphQL answers for every kind of token. */
+export async function loginOf(github: GitHub): Promise<string> {
+  github.login ??= viewer.parse(await github.api.graphql('{ viewer { login } }')).viewer.login
+  return github.login
+}
+
 /** The comments that start with `marker` and that this token wrote: anyone can type a marker. */
 export async function ownComments(github: GitHub, comments: unknown[], marker: string): Promise<Comment[]> {
   const marked = z
@@ -28,9 +34,7 @@ export async function ownComments(github: GitHub, comments: unknown[], marker: s
   if (marked.length === 0) return []
   const writtenBy = (login: string): Comment[] => marked.filter(({ user }) => user?.login === login)
   try {
-    // REST's `GET /user` is closed to GITHUB_TOKEN; GraphQL answers for every kind of token.
-    github.login ??= viewer.parse(await github.api.graphql('{ viewer { login } }')).viewer.login
-    return writtenBy(github.login)
+    return writtenBy(await loginOf(github))
   } catch (error) {
     // No one outside the repository can write as its workflows. Of any other author, there is no telling.
     if (writtenBy(WORKFLOW_BOT).length === 0) throw error

@@ -91,6 +91,16 @@ export function runsOnDefaultBranch(event: WorkflowEvent): boolean {
   return !checksOutDefaultBranch(event) && ref === `refs/heads/${payload.repository?.default_branch}`
 }
 
+/** Their runs are started by the repository's own people, and never by a pull request or a comment. */
+export const BRANCH_EVENTS: readonly string[] = ['push', 'schedule', 'workflow_dispatch']
+
+/** Whether what was planned is the default branch, by this run or by the one that triggered it. */
+export function isAboutDefaultBranch(event: WorkflowEvent): boolean {
+  const { workflow_run: run, pull_request: pull, repository } = event.payload
+  if (!run) return !pull && runsOnDefaultBranch(event)
+  return BRANCH_EVENTS.includes(run.event ?? '') && !isFromFork(event) && run.head_branch === repository?.default_branch
+}
+
 export function isFromFork({ payload: { pull_request: pull, workflow_run: run, repository } }: WorkflowEvent): boolean {
   if (pull) return pull.head.repo?.id !== pull.base.repo?.id
   return run !== undefined && run.head_repository?.id !== repository?.id
