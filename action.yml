@@ -81,6 +81,8 @@ outputs:
     description: "`false` if every plan is complete and is either empty or all noise. Otherwise `true`."
   real:
     description: The number of real changes.
+  recurring:
+    description: The number of real changes that came back after an earlier apply. `real` counts them too.
   noise:
     description: The number of changes that are noise.
   spurious-replacement:

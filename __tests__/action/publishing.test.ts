@@ -16,6 +16,7 @@ scenario('a spurious replacement reaches the comment, status, summary, annotatio
     conclusion: 'fail',
     'spurious-replacement': '1',
     replace: '1',
+    recurring: '0',
     'needs-review': 'true',
   })
   expect(run.outputs['comment-url']).toBe(world.github.comments[0].html_url)

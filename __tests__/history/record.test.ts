@@ -74,6 +74,24 @@ describe('what is learnt', () => {
     expect(await countsAfter([edited], { unlisted: [bob] })).toEqual([1])
   })
 
+  test.each([
+    ['moves with the apply and again after it', '2', '3', true],
+    ['moves only after the apply, which may be its own write', '1', '2', undefined],
+    ['goes back to what it was', '2', '1', undefined],
+  ])('a revision that %s', async (_, written, live, rewritten) => {
+    const change = update('acme_app.a', { size: 9, revision: '1' }, { size: 2, revision: '1' })
+    const drift = [update('acme_app.a', { size: 2, revision: written }, { size: 9, revision: live })]
+    const [stored] = (await stackWithHistory().apply([change], { drift })).history.resources[0].differences
+    expect([stored.reverted, stored.rewritten]).toEqual([true, rewritten])
+  })
+
+  test('an engine whose plans show no drift teaches nothing', async () => {
+    const files = { 'replan.json': planFile([user], { terraform_version: '0.14.11', second: 9 }) }
+    const recorded = await stackWithHistory().apply([user], { files })
+    expect(countsIn(recorded)).toEqual([])
+    expect(recorded.outcome.warnings.join()).toContain('0.15.4')
+  })
+
   test('a resource that is gone is forgotten', async () => {
     const stack = stackWithHistory()
     await stack.apply([user])

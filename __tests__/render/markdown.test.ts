@@ -27,11 +27,29 @@ test.each([
     planReport([finding(), drift('a.b')]),
     '⚠️ Plan Triage: 1 real change, nothing destroyed, but 1 drift is left in place',
   ],
+  [planReport([finding('a.b', { recurs: true })]), '✏️ Plan Triage: no new changes, 1 recurring, nothing destroyed'],
+  [
+    planReport([finding('a.b', { recurs: true }), finding('a.c')]),
+    '✏️ Plan Triage: 1 new change and 1 recurring, nothing destroyed',
+  ],
   [planReport([drift('a.b')]), '⚠️ Plan Triage: 1 drift is left in place'],
   [planReport([finding('a.b', { action: 'delete' })]), '⚠️ Plan Triage: 1 resource would be destroyed'],
   [planReport([spurious('a.b')]), '❌ Plan Triage: 1 resource would be destroyed for no real change'],
   [planReport([], { status: 'failed' }), '❌ Plan Triage: planning failed'],
 ])('headline %#', (plan, headline) => expect(render(plan).texts('h2')).toEqual([headline]))
+
+test('what recurs is folded apart from what is new, unless it destroys', () => {
+  const page = render(
+    planReport([
+      finding('a.again', { recurs: true }),
+      finding('a.replaced', { recurs: true, action: 'replace' }),
+      finding('a.follows', { causedBy: ['a.again'], attributes: [] }),
+    ]),
+  )
+  expect(page.open.match(/a\.[a-z]+/g)).toEqual(['a.replaced', 'a.follows'])
+  expect(page.texts('details')).toEqual([expect.stringMatching(/Recurring \(1\).*a\.again/s)])
+  expect(page.text).toContain('All need review (1 new, 2 recurring).')
+})
 
 test('what destroys comes first, and noise is folded but complete', () => {
   const findings = [

@@ -1,9 +1,10 @@
 // Times the built CLI beside the floor: a process that only reads the plan and calls JSON.parse.
-//   npm run bench [-- PLAN...]
+//   npm run bench [-- PLAN... | --record]
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { writeApply } from './applies.ts'
 import { type Cost, measure, median } from './measure.ts'
 import { writePlan } from './plans.ts'
 import { SHAPES } from './shapes.ts'
@@ -68,6 +69,39 @@ function showGrowth(folder: string): void {
   }
 }
 
+function showRecording(folder: string): void {
+  const own = join(folder, 'apply')
+  mkdirSync(own)
+  const { plan, log, replan } = writeApply(own, 5000)
+  const [kept, fresh] = [join(own, 'kept.json'), join(own, 'fresh.json')]
+  const recordInto = (history: string): string[] => [
+    'dist/cli.js',
+    'record',
+    plan,
+    '--apply-log',
+    log,
+    '--replan',
+    replan,
+    '--history',
+    history,
+  ]
+  measure([recordInto(kept)], 1)
+  const commands = [cliOn(plan), recordInto(fresh), [...cliOn(replan), '--history', kept]]
+  const costs = measure(commands, 7, () => rmSync(fresh, { force: true })) as [Cost, Cost, Cost]
+  const [triage, recording] = costs
+  printHeading('5,000 resources', 'time', 'peak memory')
+  for (const [at, name] of ['triage', 'record', 'triage with the history'].entries()) {
+    const { seconds, megabytes } = costs[at] as Cost
+    printRow(name, `${seconds.toFixed(2)} s (${(seconds / triage.seconds).toFixed(1)}×)`, `${megabytes.toFixed(0)} MB`)
+  }
+  const { resources } = JSON.parse(readFileSync(kept, 'utf8'))
+  console.log(`\nThe history holds ${resources.length} resources in ${(statSync(kept).size / 1e3).toFixed(0)} kB.`)
+  if (resources.length === 0 || recording.seconds > 3 * triage.seconds) {
+    console.error('Recording must learn something, and take at most three times as long as a triage.')
+    process.exitCode = 1
+  }
+}
+
 function showCatalogue(): void {
   const loads = Array.from({ length: 15 }, () => Number(spawnSync(process.execPath, ['-e', CATALOGUE]).stdout))
   console.log(`\nLoading the largest provider's catalogue and the roles takes ${median(loads).toFixed(1)} ms.`)
@@ -77,8 +111,9 @@ console.log(`Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.
 const given = process.argv.slice(2)
 const folder = mkdtempSync(join(tmpdir(), 'plan-triage-bench-'))
 try {
-  if (given.length > 0) compareWithFloor(given.map((plan) => [plan, plan]))
-  else for (const show of [compareSizes, showGrowth, showCatalogue]) show(folder)
+  if (given[0] === '--record') showRecording(folder)
+  else if (given.length > 0) compareWithFloor(given.map((plan) => [plan, plan]))
+  else for (const show of [compareSizes, showGrowth, showRecording, showCatalogue]) show(folder)
 } finally {
   rmSync(folder, { recursive: true })
 }

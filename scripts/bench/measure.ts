@@ -24,8 +24,11 @@ export function median(numbers: number[]): number {
 }
 
 /** The median cost of each Node.js command. They take turns, so that a slow spell weighs on all alike. */
-export function measure(commands: string[][], runs: number): Cost[] {
-  const rounds = Array.from({ length: runs }, () => commands.map(runOnce))
+export function measure(commands: string[][], runs: number, beforeRound?: () => void): Cost[] {
+  const rounds = Array.from({ length: runs }, () => {
+    beforeRound?.()
+    return commands.map(runOnce)
+  })
   return commands.map((_, at) => {
     const costs = rounds.map((round) => round[at] as Cost)
     return {

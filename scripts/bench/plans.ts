@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 // A recorded plan of three services, each an instance of one module with ten resources, is multiplied.
-const RECORDED = fileURLToPath(new URL('../../__tests__/fixtures/cases/engine-service-modules/', import.meta.url))
+export const RECORDED = fileURLToPath(
+  new URL('../../__tests__/fixtures/cases/engine-service-modules/', import.meta.url),
+)
 const RESOURCES_PER_SERVICE = 10
 
 /** Of ten services, two are edited, one is new, and the rest have drifted. */

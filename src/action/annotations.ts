@@ -27,7 +27,7 @@ function ofError({ title, address, path, message, advice, location }: PlanError,
 function ofFinding(finding: Finding, { conclusion }: Report): Annotation[] {
   const { address, verdict, accepted, explanation, fix, location } = finding
   const isUrgent = destroys(finding) || verdict === 'ignored-drift'
-  if (verdict === 'noise' || accepted || (!isUrgent && !location)) return []
+  if (verdict === 'noise' || accepted || (!isUrgent && (!location || finding.recurs))) return []
   const urgentLevel = destroys(finding) && conclusion === 'fail' ? 'error' : 'warning'
   const title = `${verdict === 'real' ? finding.action : verdict.replace('-', ' ')}: ${address}`
   const message = fix ? `${explanation}\nFix: ${fix}` : explanation

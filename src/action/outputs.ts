@@ -35,12 +35,19 @@ export const MAX_SUMMARY_BYTES = 1_000_000
 
 /** Writes the whole report, as JSON and as Markdown, and every output but `comment-url`. */
 export function writeOutputs(job: Job, report: Report): void {
-  const { verdicts, actions, needsReview } = summarise(report)
+  const { verdicts, actions, recurring, needsReview } = summarise(report)
   const files = { report: join(job.folder, 'report.json'), markdown: join(job.folder, 'report.md') }
   writeFileSync(files.report, `${JSON.stringify(report)}\n`)
   writeFileSync(files.markdown, renderMarkdown(report, linksOf(job)))
   const { other: _, ...knownActions } = actions
-  const outputs = { conclusion: report.conclusion, 'needs-review': needsReview, ...verdicts, ...knownActions, ...files }
+  const outputs = {
+    conclusion: report.conclusion,
+    'needs-review': needsReview,
+    ...verdicts,
+    recurring,
+    ...knownActions,
+    ...files,
+  }
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
 }
 

@@ -21,6 +21,7 @@ const storedDifference = z.object({
   count: described(z.int().check(z.positive()), 'After how many applies running it came back.'),
   proven: described(z.boolean(), 'The plan that was last applied held this same difference.'),
   reverted: described(z.boolean(), 'The state held the configured value, and a refresh then found the old one.'),
+  rewritten: described(z.optional(z.boolean()), 'It was reverted, and something wrote the object after the apply did.'),
 })
 
 const storedResource = z.object({

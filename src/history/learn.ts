@@ -1,6 +1,6 @@
 import { providerOf } from '../eval/versions.ts'
 import type { ResourceChange } from '../input/plan.ts'
-import { isEqual } from '../values/json.ts'
+import { childOf, isEmpty, isEqual, type Json } from '../values/json.ts'
 import { formatPath, hasMark, maskAt, type Path, valueAt } from '../values/path.ts'
 import { isSameButForEmpty, type TrackedDiff, type TrackedResource } from './differences.ts'
 import { LONGEST_NAME, MOST_DIFFERENCES, type StoredDifference, type StoredResource } from './format.ts'
@@ -67,6 +67,20 @@ function wasAskedFor({ at }: TrackedDiff, { change }: ResourceChange): boolean {
   return isAsKnown && isAsPresent && isSameButForEmpty(asked, at.after)
 }
 
+/**
+ * Whether a value that the apply did not set, such as a revision, moved with the apply and then moved again.
+ * The provider then did read what it wrote, and a later write undid it.
+ */
+function hasMovedTwice(versions: readonly (Json | undefined)[]): boolean {
+  const [old, planned, written, live] = versions
+  if (isEqual(written, live)) return false
+  if (written && typeof written === 'object') {
+    const steps = Array.isArray(written) ? [...written.keys()] : Object.keys(written)
+    return steps.some((step) => hasMovedTwice(versions.map((value) => childOf(value, step))))
+  }
+  return ![old, written, live].some(isEmpty) && written !== planned && written !== old && live !== old
+}
+
 function sightingsOf(
   resource: ResourceChange,
   earlier: StoredDifference[],
@@ -78,12 +92,23 @@ function sightingsOf(
   const { differences, computed, computedDigest } = tracked
   const held = digestsOf(applied, written)
   const before = new Map(earlier.map((one) => [one.digest, one]))
+  const drift = replan.context.drift.get(resource.address)?.change
+  const isRewritten = hasMovedTwice([written.change.before, written.change.after, drift?.before, drift?.after])
   const sight = (digest: string, path: Path, difference?: TrackedDiff): Sighting => {
     const proven = held.has(digest)
     const last = proven ? before.get(digest) : undefined
     const reverted = Boolean(last?.reverted || (difference && replan.hasMovedBack(resource, difference)))
+    const rewritten = reverted && (isRewritten || last?.rewritten === true)
     const count = (last?.count ?? 0) + 1
-    return { path: formatPath(path), digest, count, proven, reverted, isStorable: mayStore(tracked, difference) }
+    return {
+      path: formatPath(path),
+      digest,
+      count,
+      proven,
+      reverted,
+      ...(rewritten && { rewritten }),
+      isStorable: mayStore(tracked, difference),
+    }
   }
   if (computedDigest) return held.has(computedDigest) ? [sight(computedDigest, computed[0]?.path ?? [])] : []
   return differences.flatMap((difference) => {

@@ -42,6 +42,9 @@ function idOf({ stack, log }: Apply, changes: AppliedChange[], masked: (address:
   return digestOf([stack.plan.timestamp ?? null, log.endedAt ?? null, operations])
 }
 
+/** Without drift, a value that something puts back looks like one that the service respells. */
+const lacksDrift = ({ engineVersion = '' }: Plan): boolean => /^0\.(?:1[0-4]\.|15\.[0-3]\b)/.test(engineVersion)
+
 function whyNotCounted({ applies }: History, id: string, { timestamp = '' }: Plan): string | undefined {
   if (applies.some((apply) => apply.id === id)) return 'This apply was recorded before, and counts once.'
   const isOlder = Date.parse(timestamp) < Date.parse(applies.at(-1)?.plannedAt ?? '')
@@ -63,7 +66,8 @@ export function recordApply(
   const appliedMasks = reportMasksOf({ ...bare, plan }, config)
   // As a baseline, the applied plan adds the secrets that only it holds.
   const masks = replan ? reportMasksOf({ ...bare, plan: replan, baseline: plan }, config) : appliedMasks
-  const next = replan && recallOf(previous, { ...bare, plan: replan }, config)
+  const isTooOld = replan !== undefined && lacksDrift(replan)
+  const next = isTooOld ? undefined : replan && recallOf(previous, { ...bare, plan: replan }, config)
   const isWritten = ({ resource, result }: AppliedChange): boolean => result === 'applied' && !resource.deposed
   const { resources, sightings } = learn({
     previous: previous.resources,
@@ -105,6 +109,7 @@ export function recordApply(
   const warnings = [
     notCounted,
     !replan && 'Nothing was learnt, because no plan made after the apply was given (`replan`).',
+    isTooOld && 'Nothing was learnt, because plans before Terraform 0.15.4 do not show drift.',
     replan?.errored && 'The plan after the apply failed, so it may lack differences that came back.',
     lacksVersion &&
       'Nothing was learnt of providers whose version is not known. Give the folder that holds `.terraform.lock.hcl` as `source`.',

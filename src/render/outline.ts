@@ -13,6 +13,7 @@ function hasOwnEdit({ attributes, action }: Finding): boolean {
 /** A consequence is folded, so it never goes under a cause that is less alarming, or that is shown apart. */
 function canGoUnder(finding: Finding, cause: Finding): boolean {
   if (Boolean(finding.accepted) !== Boolean(cause.accepted) || finding.inBaseline !== cause.inBaseline) return false
+  if (finding.recurs !== cause.recurs) return false
   if (finding.unjudged || (finding.verdict === 'noise') !== (cause.verdict === 'noise')) return false
   if (finding.verdict === 'spurious-replacement') return cause.verdict === 'spurious-replacement'
   return !destroys(finding) || (destroys(cause) && cause.verdict === 'real')
@@ -107,10 +108,12 @@ const TOPICS = {
   spurious: { icon: '💥', title: 'Spurious replacement' },
   destroyed: { icon: '🔥', title: 'Real, and destroys' },
   destroyedInBaseline: { icon: '💥', title: 'Destroys, and is on the base branch already' },
+  recurringUrgent: { icon: '🔁', title: 'Recurring, and destroys or has a risk' },
   real: { icon: '✏️', title: 'Real' },
   tags: { icon: '🏷️', title: 'Real, tags or labels only', isFolded: true },
   drift: { icon: '👻', title: 'Ignored drift' },
   baseline: { icon: '🕰️', title: 'On the base branch already' },
+  recurring: { icon: '🔁', title: 'Recurring', isFolded: true },
   accepted: { icon: '☑️', title: 'Accepted in the config file', isFolded: true, isMinor: true },
   noise: { icon: '💤', title: 'Noise', isFolded: true, isMinor: true },
 } satisfies Record<string, Topic>
@@ -120,6 +123,7 @@ function topicOf(finding: Finding): Section['id'] {
   if (finding.verdict === 'noise') return 'noise'
   if (finding.accepted) return 'accepted'
   if (finding.verdict === 'ignored-drift') return 'drift'
+  if (finding.recurs) return destroys(finding) ? 'recurringUrgent' : 'recurring'
   if (finding.inBaseline) return isSpurious || destroys(finding) ? 'destroyedInBaseline' : 'baseline'
   if (isSpurious) return 'spurious'
   if (destroys(finding)) return 'destroyed'

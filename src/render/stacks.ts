@@ -15,8 +15,13 @@ export interface StackRow {
 const KINDS: { icon: string; word: string; includes: (finding: Finding) => boolean }[] = [
   { icon: '💥', word: 'spurious', includes: ({ verdict }) => verdict === 'spurious-replacement' },
   { icon: '🔥', word: 'destroyed', includes: (finding) => finding.verdict === 'real' && destroys(finding) },
-  { icon: '✏️', word: 'real', includes: (finding) => finding.verdict === 'real' && !destroys(finding) },
+  {
+    icon: '✏️',
+    word: 'real',
+    includes: (finding) => finding.verdict === 'real' && !destroys(finding) && !finding.recurs,
+  },
   { icon: '👻', word: 'drift', includes: ({ verdict }) => verdict === 'ignored-drift' },
+  { icon: '🔁', word: 'recurring', includes: (finding) => finding.recurs === true && !destroys(finding) },
   { icon: '✅', word: 'noise', includes: ({ verdict }) => verdict === 'noise' },
 ]
 

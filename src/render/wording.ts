@@ -1,13 +1,20 @@
 import type { Finding, PlanError, PlanReport, Report, Warning } from '../report/schema.ts'
 import { hasFailed, summarise } from '../report/summary.ts'
 import { destroys, isPartial, losesData } from '../report/verdicts.ts'
-import { codeSpan, counted } from '../values/words.ts'
+import { codeSpan, counted, numeral } from '../values/words.ts'
 
 // Sentences that every format shares. Like the report's own, they set off users' text with backticks.
 
 export interface Headline {
   mood: 'fail' | 'danger' | 'review' | 'calm'
   text: string
+}
+
+/** `2 real changes`, or where some came back after an apply, `1 new change and 1 recurring`. */
+function realChanges(count: number, recurring: number): string {
+  if (recurring === 0) return counted(count, 'real change')
+  if (recurring === count) return `no new changes, ${numeral(recurring)} recurring`
+  return `${counted(count - recurring, 'new change')} and ${numeral(recurring)} recurring`
 }
 
 export function headlineOf(report: Report): Headline {
@@ -18,7 +25,7 @@ export function headlineOf(report: Report): Headline {
   const destroyed = findings.filter(destroys).length
   if (destroyed > 0) return { mood: 'danger', text: `${counted(destroyed, 'resource')} would be destroyed` }
 
-  const { verdicts, needsReview } = summarise(report)
+  const { verdicts, recurring, needsReview } = summarise(report)
   const toReview = verdicts.real + verdicts['spurious-replacement']
   const drift = verdicts['ignored-drift']
   const count = (list: 'warnings' | 'checks'): number => report.plans.reduce((sum, plan) => sum + plan[list].length, 0)
@@ -29,7 +36,7 @@ export function headlineOf(report: Report): Headline {
   ].filter((caveat) => caveat !== false)
   const qualified = (mood: Headline['mood'], text: string): Headline =>
     caveat ? { mood: 'danger', text: `${text}, but ${caveat}` } : { mood, text }
-  if (toReview > 0) return qualified('review', `${counted(toReview, 'real change')}, nothing destroyed`)
+  if (toReview > 0) return qualified('review', `${realChanges(toReview, recurring)}, nothing destroyed`)
   if (caveat && drift > 0) return { mood: 'danger', text: caveat }
   if (report.plans.some(isPartial))
     return { mood: 'danger', text: 'no real change in what was planned, but the plan leaves resources out' }
@@ -43,7 +50,7 @@ export function headlineOf(report: Report): Headline {
 
 /** The counts, with the one that matters set off. */
 export function tallyOf(report: Report, emphasise: (text: string) => string): string | undefined {
-  const { verdicts } = summarise(report)
+  const { verdicts, recurring } = summarise(report)
   const { noise, 'ignored-drift': drift } = verdicts
   const toReview = verdicts.real + verdicts['spurious-replacement']
   if (toReview + noise + drift === 0) return undefined
@@ -53,10 +60,11 @@ export function tallyOf(report: Report, emphasise: (text: string) => string): st
   const where = report.plans.length > 1 ? ` across ${counted(report.plans.length, 'stack')}` : ''
   const all = toReview === 1 ? 'It needs review' : 'All need review'
   const reviewText = noise > 0 ? counted(toReview, 'needs review', 'need review') : all
+  const recurringText = recurring > 0 ? ` (${numeral(toReview - recurring)} new, ${numeral(recurring)} recurring)` : ''
   const noiseText = noise > 0 ? `; ${counted(noise, 'is noise', 'are noise')}` : ''
   const sentences = [
     `${engine} plans ${changes}${where}${hasFailed(report) ? ', as far as planning got' : ''}.`,
-    toReview > 0 && `${emphasise(reviewText)}${noiseText}.`,
+    toReview > 0 && `${emphasise(reviewText)}${recurringText}${noiseText}.`,
     toReview === 0 && noise > 0 && (noise === 1 ? 'It is noise.' : 'All are noise.'),
     drift > 0 && `${counted(drift, 'drift is', 'drifts are')} left in place.`,
   ]

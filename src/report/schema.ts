@@ -55,6 +55,7 @@ const finding = z.object({
   guardsAccess: flag,
   tagsOnly: flag,
   inBaseline: flag,
+  recurs: flag,
   unjudged: flag,
   accepted,
 })

@@ -5,6 +5,8 @@ export interface Summary {
   verdicts: Record<Finding['verdict'], number>
   /** Planned actions, noise included. `other` counts those that this version does not know. */
   actions: Record<'create' | 'update' | 'delete' | 'replace' | 'forget' | 'other' | 'move' | 'import', number>
+  /** The real changes that came back after an apply. `verdicts.real` counts them too. */
+  recurring: number
   /** False only when every plan is whole, and empty or all noise. */
   needsReview: boolean
 }
@@ -26,18 +28,20 @@ function needsReview(plan: PlanReport): boolean {
 export function summarise({ plans, errors }: Pick<Report, 'plans' | 'errors'>): Summary {
   const verdicts = { real: 0, noise: 0, 'spurious-replacement': 0, 'ignored-drift': 0 }
   const actions = { create: 0, update: 0, delete: 0, replace: 0, forget: 0, other: 0, move: 0, import: 0 }
+  let recurring = 0
   for (const plan of plans) {
     actions.move += plan.moves.length
     actions.import += plan.imports.length
-    for (const { verdict, action, kept } of plan.findings) {
+    for (const { verdict, action, kept, recurs } of plan.findings) {
       verdicts[verdict]++
+      if (recurs) recurring++
       if (verdict === 'ignored-drift') continue
       // `create, forget` does both.
       const parts = kept && action === 'delete' ? ['forget'] : action.split(', ')
       for (const part of parts) actions[ACTIONS.find((known) => known === part) ?? 'other']++
     }
   }
-  return { verdicts, actions, needsReview: errors.length > 0 || plans.some(needsReview) }
+  return { verdicts, actions, recurring, needsReview: errors.length > 0 || plans.some(needsReview) }
 }
 
 /** Whether a plan failed, or the run could not be checked in full. */
