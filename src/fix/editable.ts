@@ -7,18 +7,23 @@ export function isInCache(path: string): boolean {
 }
 
 /** Undefined if the file may be edited. */
-export function whyNotEditable({ path, isDownloaded }: SourceFile): NoFixReason | undefined {
+export function whyNotEditable({ path, isDownloaded, isGenerated }: SourceFile): NoFixReason | undefined {
+  if (isGenerated) return 'It is set in a file that Terragrunt generates.'
   if (isDownloaded || isInCache(path)) return 'It is set in a downloaded module.'
   return /^(?:\.\.\/|\/|[A-Za-z]:)/.test(path) ? 'It is set in a file outside the repository.' : undefined
 }
 
 export function isEditable(module: SourceModule | undefined): module is SourceModule {
-  return module !== undefined && !module.isIncomplete && !module.files.some(whyNotEditable)
+  return (
+    module !== undefined &&
+    !module.isIncomplete &&
+    module.files.every((file) => file.isGenerated || !whyNotEditable(file))
+  )
 }
 
 /** Outside the root module's folder, other root modules may call it too. */
-export function isShared({ path }: SourceModule): boolean {
-  return path.startsWith('..')
+export function isShared({ path, isShared = false }: SourceModule): boolean {
+  return isShared || path.startsWith('..')
 }
 
 /** A file for `-var-file` is the sign of one root module with several states. */

@@ -2,6 +2,7 @@ import type { AttributeResult, Fix, ResourceResult } from '../classify/model.ts'
 import { leavesResourcesOut } from '../input/extent.ts'
 import type { Stack } from '../input/stack.ts'
 import { memoised } from '../values/memoised.ts'
+import { whyNotEditable } from './editable.ts'
 import {
   type Edit,
   type FixContext,
@@ -42,6 +43,8 @@ function resolve(results: ResourceResult[], subject: FixContext, isSecret: IsSec
 
 function repairOf(outcome: FixOutcome, editsOf: (splice: Splice) => Edit[]): FixResult {
   if (typeof outcome === 'string') return { edits: [], obstacle: outcome }
+  const [obstacle] = outcome.flatMap(({ file }) => whyNotEditable(file) ?? [])
+  if (obstacle) return { edits: [], obstacle }
   const edits = outcome.map(editsOf)
   return edits.some(({ length }) => length === 0)
     ? { edits: [], obstacle: UNPARSED }

@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readSync } from 'node:fs'
 import { basename, dirname, extname, join, posix, resolve, sep } from 'node:path'
 import { type InputFile, isFolder, locate, nearestFolder, pathWithin, STANDARD_INPUT } from './files.ts'
 import { checkPlanCount } from './limits.ts'
+import { outsideCache, withoutStackFolders } from './terragrunt/paths.ts'
 
 /** Where a plan is, or should be: a failed run leaves only its log. */
 export interface PlanFile extends InputFile {
@@ -24,12 +25,6 @@ export const USUAL_NAME = /^(?:tf|terraform\.|tofu\.)?(?:tf)?plan(?:\.(?:tfplan|
 
 /** What the tools keep for themselves, where no plan of the user's lies. */
 const TOOL_FOLDERS = ['**/.git/**', '**/.terraform/**']
-const TERRAGRUNT_CACHE = /[\\/]\.terragrunt-cache[\\/].*(?=[\\/])/
-
-/** Terragrunt runs the engine in a copy of the unit. This is where a file of that copy would lie in the unit itself. */
-export function outsideCache(path: string): string {
-  return path.replace(TERRAGRUNT_CACHE, '')
-}
 
 function stemOf(path: string): string {
   return path.slice(0, path.length - extname(path).length)
@@ -46,11 +41,16 @@ export function findCompanion(plan: InputFile, kind: keyof typeof COMPANIONS): I
     .find((file) => plan.path !== STANDARD_INPUT && file.path !== plan.path && existsSync(file.path))
 }
 
+/** A plan's path without its extension, or its folder where its own name says nothing. */
+export function pathNamedBy(path: string): string {
+  const stem = stemOf(outsideCache(path))
+  return USUAL_NAME.test(basename(stem)) ? dirname(stem) : stem
+}
+
 export function labelOf(path: string, base: string): string {
   if (path === STANDARD_INPUT) return 'plan'
-  const stem = stemOf(outsideCache(path))
-  const named = USUAL_NAME.test(basename(stem)) ? dirname(stem) : stem
-  return (pathWithin(base, named) ?? basename(named)) || basename(stem)
+  const named = pathNamedBy(path)
+  return withoutStackFolders(pathWithin(base, named) ?? basename(named)) || basename(stemOf(path))
 }
 
 /** Folders that exist are taken as they are written, so that brackets in their names are no pattern. */

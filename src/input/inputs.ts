@@ -1,25 +1,22 @@
 import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { basename, dirname, isAbsolute } from 'node:path'
 import { InputError } from '../errors.ts'
 import { type HistoryReading, readHistory } from '../history/format.ts'
 import { groupBy } from '../values/collections.ts'
 import type { JsonObject } from '../values/json.ts'
-import { findCompanion, labelOf, outsideCache, type PlanFile } from './discover.ts'
+import { findCompanion, labelOf, type PlanFile } from './discover.ts'
 import { decodeText, type InputFile, pathWithin, readBytes, STANDARD_INPUT } from './files.ts'
 import { checkPlanCount } from './limits.ts'
+import { locateError } from './log/locate-errors.ts'
+import { splitLog } from './log/split-log.ts'
 import { nameStack } from './names.ts'
 import type { Plan } from './plan.ts'
 import { type Content, readOnePlan, readPlanFile } from './plan-file.ts'
-import {
-  findRunFiles,
-  type InputOptions,
-  type RootModule,
-  type RunFiles,
-  readLogFile,
-  readRootModule,
-} from './run-files.ts'
+import { createOriginFinder, type OriginFinder, type RootModule } from './root-module.ts'
+import { findRunFiles, type InputOptions, type RunFiles, readLogFile } from './run-files.ts'
 import { readLockFile } from './source/read.ts'
 import type { Diagnostic, PlanLog, Stack } from './stack.ts'
+import { withoutStackFolders } from './terragrunt/paths.ts'
 import { NoPlanError } from './wrong-file.ts'
 
 export interface StackInput {
@@ -30,52 +27,58 @@ export interface StackInput {
 /** A stack, or a stored report that is yet to be checked. */
 export type Input = StackInput | { report: JsonObject; fileName: string }
 
-interface Draft extends Omit<Stack, 'name' | 'source'> {
+interface Run extends RunFiles, OriginFinder {
+  /** Of a log that was given for the whole run, the part that belongs to each file. */
+  logs: ReadonlyMap<PlanFile, PlanLog>
+}
+
+interface Draft extends Omit<Stack, 'name' | 'source' | 'unit'> {
   label: string
-  /** Where to look for source. */
-  folder?: string
+  /** The file that holds its plan alone, or else its log. */
+  path?: string
+  /** The Terragrunt unit, as a log names it. */
+  unitName?: string
   /** Whether other stacks come from the same file or log. */
   hasSiblings?: boolean
 }
 
-function folderOf(path: string): string | undefined {
-  return path === STANDARD_INPUT ? undefined : dirname(path)
-}
-
-function toInput(run: RunFiles, { label, folder, hasSiblings = false, ...evidence }: Draft): StackInput {
-  const rootModule = readRootModule(run, folder, evidence.plan?.engine)
-  const neighbours = run.files.filter(({ path }) => run.sourceFolder || dirname(path) === folder)
+function toInput(run: Run, { label, path, unitName, hasSiblings = false, ...evidence }: Draft): StackInput {
+  const origin = run.originOf({ path, unitName, plan: evidence.plan })
+  const { rootModule, unit } = origin
+  const folder = path && path !== STANDARD_INPUT ? dirname(path) : undefined
+  const isNeighbour = (file: PlanFile): boolean =>
+    !!run.sourceFolder || (unit ? run.unitOf(file) === unit.folder : dirname(file.path) === folder)
   const name = nameStack({
     ...run.options,
     label,
-    module: rootModule && pathWithin(rootModule.repositoryRoot, rootModule.folder),
+    module: origin.name,
     hasOthers: hasSiblings || run.files.length > 1,
-    sharesModule: hasSiblings || neighbours.length > 1,
+    sharesModule: (hasSiblings && !(unit && unitName)) || run.files.filter(isNeighbour).length > 1,
   })
-  const lockFolder = rootModule || run.options.source === false ? undefined : (run.sourceFolder ?? folder)
+  const hasVersions = rootModule?.source.lockedVersions.size
+  const lockFolder =
+    hasVersions || run.options.source === false ? undefined : (unit?.folder ?? run.sourceFolder ?? folder)
   const lockedVersions = lockFolder ? readLockFile(lockFolder) : undefined
-  return { stack: { name, ...evidence, source: rootModule?.source, lockedVersions }, rootModule }
+  const errors = evidence.errors?.map((error) => locateError(error, origin))
+  return { stack: { name, ...evidence, errors, source: rootModule?.source, unit, lockedVersions }, rootModule }
+}
+
+function inUnitNamed(unitName: string, { cwd }: Run): Draft {
+  const path = isAbsolute(unitName) ? pathWithin(cwd, unitName) || basename(unitName) : unitName
+  return { label: withoutStackFolders(path), unitName }
 }
 
 /** Errors that no plan answers for are never dropped: each Terragrunt unit's become a failed stack. */
-function failedStacks(run: RunFiles, errors: Diagnostic[], origin: Draft, hasOthers: boolean): StackInput[] {
+function failedStacks(run: Run, errors: Diagnostic[], origin: Draft, hasOthers: boolean): StackInput[] {
   const byUnit = groupBy(errors, ({ unit }) => unit)
   checkPlanCount(byUnit.size, 'The log')
   const hasSiblings = hasOthers || byUnit.size > 1
   return [...byUnit].map(([unit, own]) =>
-    toInput(run, { ...(unit ? { label: unit } : origin), errors: own, hasSiblings }),
+    toInput(run, { ...(unit ? inUnitNamed(unit, run) : origin), errors: own, hasSiblings }),
   )
 }
 
-/** Of a log that was given for the whole run, the part that belongs to one file. */
-function logFor(file: PlanFile, { log, files, cwd }: RunFiles): PlanLog | undefined {
-  const folder = dirname(outsideCache(file.path))
-  const names = [file.label, folder, pathWithin(cwd, folder)]
-  const isOwn = ({ unit }: { unit?: string }): boolean => (unit ? names.includes(unit) : files.length === 1)
-  return log && { errors: log.errors.filter(isOwn), summaries: log.summaries.filter(isOwn) }
-}
-
-async function readCompanion(file: PlanFile, kind: 'baseline' | 'observed', run: RunFiles): Promise<Plan | undefined> {
+async function readCompanion(file: PlanFile, kind: 'baseline' | 'observed', run: Run): Promise<Plan | undefined> {
   const companion = run[kind] ?? findCompanion(file, kind)
   return companion && readOnePlan(companion, run)
 }
@@ -90,7 +93,7 @@ export async function readHistoryFile(file: InputFile): Promise<HistoryReading> 
   }
 }
 
-async function withHistory(input: Input, file: PlanFile, run: RunFiles, isAlone: boolean): Promise<Input> {
+async function withHistory(input: Input, file: PlanFile, run: Run, isAlone: boolean): Promise<Input> {
   if (!('stack' in input) || !input.stack.plan) return input
   const { historyFor } = run.options
   const historyFile = run.history ?? (isAlone && !historyFor ? findCompanion(file, 'history') : undefined)
@@ -107,24 +110,25 @@ function checkOneStack({ baseline, observed, history }: RunFiles): void {
   )
 }
 
-/** Nothing says which unit most plans in a shared file belong to, so they are numbered, and get no default source. */
-function splitFile(file: PlanFile, contents: Content[], errors: Diagnostic[] | undefined, run: RunFiles): Input[] {
+/** Nothing says which unit most plans in a shared file belong to, so they are numbered. */
+function splitFile(file: PlanFile, contents: Content[], errors: Diagnostic[] | undefined, run: Run): Input[] {
   const units = new Set(contents.flatMap((content) => ('plan' in content && content.unit) || []))
   const inputs = contents.map((content, at): Input => {
     if ('report' in content) return { report: content.report, fileName: file.shown }
     const { plan, unit } = content
+    const named = unit ? inUnitNamed(unit, run) : { label: `${file.label} #${at + 1}` }
     const own = errors?.filter((error) => unit && error.unit === unit)
-    return toInput(run, { plan, errors: own, label: unit ?? `${file.label} #${at + 1}`, hasSiblings: true })
+    return toInput(run, { ...named, plan, errors: own, hasSiblings: true })
   })
   const others = errors?.filter(({ unit }) => !unit || !units.has(unit)) ?? []
   return [...inputs, ...failedStacks(run, others, { label: file.label }, true)]
 }
 
-async function readFileInputs(file: PlanFile, run: RunFiles): Promise<Input[]> {
+async function readFileInputs(file: PlanFile, run: Run): Promise<Input[]> {
   const logFile = run.log ? undefined : findCompanion(file, 'log')
-  const log = logFile ? await readLogFile(logFile) : logFor(file, run)
+  const log = logFile ? await readLogFile(logFile) : run.logs.get(file)
   const errors = log?.errors
-  const origin = { label: file.label, folder: folderOf(file.path) }
+  const origin = { label: file.label, path: file.path }
   const isExplained = Boolean(errors?.length || (run.files.length === 1 && run.log?.errors.length))
   const contents = await readPlanFile(file, run).catch((error): Content[] => {
     if (error instanceof InputError && isExplained) return []
@@ -141,17 +145,19 @@ async function readFileInputs(file: PlanFile, run: RunFiles): Promise<Input[]> {
   return [toInput(run, { ...origin, plan: content.plan, ...log, baseline, observed })]
 }
 
-function unclaimedFailures(run: RunFiles): StackInput[] {
+function unclaimedFailures(run: Run): StackInput[] {
   const { log, files, cwd } = run
   if (!log?.errors.length) return []
-  const claimed = new Set(files.flatMap((file) => logFor(file, run)?.errors ?? []))
+  const claimed = new Set(files.flatMap((file) => run.logs.get(file)?.errors ?? []))
   const errors = log.errors.filter((error) => !claimed.has(error))
-  return failedStacks(run, errors, { label: labelOf(log.path, cwd), folder: folderOf(log.path) }, files.length > 0)
+  return failedStacks(run, errors, { label: labelOf(log.path, cwd), path: log.path }, files.length > 0)
 }
 
 /** Hands each input to `use` before the next file is read, so that memory holds one file's plan at a time. */
 export async function mapInputs<Result>(options: InputOptions, use: (input: Input) => Result[]): Promise<Result[]> {
-  const run = await findRunFiles(options)
+  const files = await findRunFiles(options)
+  const finder = createOriginFinder(files)
+  const run = { ...files, ...finder, logs: splitLog(files, finder.unitOf) }
   const results: Result[] = []
   for (const file of run.files) {
     const inputs = await readFileInputs(file, run)

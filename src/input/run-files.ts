@@ -1,19 +1,16 @@
 import { resolve } from 'node:path'
 import { InputError } from '../errors.ts'
 import { findPlans, type PlanFile } from './discover.ts'
-import { decodeText, findRepository, type InputFile, isFolder, locate, pathWithin, readBytes } from './files.ts'
+import { decodeText, type InputFile, isFolder, locate, readBytes } from './files.ts'
 import { readPlanLog } from './log/read-log.ts'
-import type { Plan } from './plan.ts'
 import type { ReadOptions } from './plan-file.ts'
-import type { Source } from './source/model.ts'
-import { readSource } from './source/read.ts'
 import type { PlanLog } from './stack.ts'
 import { NoPlanError } from './wrong-file.ts'
 
 export interface InputOptions {
   /** Files, folders or globs, or `-` for standard input. A JSON report may stand in for a plan. */
   plans: string[]
-  /** The root module's folder; by default, the plan's. `false` leaves source unused. */
+  /** The root module's folder; by default, the plan's, its Terragrunt unit's, or the only one that matches it. `false` leaves source unused. */
   source?: string | false
   /** What `plan` printed; by default, `NAME.log` beside the plan. */
   log?: string
@@ -78,27 +75,4 @@ export async function findRunFiles(options: InputOptions): Promise<RunFiles> {
     sourceFolder: source?.path,
     allowBinary: options.allowBinary ?? true,
   }
-}
-
-export interface RootModule {
-  source: Source
-  /** Absolute. */
-  folder: string
-  /** The absolute folder that the source's locations start from. */
-  repositoryRoot: string
-}
-
-/** Reads the source that was given, or else `planFolder`, if that holds any. */
-export function readRootModule(
-  { options, cwd, sourceFolder }: RunFiles,
-  planFolder: string | undefined,
-  engine: Plan['engine'] | undefined,
-): RootModule | undefined {
-  const folder = sourceFolder ?? planFolder
-  if (!folder || options.source === false) return undefined
-  const repositoryRoot = options.repositoryRoot
-    ? resolve(cwd, options.repositoryRoot)
-    : (findRepository(folder) ?? (pathWithin(cwd, folder) === undefined ? folder : cwd))
-  const source = readSource(folder, { repositoryRoot, engine })
-  return source && { source, folder, repositoryRoot }
 }

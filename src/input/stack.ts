@@ -1,6 +1,7 @@
 import type { HistoryReading } from '../history/format.ts'
 import type { Plan } from './plan.ts'
 import type { Source } from './source/model.ts'
+import type { Unit } from './terragrunt/unit.ts'
 
 /** An error in a plan's log. */
 export interface Diagnostic {
@@ -49,7 +50,9 @@ export interface Stack {
   /** What the log says was planned, once for each run that it holds. */
   summaries?: PlanSummary[]
   source?: Source
-  /** The lock file's versions, where its folder holds no source. */
+  /** The Terragrunt unit that was planned. */
+  unit?: Unit
+  /** The lock file's versions, where the source gives none. */
   lockedVersions?: Source['lockedVersions']
   baseline?: Plan
   observed?: Plan

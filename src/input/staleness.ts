@@ -105,7 +105,7 @@ function* differences(
       yield `The source gives ${named(`var.${name}`)} another default than the plan.`
   }
   // Terragrunt generates blocks that its unit's folder lacks.
-  if (names.length > 0 || !source.isTerragruntUnit) {
+  if (names.length > 0 || !source.lacksGeneratedFiles) {
     for (const address of resources.keys())
       if (instances.has(prefix + address) && !written.resources.has(address))
         yield `The plan has ${named(address)}, and the source does not.`

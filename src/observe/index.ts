@@ -48,6 +48,11 @@ export async function observe(
   if (!rootModule || !root) {
     throw new InputError('A fresh reading needs the root module that was planned. Give its folder as the source.')
   }
+  if (rootModule.copy && rootModule.source.lacksGeneratedFiles) {
+    throw new InputError(
+      'A fresh reading of a Terragrunt unit needs its `.terragrunt-cache`. Take it where the unit was planned.',
+    )
+  }
   const files = readRootFiles(rootModule.folder)
   const providers = files.flatMap((file) => file.providers)
 

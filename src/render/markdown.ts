@@ -5,7 +5,7 @@ import { bytesOf, fitParts, type MarkdownPart } from './markdown/budget.ts'
 import { code, joinPresent, link, paragraphs, prose } from './markdown/inline.ts'
 import { evidencePart, failuresPart, noticesParts, runErrorsPart, sectionPart, stacksPart } from './markdown/parts.ts'
 import { outline } from './outline.ts'
-import { headlineOf, tallyOf, verdictNotes } from './wording.ts'
+import { headlineOf, sourceNotes, tallyOf, verdictNotes } from './wording.ts'
 
 export interface MarkdownOptions {
   /** In UTF-8. The counts stay whole, and detail goes from the least urgent first. */
@@ -41,7 +41,8 @@ function opening(report: Report, { title = 'Plan Triage', sinceLastPush }: Markd
   ]
 }
 
-function notesPart({ notes }: Report): MarkdownPart[] {
+function notesPart(report: Report): MarkdownPart[] {
+  const notes = [...report.notes, ...sourceNotes(report)]
   const blocks = notes.map((note) => ({
     forms: [() => `> [!NOTE]\n> ${prose(note)}`],
     count: 1,

@@ -23,6 +23,7 @@ import {
   headlineOf,
   otherContentsOf,
   placeOf,
+  sourceNotes,
   tallyOf,
   verdictNotes,
   warningTitle,
@@ -90,7 +91,7 @@ function openingLines(report: Report, pen: Terminal): string[] {
   return present([
     pen.paint(MOODS[mood], `Plan Triage: ${text}`),
     tallyOf(report, (text) => pen.paint('bold', text)),
-    ...[...verdictNotes(report), ...report.notes].map(pen.sentence),
+    ...[...verdictNotes(report), ...report.notes, ...sourceNotes(report)].map(pen.sentence),
   ])
 }
 

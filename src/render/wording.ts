@@ -78,6 +78,23 @@ export function verdictNotes({ acceptedByLabel, reasons, conclusion }: Report): 
   return conclusion === 'fail' ? reasons.slice(1) : []
 }
 
+const MOST_WITHOUT_SOURCE = 5
+
+/** Without source, "no changes" says less than it seems to. */
+export function sourceNotes({ plans }: Report): string[] {
+  const lacking = plans.filter(({ evidence: { used } }) => used.includes('plan') && !used.includes('source'))
+  if (lacking.length === 0) return []
+  const others = lacking.length - MOST_WITHOUT_SOURCE
+  const names = lacking.slice(0, MOST_WITHOUT_SOURCE).map(({ name }) => codeSpan(name))
+  const which =
+    lacking.length < plans.length
+      ? ` for ${names.join(', ')}${others > 0 ? ` and ${counted(others, 'other')}` : ''}`
+      : ''
+  return [
+    `No source was read${which}, so drift that \`ignore_changes\` hides may be missing here. Run Plan Triage in the checkout that was planned, or set \`source\`.`,
+  ]
+}
+
 /** `replace`, `holds data`, `likely`: what to know of a finding before reading on. */
 export function badgesOf(finding: Finding): string[] {
   const { action, verdict, createsFirst, accepted } = finding

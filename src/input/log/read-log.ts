@@ -6,6 +6,8 @@ import { summariesOf } from './summary.ts'
 
 const ERROR_EVENT = /^\s*\{\s*"@level":\s*"error"/
 
+const DID_NOT_RUN = /^(?:\* )?Unit '(.{1,1000}?)' did not run due to /
+
 const PLUGIN_TRACE = /^Stack trace from the \S+ plugin:$/
 const PLUGIN_SILENT = /^(?:Plugin did not respond|Request cancelled)$/
 const TRACE_LINES = 60
@@ -22,8 +24,7 @@ const FAILURE_SIGNS: [RegExp, string][] = [
 /** Units run at once, and each has two streams, so their lines are interleaved. */
 function splitStreams(lines: LogLine[]): { unit?: string; texts: string[] }[] {
   const streams = new Map<string, { unit?: string; texts: string[] }>()
-  for (const { text, unit, level, isTerragrunts } of lines) {
-    if (isTerragrunts) continue
+  for (const { text, unit, level } of lines) {
     const key = `${level} ${unit}`
     const stream = entryOf(streams, key, () => ({ unit, texts: [] }))
     // Terragrunt drops blank lines, such as the one that sets off a header.
@@ -46,6 +47,25 @@ function withTrace(errors: Diagnostic[], texts: string[]): Diagnostic[] {
 function printedErrors(texts: string[]): Diagnostic[] {
   const blocks = findBlocks(texts).filter(({ isError }) => isError)
   return withTrace([...blocks.map(fromBlock), ...texts.filter((text) => ERROR_EVENT.test(text)).map(fromEvent)], texts)
+}
+
+/** Terragrunt prints an error in its own HCL as the engine would, a line to each entry of its log. */
+function hclErrors(lines: LogLine[]): Diagnostic[] {
+  const own = lines.filter(({ isTerragrunts, level }) => isTerragrunts && level === 'ERROR')
+  return splitStreams(own).flatMap(({ unit, texts }) =>
+    findBlocks(texts)
+      .filter(({ isError }) => isError)
+      .map((block) => ({ ...fromBlock(block), unit }))
+      .filter(({ file }) => /\.hcl(?:\.json)?$/.test(file ?? '')),
+  )
+}
+
+/** Such a unit has neither a plan nor an error of its own, and would pass for one with no changes. */
+function skippedUnits(lines: LogLine[]): Diagnostic[] {
+  return lines.flatMap(({ text }) => {
+    const unit = DID_NOT_RUN.exec(text)?.[1]
+    return unit ? [{ title: 'Not planned, because another unit failed', detail: '', unit }] : []
+  })
 }
 
 function withoutRepeats(errors: Diagnostic[]): Diagnostic[] {
@@ -76,10 +96,11 @@ function unexplainedFailures(lines: LogLine[], errors: Diagnostic[]): Diagnostic
 /** Reads what `plan` printed, as text or as `-json` lines. */
 export function readPlanLog(text: string): PlanLog {
   const lines = linesOf(text)
-  const streams = splitStreams(lines)
-  const errors = streams.flatMap(({ unit, texts }) => printedErrors(texts).map((one) => ({ ...one, unit })))
+  const streams = splitStreams(lines.filter(({ isTerragrunts }) => !isTerragrunts))
+  const printed = streams.flatMap(({ unit, texts }) => printedErrors(texts).map((one) => ({ ...one, unit })))
+  const errors = [...printed, ...hclErrors(lines)]
   return {
-    errors: [...withoutRepeats(errors), ...unexplainedFailures(lines, errors)],
+    errors: [...withoutRepeats(errors), ...unexplainedFailures(lines, errors), ...withoutRepeats(skippedUnits(lines))],
     summaries: streams.flatMap(({ unit, texts }) => summariesOf(texts, unit)),
   }
 }

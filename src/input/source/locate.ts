@@ -4,7 +4,7 @@ import type { ConfiguredResource, Plan } from '../plan.ts'
 import type { Location, Source, SourceBlock, SourceFile } from './model.ts'
 
 export function locationOf({ file, line }: { file: SourceFile; line: number }): Location | undefined {
-  return file.isDownloaded ? undefined : { file: file.path, line }
+  return file.isDownloaded || file.isGenerated ? undefined : { file: file.path, line }
 }
 
 /** A resource's address within its module, with no key. */

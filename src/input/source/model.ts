@@ -15,6 +15,8 @@ export interface SourceFile {
   syntax: 'native' | 'json'
   /** Part of a module that `init` installed, and so no part of the repository. */
   isDownloaded: boolean
+  /** Written by Terragrunt or one of its hooks, and so no part of the repository either. */
+  isGenerated?: true
 }
 
 export interface SourceAttribute extends Attribute {
@@ -54,6 +56,8 @@ export interface SourceModule {
   requiredProviders: Map<string, ProviderRequirement>
   /** Whether any of its files could not be read. */
   isIncomplete: boolean
+  /** Other Terragrunt units may have it as their source too. */
+  isShared?: boolean
 }
 
 export interface VariableFile {
@@ -67,8 +71,8 @@ export interface Source {
   directory: string
   /** By the names of the calls that lead to each, joined with dots. The root is `""`. One that is not installed is absent. */
   modules: ReadonlyMap<string, SourceModule>
-  /** Whether the root module's folder has a `terragrunt.hcl`. */
-  isTerragruntUnit: boolean
+  /** Whether it is a Terragrunt unit's, and was not read from a working copy. */
+  lacksGeneratedFiles: boolean
   variableFiles: VariableFile[]
   /** The text of the files that expressions name, by normalised path from the root module. */
   namedFiles: ReadonlyMap<string, string>

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { JsonSchema } from '../../hcl/json.ts'
 import { literalOf } from '../../hcl/literal.ts'
 import type { Expression } from '../../hcl/syntax.ts'
-import { listFiles, parseFile, relativePath, type SourceReadOptions } from './files.ts'
+import { type Copy, listFiles, parseFile, relativePath, type SourceReadOptions } from './files.ts'
 import type { ProviderRequirement, SourceBlock, SourceModule } from './model.ts'
 import { overrideBlock } from './override.ts'
 
@@ -39,13 +39,13 @@ const CONFIGURATION_SCHEMA: JsonSchema = {
   },
 }
 
-const CONFIGURATION_FILE = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/s
+export const CONFIGURATION_FILE = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/s
 const OTHER_BLOCKS = new Set(['provider', 'check', 'import', 'moved', 'action'])
 const OVERRIDE_FILE = /(?:^|_)override\.(?:tf|tofu)(?:\.json)?$/
 
 /** Terraform reads no `.tofu` file, and OpenTofu reads it in place of the `.tf` file of the same name. */
-export function configurationFiles(directory: string, engine: SourceReadOptions['engine']): string[] {
-  const names = new Set(listFiles(directory).filter((name) => CONFIGURATION_FILE.test(name)))
+export function configurationFiles(directory: string, engine: SourceReadOptions['engine'], copy?: Copy): string[] {
+  const names = new Set(listFiles(directory, copy).filter((name) => CONFIGURATION_FILE.test(name)))
   return [...names].filter((name) => {
     const twin = name.replace(/\.tf(\.json)?$/, '.tofu$1')
     return engine === 'terraform' ? twin !== name : twin === name || !names.has(twin)
@@ -103,9 +103,10 @@ export function readModule(
   isDownloaded: boolean,
   reading: SourceReadOptions,
 ): SourceModule | undefined {
-  const names = configurationFiles(directory, reading.engine)
+  const names = configurationFiles(directory, reading.engine, reading.copy)
   if (names.length === 0) return undefined
   const module = { ...unreadModule(directory, reading), isIncomplete: false }
+  if (reading.copy && reading.copy.home !== reading.copy.unit) module.isShared = true
   for (const isOverride of [false, true]) {
     for (const name of names.filter((each) => OVERRIDE_FILE.test(each) === isOverride)) {
       const parsed = parseFile(join(directory, name), reading, { schema: CONFIGURATION_SCHEMA, isDownloaded })

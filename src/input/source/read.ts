@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join, resolve, sep } from 'node:path'
 import { isSwitchedOn, literalOf, textAt } from '../../hcl/literal.ts'
 import type { Json } from '../../values/json.ts'
-import { listFiles, parseFile, relativePath, type SourceReadOptions } from './files.ts'
+import { CACHE, unitFileIn } from '../terragrunt/paths.ts'
+import { type Copy, listFiles, parseFile, relativePath, type SourceReadOptions } from './files.ts'
 import type { Source, SourceModule, VariableFile } from './model.ts'
 import { configurationFiles } from './module.ts'
 import { readNamedFiles } from './named-files.ts'
@@ -12,12 +12,17 @@ export interface SourceOptions {
   repositoryRoot: string
   /** Where it is not known, `.tofu` files are taken as a sign of OpenTofu. */
   engine?: SourceReadOptions['engine']
+  copy?: Copy
+  /** A Terragrunt unit's inputs, which any variable file outranks. */
+  inputs?: VariableFile['values']
 }
 
+const LOCK_FILE = '.terraform.lock.hcl'
+
 function readLockedVersions(reading: SourceReadOptions): Map<string, string> {
-  const location = join(reading.root, '.terraform.lock.hcl')
+  const isThere = listFiles(reading.root, reading.copy).includes(LOCK_FILE)
   const versions = new Map<string, string>()
-  for (const block of (existsSync(location) && parseFile(location, reading)?.blocks) || []) {
+  for (const block of (isThere && parseFile(join(reading.root, LOCK_FILE), reading)?.blocks) || []) {
     const version = textAt(block, 'version')
     if (block.type === 'provider' && block.labels[0] && version) versions.set(block.labels[0], version)
   }
@@ -32,7 +37,7 @@ export function readLockFile(directory: string): Map<string, string> {
 
 function readVariableFiles(reading: SourceReadOptions): VariableFile[] {
   const isDefault = (name: string): boolean => /^terraform\.tfvars(?:\.json)?$/.test(name)
-  return listFiles(reading.root)
+  return listFiles(reading.root, reading.copy)
     .filter((name) => /\.tfvars(?:\.json)?$/.test(name))
     .sort((left, right) => Number(isDefault(right)) - Number(isDefault(left)))
     .flatMap((name) => {
@@ -56,20 +61,28 @@ function findSensitiveDefaults(modules: Map<string, SourceModule>, variableFiles
 }
 
 /** Undefined if the folder holds no configuration. What cannot be read is listed in `problems`, and never thrown. */
-export function readSource(directory: string, { repositoryRoot, engine }: SourceOptions): Source | undefined {
+export function readSource(
+  directory: string,
+  { repositoryRoot, engine, copy, inputs }: SourceOptions,
+): Source | undefined {
   const reading: SourceReadOptions = {
     root: resolve(directory),
     repositoryRoot: resolve(repositoryRoot),
     engine,
+    copy,
     problems: [],
   }
-  if (configurationFiles(reading.root, engine).length === 0) return undefined
+  if (configurationFiles(reading.root, engine, copy).length === 0) return undefined
   const modules = readModuleTree(reading)
-  const variableFiles = readVariableFiles(reading)
+  const variableFiles = [
+    ...(inputs?.size ? [{ values: inputs, isAutomatic: true }] : []),
+    ...readVariableFiles(reading),
+  ]
+  const isUnit = copy !== undefined || unitFileIn(reading.root) !== undefined
   return {
-    directory: relativePath(reading.repositoryRoot, reading.root),
+    directory: relativePath(reading.repositoryRoot, copy?.home ?? reading.root),
     modules,
-    isTerragruntUnit: existsSync(join(reading.root, 'terragrunt.hcl')),
+    lacksGeneratedFiles: isUnit && !reading.root.split(sep).includes(CACHE),
     variableFiles,
     namedFiles: readNamedFiles([...new Set(modules.values())], reading),
     sensitiveDefaults: findSensitiveDefaults(modules, variableFiles),

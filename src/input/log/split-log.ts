@@ -1,0 +1,36 @@
+import { dirname, isAbsolute, normalize, sep } from 'node:path'
+import { memoised } from '../../values/memoised.ts'
+import type { PlanFile } from '../discover.ts'
+import { pathWithin } from '../files.ts'
+import type { RunFiles } from '../run-files.ts'
+import type { PlanLog } from '../stack.ts'
+import { outsideCache, withoutStackFolders } from '../terragrunt/paths.ts'
+
+/** Gives each plan its part of a log that was given for the whole run. */
+export function splitLog(
+  { log, files, cwd }: RunFiles,
+  unitOf: (file: PlanFile) => string | undefined,
+): Map<PlanFile, PlanLog> {
+  if (!log) return new Map()
+  const folderOf = memoised((file: PlanFile) => dirname(outsideCache(file.path)))
+  const names = new Set([...log.errors, ...log.summaries].flatMap(({ unit }) => unit ?? []))
+  const longestFirst = [...names].sort((left, right) => right.length - left.length)
+  // The log names a unit from where Terragrunt was run. A plan in `prod/app` is not that of a unit `app` beside `prod`.
+  const endingOf = memoised((file: PlanFile) =>
+    longestFirst.find((name) => unitOf(file)?.endsWith(sep + normalize(name))),
+  )
+  const isNamed = (file: PlanFile, name: string): boolean =>
+    isAbsolute(name)
+      ? name === folderOf(file) || name === unitOf(file)
+      : name === pathWithin(cwd, folderOf(file)) || withoutStackFolders(name) === file.label
+  const ownersOf = memoised((name: string | undefined): PlanFile[] => {
+    const named = name ? files.filter((file) => isNamed(file, name)) : []
+    const possible = name ? files.filter((file) => endingOf(file) === name) : files
+    return named.length > 0 || possible.length > 1 ? named : possible
+  })
+  const partOf = (file: PlanFile): PlanLog => {
+    const isOwn = ({ unit }: { unit?: string }): boolean => ownersOf(unit).includes(file)
+    return { errors: log.errors.filter(isOwn), summaries: log.summaries.filter(isOwn) }
+  }
+  return new Map(files.map((file) => [file, partOf(file)]))
+}
