@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { readCatalogue, readCatalogueFiles } from '../../scripts/build/catalogue.ts'
 import { fileOf } from '../../scripts/catalogue/services.ts'
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
+import { KINDS } from '../../src/catalogue/kinds/index.ts'
 import { hasEffect } from './examples.ts'
 
 const providers = [...readCatalogue()]
@@ -10,6 +11,14 @@ const catalogue = createCatalogue()
 /** An exception works when the effect of its kind is absent. */
 const works = (entry, ...trial) =>
   hasEffect(entry, ...trial) !== (['holds-data', 'kept'].includes(entry.kind) && entry.value === false)
+
+const [, roles] = providers.find(([provider]) => provider === 'any')
+
+/** The ids of the entries that could have the same effect. */
+function rivalsOf(entry, entries) {
+  const isAlike = ({ kind }) => kind === entry.kind || (KINDS[kind].makesNoise && KINDS[entry.kind].makesNoise)
+  return entries.filter((other) => other !== entry && isAlike(other)).map(({ id }) => id)
+}
 
 test('no two entries share an id', () => {
   const ids = providers.flatMap(([, entries]) => entries.map(({ id }) => id))
@@ -42,8 +51,13 @@ describe.each(providers)('%s', (provider, entries) => {
     expect(works(entry, entry.accepts, catalogue), 'it accepts its example').toBe(true)
     expect(works(entry, { ...entry.accepts, ...entry.refuses }, catalogue), 'it accepts its near miss').toBe(false)
 
-    // An entry that only adds a note, advice or a fixing version to a broader one still changes the explanation.
-    if (entry.note ?? entry.advice ?? entry.effect ?? entry.fixedIn) return
-    expect(works(entry, entry.accepts, createCatalogue([], [id])), 'its example holds without it').toBe(false)
+    const worksWithout = (...ids) => works(entry, entry.accepts, createCatalogue([], ids))
+    if (!worksWithout(id)) return
+
+    // Another entry covers the example. This one must add something, and must do the same job when that one is gone.
+    const addsWords = entry.note ?? entry.advice ?? entry.effect ?? entry.fixedIn
+    const others = rivalsOf(entry, addsWords ? [...entries, ...roles] : roles)
+    expect(worksWithout(id, ...others), 'its example holds without it').toBe(false)
+    expect(worksWithout(...others), 'it does the job alone').toBe(true)
   })
 })

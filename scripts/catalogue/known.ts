@@ -1,7 +1,6 @@
 import type { Entry } from '../../src/catalogue/entry.ts'
 import { KINDS } from '../../src/catalogue/kinds/index.ts'
-
-export const KNOWN_PAGE = new URL('../../docs/known.md', import.meta.url)
+import { code, table } from './markdown.ts'
 
 function faultOf({ kind }: Entry): string | undefined {
   const { wording } = KINDS[kind]
@@ -9,11 +8,6 @@ function faultOf({ kind }: Entry): string | undefined {
 }
 
 const isFault = (entry: Entry): boolean => faultOf(entry) !== undefined
-
-const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``
-const row = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`
-const table = (head: string[], rows: (string | number)[][]): string =>
-  [head, head.map(() => '---'), ...rows].map(row).join('\n')
 
 function few(names: string[]): string {
   const shown = names.slice(0, 2).map(code).join(', ')

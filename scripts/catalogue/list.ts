@@ -1,6 +1,7 @@
-// Writes docs/known.md from the catalogue: `npm run known`
+// Writes the pages that come from the catalogue: `npm run known`, which `npm run docs` runs too.
 import { writeFileSync } from 'node:fs'
-import { readCatalogue } from '../build/catalogue.ts'
-import { KNOWN_PAGE, renderKnown } from './known.ts'
+import { register } from 'node:module'
 
-writeFileSync(KNOWN_PAGE, renderKnown(readCatalogue()))
+register('../build/wasm-address.mjs', import.meta.url)
+const { cataloguePages } = await import('./pages.ts')
+for (const [page, text] of cataloguePages()) writeFileSync(page, text)

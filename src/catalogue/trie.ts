@@ -38,8 +38,15 @@ const ANY_DEPTH = '**'
 /** Starts a condition's path at the object that holds the field. */
 export const SIBLING = './'
 
+/** A key in quotes, an index, or a bare key. The first two are how Terraform, and so `--explain`, writes a path. */
+const STEP =
+  /\[("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\]|\[(?:\d+|\*)\]|((?:\\\.|(?!\[(?:"|\d+\]|\*\]))[^.])+)/gu
+
+/** The keys of an entry's path. An index is left out, as a path covers every member of a list. */
 export const patternKeys = memoised((pattern: string): readonly string[] =>
-  pattern.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.')),
+  [...pattern.matchAll(STEP)].flatMap(([, quoted, bare]) =>
+    quoted ? [JSON.parse(quoted) as string] : (bare?.replaceAll('\\.', '.') ?? []),
+  ),
 )
 
 /** Whether a pattern gives the very name of one key in a path that it matches, by that key's distance from each end. */

@@ -40,10 +40,65 @@
     - '**.dest_range'
     - '**.*address_prefix'
     - '**.*address_prefixes'
+    - '**.*ip_prefix'
+    - '**.*ip_prefixes'
   as: host-route
   source: https://www.rfc-editor.org/rfc/rfc4632#section-3.1
   accepts: { at: rule.source_cidr, pair: [192.0.2.7/32, 192.0.2.7] }
   refuses: [192.0.2.0/24, 192.0.2.0]
+
+# In a rule an address is a source or a destination. Elsewhere its prefix length may be that of its subnet.
+- id: any/firewall-host-route
+  kind: spelling
+  types:
+    - '*firewall*'
+    - '*_fw_*'
+    - '*sec*group*'
+    - '*_security_rule*'
+    - '*_security_list*'
+    - '*_network_rule*'
+    - '*_filter_rule*'
+    - '*_ip_rule*'
+    - '*_acl'
+    - '*_acl_*'
+    - '*_access_list*'
+    - '*_allow*list*'
+    - '*_whitelist*'
+    - '*_route'
+  paths: &rule-addresses
+    - '**.ip'
+    - '**.ips'
+    - '**.*_ip'
+    - '**.*_ips'
+    - '**.ipv4'
+    - '**.ipv6'
+    - '**.*address'
+    - '**.*addresses'
+    - '**.*network'
+    - '**.*networks'
+    - '**.*subnet'
+    - '**.*subnets'
+    - '**.source'
+    - '**.sources'
+    - '**.destination'
+    - '**.destinations'
+    - '**.remote'
+    - '**.src'
+    - '**.dst'
+  as: host-route
+  source: https://www.rfc-editor.org/rfc/rfc4632#section-3.1
+  accepts: { type: example_firewall_rule, at: remote, pair: [192.0.2.7/32, 192.0.2.7] }
+  refuses: { type: example_interface }
+
+- id: any/rule-host-route
+  kind: spelling
+  types: ['*_rule', '*_rule_v*', '*_rules']
+  paths: *rule-addresses
+  when: [{ path: ./protocol, empty: false }]
+  as: host-route
+  source: https://www.rfc-editor.org/rfc/rfc4632#section-3.1
+  accepts: { type: example_inbound_rule, at: source, pair: [192.0.2.7/32, 192.0.2.7], given: { protocol: tcp } }
+  refuses: { given: {} }
 
 # Not every list of ranges: the first of a cluster's ranges is its primary one, and subnets go to zones by position.
 - id: any/allowed-ranges-order
@@ -203,6 +258,39 @@
   source: https://google.aip.dev/122
   accepts: [https://www.googleapis.com/compute/v1/projects/a/global/networks/n, projects/a/global/networks/n]
   refuses: [https://www.googleapis.com/compute/v1/projects/a/global/networks/n, projects/b/global/networks/n]
+
+# A rewrite never drops a part in which the two sides differ, so one comment against another stays real.
+- id: any/ssh-key-comment
+  kind: rewrite
+  types: '*'
+  paths:
+    - '**.*public_key'
+    - '**.*public_keys'
+    - '**.*pub_key'
+    - '**.*pubkey'
+    - '**.*ssh_key'
+    - '**.*ssh_keys'
+    - '**.*sshkey'
+    - '**.*authorized_key'
+    - '**.*authorized_keys'
+    - '**.key_data'
+  pattern: &ssh-key '^((?:ssh|ecdsa|sk)-[\w@.-]+ AAAA[A-Za-z\d+/]+={0,2})(?:[ \t].*)?\r?\n?$'
+  to: $1
+  note: &ssh-comment The comment after an SSH key is no part of the key, and many services drop it.
+  source: https://man.openbsd.org/sshd#AUTHORIZED_KEYS_FILE_FORMAT
+  accepts: { at: public_key, pair: [ssh-ed25519 AAAAC3Nz, "ssh-ed25519 AAAAC3Nz ci@build\n"] }
+  refuses: { pair: [ssh-ed25519 AAAAC3Nz, "ssh-ed25519 AAAAC3Nz ci@build\nssh-ed25519 AAAAC3Ny"] }
+
+- id: any/key-resource-comment
+  kind: rewrite
+  types: ['*ssh*key*', '*_deploy_key', '*_public_key', '*_key_pair*', '*_keypair*']
+  paths: [key, value, public, material, key_material, key_text]
+  pattern: *ssh-key
+  to: $1
+  note: *ssh-comment
+  source: https://man.openbsd.org/sshd#AUTHORIZED_KEYS_FILE_FORMAT
+  accepts: { type: example_user_ssh_key, pair: [ssh-ed25519 AAAAC3Nz, ssh-ed25519 AAAAC3Nz ci@build] }
+  refuses: { type: example_variable }
 
 # Kept for someone else to read
 

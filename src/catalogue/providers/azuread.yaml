@@ -362,3 +362,15 @@
   source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.8.0/internal/services/serviceprincipals/service_principal_resource.go
   accepts: [[{relay_state: ''}], []]
   refuses: [[{relay_state: /home}], []]
+
+- id: azuread/stage-without-approvers
+  kind: inert
+  types: azuread_group_role_management_policy
+  paths: activation_rules.approval_stage
+  where: [{path: primary_approver, empty: true}]
+  when: [{path: ./require_approval, isNot: [true]}]
+  fixedIn: 3.2.0
+  note: The service always returns an approval stage, even with no approver.
+  source: https://github.com/hashicorp/terraform-provider-azuread/pull/1666
+  accepts: [[{primary_approver: []}], []]
+  refuses: [[{primary_approver: [{object_id: a}]}], []]

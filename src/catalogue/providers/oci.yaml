@@ -88,3 +88,13 @@
   source: https://github.com/oracle/terraform-provider-oci/blob/v7.20.0/website/docs/r/metering_computation_custom_table.html.markdown
   accepts: {}
   refuses: {type: oci_nosql_table}
+
+- id: oci/bastion-type-case
+  kind: spelling
+  types: oci_bastion_bastion
+  paths: bastion_type
+  as: case
+  note: The service documents `standard`, and returns `STANDARD`.
+  source: https://github.com/oracle/terraform-provider-oci/issues/1396
+  accepts: [STANDARD, standard]
+  refuses: [STANDARD, internal]

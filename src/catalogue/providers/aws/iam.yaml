@@ -223,3 +223,14 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/accessanalyzer_archive_rule.html.markdown
   accepts: [[a, b], [b, a]]
   refuses: [[a, b], [a]]
+
+- id: aws/analyzer-empty-configuration
+  kind: default
+  types: aws_accessanalyzer_analyzer
+  paths: configuration
+  value: [{}]
+  note: An empty `configuration` block sets nothing, and is never read back.
+  advice: Remove the empty block.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/37057
+  accepts: [[], [{unused_access: []}]]
+  refuses: [[], [{unused_access: [{unused_access_age: 30}]}]]

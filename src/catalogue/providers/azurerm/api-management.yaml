@@ -118,3 +118,13 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/apimanagement/schemaz/api_management.go
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
+
+- id: azurerm/diagnostic-sampling-unread
+  kind: blind-spot
+  types: azurerm_api_management_diagnostic
+  paths: sampling_percentage
+  versions: '>=3.0.0'
+  note: When Azure returns no sampling settings, the provider keeps the percentage that it last saw.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/28240
+  accepts: [20, 60]
+  refuses: {at: verbosity}

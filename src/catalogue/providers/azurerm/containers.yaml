@@ -280,3 +280,13 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/pull/29829
   accepts: {error: containerapps/container_app_environment_resource.go}
   refuses: {version: 4.38.0}
+
+- id: azurerm/drain-timeout-default
+  kind: default
+  types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+  paths: [default_node_pool.upgrade_settings.drain_timeout_in_minutes, upgrade_settings.drain_timeout_in_minutes]
+  value: 30
+  note: AKS waits 30 minutes unless told otherwise, but the provider replaces the resource to unset the timeout.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/26568
+  accepts: [30, null]
+  refuses: [120, null]

@@ -13,7 +13,7 @@
   when: [{path: ./image, side: after, matches: '^(?!.*/images/(?!family/))'}]
   note: A short name may be a family, and the state holds the image that it stood for when the disk was made.
   source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/compute_instance.html.markdown
-  accepts: {pair: [debian-cloud/debian-12, projects/debian-cloud/global/images/debian-12-bookworm-v20260101]}
+  accepts: {pair: [shop/web, projects/shop/global/images/web-20260101]}
   refuses: {pair: [projects/shop/global/images/web-1, projects/shop/global/images/web-2]}
 
 - id: google/cpu-platform

@@ -404,6 +404,339 @@
   accepts: {at: manifest.spec.imagePullPolicy, pair: [null, Always], given: {manifest: {apiVersion: v1, spec: {image: 'app:latest'}}}}
   refuses: {given: {manifest: {apiVersion: v1, spec: {image: 'app:1.2'}}}}
 
+- id: kubernetes/manifest-default-probe-path
+  kind: default
+  types: kubernetes_manifest
+  paths: ['**.httpGet.path']
+  value: /
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {at: manifest.spec.httpGet.path, pair: [null, /], given: *core}
+  refuses: {pair: [null, /healthz]}
+
+- id: kubernetes/manifest-default-token-lifetime
+  kind: default
+  types: kubernetes_manifest
+  paths: ['**.serviceAccountToken.expirationSeconds']
+  value: 3600
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {at: manifest.spec.serviceAccountToken.expirationSeconds, pair: [null, 3600], given: *core}
+  refuses: {pair: [null, 600]}
+
+- id: kubernetes/manifest-default-rolling-deployment
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.strategy.rollingUpdate, object.spec.strategy.rollingUpdate]
+  value: {maxSurge: 25%, maxUnavailable: 25%}
+  when: [*built-in, {path: manifest.kind, is: [Deployment]}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, {maxSurge: 25%, maxUnavailable: 25%}], given: {manifest: {apiVersion: v1, kind: Deployment}}}
+  refuses: {pair: [null, {maxSurge: 25%, maxUnavailable: 0}]}
+
+- id: kubernetes/manifest-default-daemon-surge
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.updateStrategy.rollingUpdate.maxSurge, object.spec.updateStrategy.rollingUpdate.maxSurge]
+  value: 0
+  when: [*built-in, {path: manifest.kind, is: [DaemonSet]}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, 0], given: {manifest: {apiVersion: v1, kind: DaemonSet}}}
+  refuses: {pair: [null, 1]}
+
+- id: kubernetes/manifest-default-unavailable
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.updateStrategy.rollingUpdate.maxUnavailable,
+     object.spec.updateStrategy.rollingUpdate.maxUnavailable]
+  value: 1
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, 1], given: *core}
+  refuses: {pair: [null, 2]}
+
+- id: kubernetes/manifest-default-rolling-daemon-set
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.updateStrategy.rollingUpdate, object.spec.updateStrategy.rollingUpdate]
+  value: {maxSurge: 0, maxUnavailable: 1}
+  when: [*built-in, {path: manifest.kind, is: [DaemonSet]}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, {maxSurge: 0, maxUnavailable: 1}], given: {manifest: {apiVersion: v1, kind: DaemonSet}}}
+  refuses: {pair: [null, {maxSurge: 1, maxUnavailable: 0}]}
+
+- id: kubernetes/manifest-default-rolling-stateful-set
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.updateStrategy.rollingUpdate, object.spec.updateStrategy.rollingUpdate]
+  value: {partition: 0}
+  when: [*built-in, {path: manifest.kind, is: [StatefulSet]}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, {partition: 0}], given: {manifest: {apiVersion: v1, kind: StatefulSet}}}
+  refuses: {pair: [null, {partition: 2}]}
+
+- id: kubernetes/manifest-default-retain
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
+     object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
+     manifest.spec.persistentVolumeClaimRetentionPolicy.whenScaled,
+     object.spec.persistentVolumeClaimRetentionPolicy.whenScaled]
+  value: Retain
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, Retain], given: *core}
+  refuses: {pair: [null, Delete]}
+
+- id: kubernetes/manifest-default-claim-retention
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.persistentVolumeClaimRetentionPolicy, object.spec.persistentVolumeClaimRetentionPolicy]
+  value: {whenDeleted: Retain, whenScaled: Retain}
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/v1/defaults.go
+  accepts: {pair: [null, {whenDeleted: Retain, whenScaled: Retain}], given: *core}
+  refuses: {pair: [null, {whenDeleted: Delete, whenScaled: Retain}]}
+
+- id: kubernetes/manifest-default-claim-version
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.volumeClaimTemplates.apiVersion, object.spec.volumeClaimTemplates.apiVersion]
+  value: v1
+  when: [*built-in]
+  source: https://github.com/dapr/dapr/pull/8067
+  accepts: {pair: [null, v1], given: *core}
+  refuses: {pair: [null, v2]}
+
+- id: kubernetes/manifest-default-claim-kind
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.volumeClaimTemplates.kind, object.spec.volumeClaimTemplates.kind]
+  value: PersistentVolumeClaim
+  when: [*built-in]
+  source: https://github.com/dapr/dapr/pull/8067
+  accepts: {pair: [null, PersistentVolumeClaim], given: *core}
+  refuses: {pair: [null, Secret]}
+
+- id: kubernetes/manifest-default-volume-reclaim
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.persistentVolumeReclaimPolicy, object.spec.persistentVolumeReclaimPolicy]
+  value: Retain
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {pair: [null, Retain], given: *core}
+  refuses: {pair: [null, Delete]}
+
+- id: kubernetes/manifest-default-backoff
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.backoffLimit, object.spec.backoffLimit, manifest.spec.jobTemplate.spec.backoffLimit,
+     object.spec.jobTemplate.spec.backoffLimit]
+  value: 6
+  when: [*built-in, {path: ./backoffLimitPerIndex, empty: true}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/batch/v1/defaults.go
+  accepts: {pair: [null, 6], given: *core}
+  refuses: {pair: [null, 0]}
+
+- id: kubernetes/manifest-default-parallelism
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.parallelism, object.spec.parallelism, manifest.spec.jobTemplate.spec.parallelism,
+     object.spec.jobTemplate.spec.parallelism]
+  value: 1
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/batch/v1/defaults.go
+  accepts: {pair: [null, 1], given: *core}
+  refuses: {pair: [null, 2]}
+
+- id: kubernetes/manifest-default-completions
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.completions, object.spec.completions, manifest.spec.jobTemplate.spec.completions,
+     object.spec.jobTemplate.spec.completions]
+  value: 1
+  when: [*built-in, {path: ./parallelism, is: [null, 1]}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/batch/v1/defaults.go
+  accepts: {pair: [null, 1], given: *core}
+  refuses: {given: {manifest: {apiVersion: v1, spec: {parallelism: 3}}}}
+
+- id: kubernetes/manifest-default-completion-mode
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.completionMode, object.spec.completionMode, manifest.spec.jobTemplate.spec.completionMode,
+     object.spec.jobTemplate.spec.completionMode]
+  value: NonIndexed
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/batch/v1/defaults.go
+  accepts: {pair: [null, NonIndexed], given: *core}
+  refuses: {pair: [null, Indexed]}
+
+- id: kubernetes/manifest-default-job-off
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.manualSelector, object.spec.manualSelector, manifest.spec.jobTemplate.spec.manualSelector,
+     object.spec.jobTemplate.spec.manualSelector, manifest.spec.jobTemplate.spec.suspend,
+     object.spec.jobTemplate.spec.suspend]
+  value: false
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/batch/v1/defaults.go
+  accepts: {pair: [null, false], given: *core}
+  refuses: {pair: [null, true]}
+
+- id: kubernetes/manifest-default-pod-replacement
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.podReplacementPolicy, object.spec.podReplacementPolicy,
+     manifest.spec.jobTemplate.spec.podReplacementPolicy, object.spec.jobTemplate.spec.podReplacementPolicy]
+  value: TerminatingOrFailed
+  when: [*built-in, {path: ./podFailurePolicy, empty: true}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/batch/v1/defaults.go
+  accepts: {pair: [null, TerminatingOrFailed], given: *core}
+  refuses: {pair: [null, Failed]}
+
+- id: kubernetes/manifest-default-single-stack
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.ipFamilyPolicy, object.spec.ipFamilyPolicy]
+  value: SingleStack
+  when: [*built-in, {path: ./selector, empty: false}]
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {pair: [null, SingleStack], given: {manifest: {apiVersion: v1, kind: Service, spec: {selector: {app: web}}}}}
+  refuses: {pair: [null, PreferDualStack]}
+
+- id: kubernetes/manifest-default-node-ports
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.allocateLoadBalancerNodePorts, object.spec.allocateLoadBalancerNodePorts]
+  value: true
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {pair: [null, true], given: *core}
+  refuses: {pair: [null, false]}
+
+- id: kubernetes/manifest-default-affinity-timeout
+  kind: default
+  types: kubernetes_manifest
+  paths:
+    [manifest.spec.sessionAffinityConfig.clientIP.timeoutSeconds,
+     object.spec.sessionAffinityConfig.clientIP.timeoutSeconds]
+  value: 10800
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {pair: [null, 10800], given: *core}
+  refuses: {pair: [null, 60]}
+
+- id: kubernetes/manifest-default-affinity-config
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.sessionAffinityConfig, object.spec.sessionAffinityConfig]
+  value: {clientIP: {timeoutSeconds: 10800}}
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {pair: [null, {clientIP: {timeoutSeconds: 10800}}], given: *core}
+  refuses: {pair: [null, {clientIP: {timeoutSeconds: 60}}]}
+
+- id: kubernetes/manifest-default-ingress-policy
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.policyTypes, object.spec.policyTypes]
+  value: [Ingress]
+  when: [*built-in, {path: ./egress, empty: true}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/networking/v1/defaults.go
+  accepts: {pair: [null, [Ingress]], given: *core}
+  refuses: {given: {manifest: {apiVersion: v1, spec: {egress: [{ports: [{port: 53}]}]}}}}
+
+- id: kubernetes/manifest-default-both-policies
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.policyTypes, object.spec.policyTypes]
+  value: [Ingress, Egress]
+  when: [*built-in, {path: ./egress, empty: false}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/networking/v1/defaults.go
+  accepts: {pair: [null, [Ingress, Egress]], given: {manifest: {apiVersion: v1, spec: {egress: [{ports: [{port: 53}]}]}}}}
+  refuses: {given: *core}
+
+- id: kubernetes/manifest-default-binding-mode
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.volumeBindingMode, object.volumeBindingMode]
+  value: Immediate
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/storage/v1/defaults.go
+  accepts: {pair: [null, Immediate], given: *core}
+  refuses: {pair: [null, WaitForFirstConsumer]}
+
+- id: kubernetes/manifest-default-preemption
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.preemptionPolicy, object.preemptionPolicy]
+  value: PreemptLowerPriority
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/scheduling/v1/defaults.go
+  accepts: {pair: [null, PreemptLowerPriority], given: *core}
+  refuses: {pair: [null, Never]}
+
+- id: kubernetes/manifest-default-match-policy
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.webhooks.matchPolicy, object.webhooks.matchPolicy]
+  value: Equivalent
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/admissionregistration/v1/defaults.go
+  accepts: {pair: [null, Equivalent], given: *core}
+  refuses: {pair: [null, Exact]}
+
+- id: kubernetes/manifest-default-reinvocation
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.webhooks.reinvocationPolicy, object.webhooks.reinvocationPolicy]
+  value: Never
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/admissionregistration/v1/defaults.go
+  accepts: {pair: [null, Never], given: *core}
+  refuses: {pair: [null, IfNeeded]}
+
+- id: kubernetes/manifest-default-webhook-scope
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.webhooks.rules.scope, object.webhooks.rules.scope]
+  value: '*'
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/admissionregistration/v1/defaults.go
+  accepts: {pair: [null, '*'], given: *core}
+  refuses: {pair: [null, Namespaced]}
+
+- id: kubernetes/manifest-default-webhook-port
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.webhooks.clientConfig.service.port, object.webhooks.clientConfig.service.port]
+  value: 443
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/admissionregistration/v1/defaults.go
+  accepts: {pair: [null, 443], given: *core}
+  refuses: {pair: [null, 8443]}
+
+- id: kubernetes/manifest-assigned-family
+  kind: added
+  types: kubernetes_manifest
+  paths: manifest.spec.ipFamilies
+  pattern: ^IPv[46]$
+  upTo: 1
+  when: [{path: manifest.apiVersion, is: [v1]}, {path: ./ipFamilies, side: after, empty: true}]
+  note: A Service keeps the address family that it has.
+  source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+  accepts: {pair: [[IPv4], null], given: *core}
+  refuses: {pair: [[IPv4, IPv6], null]}
+
 # `manifest` is what the user wrote, and `object` is what the cluster holds, with every unset field as null.
 - id: kubernetes/manifest-object
   kind: mirror
