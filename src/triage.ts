@@ -1,4 +1,3 @@
-import { assess } from './assess.ts'
 import { loadConfig } from './config/load.ts'
 import { type Config, DEFAULT_CONFIG } from './config/model.ts'
 import { mapInputs } from './input/inputs.ts'
@@ -6,12 +5,13 @@ import { checkPlanCount } from './input/limits.ts'
 import { withUniqueNames } from './input/names.ts'
 import type { InputOptions } from './input/run-files.ts'
 import type { Stack } from './input/stack.ts'
+import { triageStack } from './pipeline.ts'
 import { DEFAULT_FAIL_ON, decide, parseFailOn } from './report/decide.ts'
 import type { FailOn, PlanReport, Report } from './report/schema.ts'
 
 export interface TriageOptions extends InputOptions {
   config?: Config
-  /** Sees each stack before it is judged. */
+  /** Sees each stack before it is classified. */
   onStack?: (stack: Stack) => void
 }
 
@@ -30,7 +30,7 @@ export async function triagePlans({
 }: TriageOptions): Promise<PlanReport[]> {
   const results = await mapInputs(evidence, (input) => {
     if ('stack' in input) onStack?.(input.stack)
-    return ['report' in input ? input : assess(input.stack, config)]
+    return ['report' in input ? input : triageStack(input.stack, config).report]
   })
   const plans: PlanReport[] = []
   for (const result of results) {
@@ -42,7 +42,7 @@ export async function triagePlans({
   return withUniqueNames(plans)
 }
 
-/** Reads the plans, judges each change, and passes or fails the run. Throws an `InputError` for bad input. */
+/** Reads the plans, classifies each change, and passes or fails the run. Throws an `InputError` for bad input. */
 export async function triage({ config, failOn = DEFAULT_FAIL_ON, ...evidence }: Options): Promise<Report> {
   // A caller without types can misspell a verdict, which must not pass for "fail on nothing".
   const checked = parseFailOn(failOn.join() || 'none')

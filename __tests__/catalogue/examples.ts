@@ -125,7 +125,10 @@ const EFFECTS = {
   mirror: covers('mirror'),
   'client-side': covers('client-side'),
   guard: (trial) => updated(trial).guardsAccess === true,
-  secret: (trial) => updated(trial).attributes.some(({ secretFrom }) => secretFrom !== undefined),
+  secret: ({ run, address, before, after }) => {
+    const { results, masked } = run({ changes: [changeOf(address, before, after)] })
+    return results[0].attributes.some((attribute) => masked(attribute).isSecret)
+  },
   suppressed: ({ first, address, before, after, keys: [name] }) =>
     first({ changes: [unchanged(address, before)] }, { values: { [name]: after[name] } })?.verdict === 'ignored-drift',
   lost: isLikelySpurious,
@@ -136,7 +139,7 @@ const EFFECTS = {
     run(
       { changes: [changeOf(address, before, after), changeOf('example_reader.this', null, { value: 1 })] },
       { set: ['value'], reads: () => [{ address, path: keys }] },
-    ).warnings.some(({ code }) => code === 'apply-risk'),
+    ).warnings.some(({ reason }) => reason.code === 'apply-risk'),
   crash: ({ run, address, example }) =>
     run(undefined, {}, { errors: [{ title: '', detail: example.error, address }] }).failures[0].links.length > 0,
   'holds-data': ({ first, address, before }) => first({ changes: [changeOf(address, before, null)] }).holdsData,

@@ -61,10 +61,10 @@ describe('a field that is ignored when it changes alone', () => {
       .attributes
 
   test('is excused alone', () => {
-    expect(attributesOf(group('4', 'immediate')).map(({ rule }) => rule.id)).not.toContain('changed')
+    expect(attributesOf(group('4', 'immediate')).map(({ rule }) => rule)).not.toContain('changed')
   })
 
   test('is a change beside a change in the same member', () => {
-    expect(attributesOf(group('8', 'immediate')).map(({ rule }) => rule.id)).toEqual(['changed', 'changed'])
+    expect(attributesOf(group('8', 'immediate')).map(({ rule }) => rule)).toEqual(['changed', 'changed'])
   })
 })

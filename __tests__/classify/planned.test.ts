@@ -136,7 +136,7 @@ describe('a replacement', () => {
     ]
     const { results, problems } = classified({ changes }, { configuration: configurationOf({ isSet }) })
     expect(results).toMatchObject([{ verdict: 'real', unjudged: true }, { verdict: 'noise' }])
-    expect(problems).toEqual(['A rule failed (TypeError) on acme_net.a, which was left unjudged.'])
+    expect(problems).toEqual([{ kind: 'rule-failed', step: 'change', address: 'acme_net.a', errorName: 'TypeError' }])
   })
 })
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
 import { readPlan } from '../../src/input/read-plan.ts'
+import { triageStack } from '../../src/pipeline.ts'
 import { leavesOf } from '../../src/values/json.ts'
 import { formatPath, valueAt } from '../../src/values/path.ts'
 import { changeOf, classified } from '../support/scenario.ts'
@@ -18,7 +18,7 @@ const plans = readdirSync(CASES, { recursive: true })
   .flatMap((file) => readPlan(readFileSync(join(CASES, file)), file))
 
 function verdictsOf(plan) {
-  const { findings } = assess({ name: 'test', plan }, DEFAULT_CONFIG)
+  const { findings } = triageStack({ name: 'test', plan }, DEFAULT_CONFIG).report
   return findings.map(({ address, deposed, action, verdict }) => [address, deposed, action, verdict].join(' ')).sort()
 }
 
@@ -60,13 +60,15 @@ function edited(value) {
 test('one meaningful edit to any noisy resource makes it real', () => {
   let edits = 0
   for (const plan of plans) {
-    const noisy = assess({ name: 'test', plan }, DEFAULT_CONFIG).findings.filter(({ verdict }) => verdict === 'noise')
+    const noisy = triageStack({ name: 'test', plan }, DEFAULT_CONFIG).report.findings.filter(
+      ({ verdict }) => verdict === 'noise',
+    )
     for (const resource of plan.changes.filter(
       ({ address, deposed }) => !deposed && noisy.some((one) => one.address === address),
     )) {
       const verdictWith = (after) => {
         const changes = [{ ...resource, change: { ...resource.change, after } }]
-        return assess({ name: 'test', plan: { ...plan, changes, drift: [] } }, DEFAULT_CONFIG).findings[0]
+        return triageStack({ name: 'test', plan: { ...plan, changes, drift: [] } }, DEFAULT_CONFIG).report.findings[0]
       }
       for (const { path, value } of leavesOf(resource.change.after)) {
         const after = structuredClone(resource.change.after)

@@ -78,10 +78,10 @@ test('what an unknown is worked out to be is hidden if it reads a secret', () =>
   ]
   const replay = () => ({ value: 'q2z', assumed: [], deferred: [] })
   const configuration = configurationOf({ set: ['motto'], replay, readsSecret: () => true })
-  const { attributes } = classified({ changes }, { configuration }).results.find(
-    ({ resource }) => resource.address === A,
-  )
-  expect(attributes.at(-1)).toMatchObject({ after: 'q2z', secretFrom: 1 })
+  const { results, masked } = classified({ changes }, { configuration })
+  const edit = results.find(({ resource }) => resource.address === A).attributes.at(-1)
+  expect(edit.after).toBe('q2z')
+  expect(masked(edit)).toMatchObject({ after: MASK, isSecret: true })
 })
 
 test.each([
@@ -91,8 +91,8 @@ test.each([
 ])('%s is hidden if the configuration makes a secret of the place where it is written', (_, before, after, place) => {
   const configuration = configurationOf({ unmarksSecret: (path) => path.join('.') === place })
   const catalogue = createCatalogue(knowing({ kind: 'spelling', paths: 'policy', as: 'json' }).catalogue)
-  const { results } = classified({ changes: [changeOf(A, before, after)] }, { configuration, catalogue })
-  expect(results).toMatchObject([{ attributes: [{ secretFrom: expect.any(Number) }] }])
+  const { results, masked } = classified({ changes: [changeOf(A, before, after)] }, { configuration, catalogue })
+  expect(results[0].attributes.map(masked)).toMatchObject([{ isSecret: true }])
 })
 
 test('values are hidden if the search for what the configuration makes of a secret fails', () => {
@@ -100,8 +100,8 @@ test('values are hidden if the search for what the configuration makes of a secr
     throw new TypeError()
   }
   const changes = [changeOf(A, { motto: 'q1z' }, { motto: 'q2z' })]
-  const { results } = classified({ changes }, { configuration: configurationOf({ unmarksSecret }) })
-  expect(results).toMatchObject([{ attributes: [{ secretFrom: 1 }] }])
+  const { results, masked } = classified({ changes }, { configuration: configurationOf({ unmarksSecret }) })
+  expect(results[0].attributes.map(masked)).toMatchObject([{ before: MASK, after: MASK }])
 })
 
 describe('drift from the configuration', () => {

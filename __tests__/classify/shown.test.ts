@@ -93,7 +93,7 @@ test('a blind spot is warned of if any block sets the attribute', () => {
 test('an object that a fresh reading could not read is warned of', () => {
   const observed = planOf({ notObserved: [{ address: A, reason: 'no-id' }] })
   expect(classified({ changes: [unchanged(A, {})] }, { observed }).warnings).toMatchObject([
-    { code: 'not-observed', address: A },
+    { reason: { code: 'not-observed' }, address: A },
   ])
 })
 

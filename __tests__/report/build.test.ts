@@ -1,23 +1,22 @@
 import { describe, expect, test } from 'vitest'
+import { DEFAULT_CONFIG } from '../../src/config/model.ts'
+import { triageStack } from '../../src/pipeline.ts'
 import { reportSchema } from '../../src/report/schema.ts'
 import { attribute, build, plan, reportOf, resource, result } from './builders.ts'
 
-const explain = (before, after) => {
-  const one = attribute(['size'], before, after)
-  const explanation = [{ pathOf: one }, ': ', { quote: one, side: 'before' }, ' to ', { quote: one, side: 'after' }]
-  return build({ results: [result({ attributes: [one], explanation })] }).findings[0].explanation
-}
+const explain = (before, after) =>
+  build({ results: [result({ attributes: [attribute(['size'], before, after)] })] }).findings[0].explanation
 
 describe('sentences', () => {
   test.each([
-    ['a', 2, '`size`: `a` to `2`'],
-    ['', 'a`b', '`size`: `""` to `` a`b ``'],
-    ['a', 'a\n', '`size`: `a` to `"a\\n"`'],
+    ['a', 2, '`size` changes from `a` to `2`.'],
+    ['', 'a`b', '`size` changes from `""` to `` a`b ``.'],
+    ['a', 'a\n', '`size` changes from `a` to `"a\\n"`.'],
   ])('quote %j and %j', (before, after, sentence) => expect(explain(before, after)).toBe(sentence))
 
   test('shorten long values around their difference', () => {
     const sentence = explain(`${'a'.repeat(500)}OLD${'z'.repeat(500)}`, `${'a'.repeat(500)}NEW${'z'.repeat(500)}`)
-    expect(sentence).toMatch(/^`size`: `…a+OLDz+…` to `…a+NEWz+…`$/)
+    expect(sentence).toMatch(/^`size` changes from `…a+OLDz+…` to `…a+NEWz+…`\.$/)
     expect(sentence.length).toBeLessThan(200)
   })
 })
@@ -77,7 +76,8 @@ test.each([
   [{ changes: [resource({ actions: ['delete'] }, 'a.b', { action_reason: 'delete_because_no_resource_config' })] }, []],
   [{ changes: [resource({ actions: ['delete'] }), resource({ actions: ['no-op'] })] }, []],
 ])('warns of the scope of plan %#', (fields, codes) => {
-  expect(build({ stack: { plan: plan(fields) } }).warnings.map(({ code }) => code)).toEqual(codes)
+  const { warnings } = triageStack({ name: 'prod', plan: plan(fields) }, DEFAULT_CONFIG).report
+  expect(warnings.map(({ code }) => code)).toEqual(codes)
 })
 
 test('an error is published without its detail', () => {
@@ -88,7 +88,10 @@ test('an error is published without its detail', () => {
     path: 'spec',
     conditionMessage: 'Too few.',
   }
-  const report = build({ stack: { errors: [diagnostic] }, failures: [{ diagnostic, advice: 'Upgrade.', links: [] }] })
+  const report = build({
+    stack: { errors: [diagnostic] },
+    failures: [{ diagnostic, entries: [{ advice: 'Upgrade.' }], links: [] }],
+  })
   expect(report.status).toBe('failed')
   expect(report.errors).toEqual([
     { title: 'Invalid value', address: 'a.b', path: 'spec', message: 'Too few.', advice: 'Upgrade.' },
@@ -98,7 +101,7 @@ test('an error is published without its detail', () => {
 test('asks only for evidence that would have told more', () => {
   expect(build({ results: [result()] }).evidence).toEqual({ used: ['plan'], wanted: [] })
   expect(build({ stack: { plan: plan({ errored: true }) } }).evidence.wanted).toEqual([expect.stringContaining('log')])
-  const warnings = [{ code: 'blind-spot', address: 'a.b', message: ['Not read back.'], links: [] }]
+  const warnings = [{ reason: { code: 'blind-spot', paths: ['a'], entries: [] }, address: 'a.b' }]
   expect(build({ warnings }).evidence.wanted).toContainEqual(expect.stringContaining('observe'))
 })
 

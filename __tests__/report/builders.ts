@@ -1,6 +1,13 @@
+import { createCatalogue } from '../../src/catalogue/catalogue.ts'
+import { applyAcceptances } from '../../src/classify/accept.ts'
+import { overviewOf } from '../../src/classify/overview.ts'
+import { createPlanContext, rootChangeOf } from '../../src/classify/plan-context.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
-import { buildPlanReport, createVoice } from '../../src/report/build.ts'
+import { buildPlanReport } from '../../src/report/build.ts'
 import { DEFAULT_FAIL_ON, decide } from '../../src/report/decide.ts'
+import { createMasker } from '../../src/secrets/masker.ts'
+import { redact } from '../../src/secrets/redact.ts'
+import { configurationOf } from '../support/scenario.ts'
 
 export const plan = (fields = {}) => ({
   engine: 'terraform',
@@ -27,23 +34,33 @@ export const resource = (change = {}, address = 'aws_thing.main', fields = {}) =
   ...fields,
 })
 
-export const attribute = (path, before, after, fields = {}) => ({
-  path,
-  before,
-  after,
-  unknown: false,
-  verdict: 'real',
-  rule: { id: 'changed' },
-  forcesReplacement: false,
-  ...fields,
-})
+const catalogue = createCatalogue()
+const contextOf = (base = plan()) => createPlanContext(base, catalogue, configurationOf())
+
+export function attribute(path, before, after, { secretFrom, ...fields } = {}) {
+  const root = rootChangeOf(contextOf(), resource(), undefined)
+  return {
+    resource: resource(),
+    root,
+    difference: { ...root, path, secretFrom },
+    path,
+    before,
+    after,
+    unknown: false,
+    significance: 'real',
+    verdict: 'real',
+    rule: 'changed',
+    forcesReplacement: false,
+    ...fields,
+  }
+}
 
 export const result = (fields = {}) => ({
   resource: resource(),
   action: 'update',
   verdict: 'real',
   confidence: 'proven',
-  explanation: ['It changes.'],
+  reason: { kind: 'update', changes: fields.attributes ?? [], noise: [], undoesDrift: false },
   attributes: [],
   fixes: [],
   causedBy: [],
@@ -58,14 +75,17 @@ function printing(base, results = []) {
   return base && input.length > 0 ? { ...base, changes: [...base.changes, printer] } : base
 }
 
-export function build({ stack = {}, config = {}, editsOf = undefined, ...classification }) {
-  const evidence = [
-    { name: 'prod', ...stack, plan: printing('plan' in stack ? stack.plan : plan(), classification.results) },
-    { results: [], warnings: [], failures: [], problems: [], ...classification },
-    { ...DEFAULT_CONFIG, ...config },
-  ]
-  const repairs = editsOf && new Map(classification.results.map((each) => [each, { edits: editsOf(each) }]))
-  return buildPlanReport(...evidence, createVoice(...evidence), repairs)
+/** The report on made-up results: the stages of the pipeline that follow `classify`. */
+export function build({ stack: parts = {}, config: settings = {}, editsOf = undefined, ...found }) {
+  const stack = { name: 'prod', ...parts, plan: printing('plan' in parts ? parts.plan : plan(), found.results) }
+  const config = { ...DEFAULT_CONFIG, ...settings }
+  const classified = applyAcceptances(
+    { results: [], warnings: [], failures: [], problems: [], ...found },
+    config.accept,
+  )
+  const masker = createMasker(stack, contextOf(stack.plan), classified.results, config)
+  const edits = editsOf && new Map(classified.results.map((each) => [each, { edits: editsOf(each) }]))
+  return buildPlanReport(redact({ ...classified, overview: overviewOf(stack, config.accept), edits }, masker))
 }
 
 export const change = (path, before, after, fields = {}) => ({

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
+import { triageStack } from '../../src/pipeline.ts'
 import { renderExplanation } from '../../src/render/explanation.ts'
 import { renderMarkdown } from '../../src/render/markdown.ts'
 import { renderText } from '../../src/render/text.ts'
@@ -39,7 +39,7 @@ function changeOf(action, before, after, marks = {}) {
 }
 
 function outputsOf(fields) {
-  const report = reportOf(assess({ name: 'prod', plan: plan(fields) }, DEFAULT_CONFIG))
+  const report = reportOf(triageStack({ name: 'prod', plan: plan(fields) }, DEFAULT_CONFIG).report)
   const explanation = renderExplanation(report, 'aws_thing.main')
   expect(explanation).toBeDefined()
   return [JSON.stringify(report), renderMarkdown(report), renderText(report), explanation].join('\n')

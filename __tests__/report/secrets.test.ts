@@ -101,7 +101,23 @@ describe('a copy of a marked value', () => {
     const address = `a.b["${token}"]`
     const keyed = attribute(['limits', token], 1, 2)
     const long = attribute(['script'], '', `${'x'.repeat(45)}${token}${'x'.repeat(500)}`)
-    const words = [{ code: address }, { code: token }, { pathOf: keyed }, { quote: long, side: 'after' }]
+    const causes = { addresses: [address, token] }
+    const origin = { causes, deferred: [address], waitsFor: [address] }
+    const unknown = attribute(['id'], 'a', undefined, { unknown: true, trace: { origin, edits: [] } })
+    const attributes = [keyed, long, unknown]
+    const renamed = { from: address, to: address, names: [long], way: 'move', successors: [] }
+    const replacement = { kind: 'replace', forcing: attributes, others: attributes, unseen: [] }
+    const reasons = [
+      { kind: 'update', changes: attributes, noise: [] },
+      { kind: 'noise', noise: attributes },
+      { ...replacement, replaceReason: { kind: 'triggered', causes } },
+      { ...replacement, replaceReason: { kind: 'other', actionReason: token }, unseen: [token] },
+      { kind: 'rename', departure: renamed, arrival: renamed },
+      { kind: 'create', names: [long] },
+      { kind: 'write-only', argument: token },
+      { kind: 'invokes-actions', actions: [address] },
+      { kind: 'drift', groups: [{ attributes, why: 'ignore-changes', against: 'state', ignoredAt: token }] },
+    ]
     const diagnostic = {
       title: `Cannot read ${token}`,
       detail: '',
@@ -118,20 +134,27 @@ describe('a copy of a marked value', () => {
           deferred: [{ reason: 'r', change: resource({}, address) }],
         }),
       },
-      results: [
+      results: reasons.map((reason) =>
         result({
           resource: resource({}, address),
-          attributes: [keyed, long],
-          explanation: words,
-          fix: words,
+          attributes,
+          reason,
           causedBy: [address],
           fixes: [{ kind: 'move', from: address, to: address }],
         }),
-      ],
+      ),
       editsOf: () => [{ file: 'a.tf', startLine: 1, endLine: 1, oldLines: [`a = "${token}"`], newLines: [] }],
-      warnings: [{ code: 'blind-spot', address, message: words, links: [] }],
-      failures: [{ diagnostic, links: [] }],
-      problems: [`${address} could not be judged.`],
+      warnings: [
+        { reason: { code: 'blind-spot', paths: [token], entries: [] }, address },
+        { reason: { code: 'apply-risk', values: [address], entries: [] }, address },
+        { reason: { code: 'stale-plan', against: 'log', contradiction: address } },
+      ],
+      failures: [{ diagnostic, entries: [], links: [] }],
+      problems: [
+        { kind: 'rule-failed', step: 'change', address, errorName: 'Error' },
+        { kind: 'missing-blocks', count: 1, example: token },
+        { kind: 'unread-source', message: token },
+      ],
     })
     expect(JSON.stringify(report)).not.toContain('canary')
     expect(report.findings[0].address).toBe('a.b["(sensitive 1)"]')
@@ -256,7 +279,6 @@ test('values: hide leaves paths alone, and drops edits that set a value', () => 
   const results = [
     result({
       attributes: [one],
-      explanation: [{ quote: one, side: 'after' }],
       fixes: [{ kind: 'respell', attribute: one }],
     }),
   ]
@@ -270,7 +292,7 @@ test('values: hide leaves paths alone, and drops edits that set a value', () => 
 })
 
 test("without a plan, the source's sensitive defaults are still known", () => {
-  const failures = [{ diagnostic: { title: 'Bad value canary-e002', detail: '' }, links: [] }]
+  const failures = [{ diagnostic: { title: 'Bad value canary-e002', detail: '' }, entries: [], links: [] }]
   const report = build({ stack: { plan: undefined, source: { sensitiveDefaults: ['canary-e002'] } }, failures })
   expect(report.errors).toEqual([{ title: 'Bad value (sensitive)' }])
 })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
 import { readLog } from '../../src/input/log/read-log.ts'
+import { triageStack } from '../../src/pipeline.ts'
 import { reportOn } from '../support/planned.ts'
 import { changeOf } from '../support/scenario.ts'
 
@@ -40,7 +40,7 @@ describe.each([
     ['var.settings["api_key"]', '(sensitive) is wrong.'],
     ['var.image', `${VALUE} is wrong.`],
   ])('that repeats %s reads %s', (reference, expected) => {
-    const { errors } = assess({ name: 'test', errors: readLog(logOf(reference)) }, DEFAULT_CONFIG)
+    const { errors } = triageStack({ name: 'test', errors: readLog(logOf(reference)) }, DEFAULT_CONFIG).report
     expect(errors.map(({ message }) => message)).toEqual([expected])
   })
 })

@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { assess } from '../../src/assess.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
 import { readSource } from '../../src/input/source/read.ts'
+import { triageStack } from '../../src/pipeline.ts'
 import { parseAddress } from '../../src/values/address.ts'
 import { planOf } from './scenario.ts'
 
@@ -31,7 +31,7 @@ export function reportOn(changes, { source, config, drift = [], state = [], base
     baseline: baseline && planOf(baseline),
     observed: observed && planOf({ changes: observed }),
   }
-  const report = assess(stack, { ...DEFAULT_CONFIG, ...config })
+  const report = triageStack(stack, { ...DEFAULT_CONFIG, ...config }).report
   const on = (address) => report.findings.find((finding) => finding.address === address)
   return {
     ...report,

@@ -1,5 +1,9 @@
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
 import { classify } from '../../src/classify/index.ts'
+import { createPlanContext } from '../../src/classify/plan-context.ts'
+import { diffPlan } from '../../src/classify/resource-diff.ts'
+import { DEFAULT_CONFIG } from '../../src/config/model.ts'
+import { createMasker } from '../../src/secrets/masker.ts'
 
 export function planOf(parts = {}) {
   const empty = { changes: [], drift: [], deferred: [], state: [], checks: [], invocations: [] }
@@ -62,5 +66,10 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
 const builtIn = createCatalogue()
 
 export function classified(plan, { configuration = configurationOf(), catalogue = builtIn, ...evidence } = {}) {
-  return classify({ name: 'test', plan: plan && planOf(plan), ...evidence }, configuration, catalogue)
+  const stack = { name: 'test', plan: plan && planOf(plan), ...evidence }
+  const context = createPlanContext(planOf(plan), catalogue, configuration)
+  const classification = classify(stack, context, diffPlan(context))
+  const masked = (attribute) =>
+    createMasker(stack, context, classification.results, DEFAULT_CONFIG).attribute(attribute)
+  return { ...classification, masked }
 }

@@ -1,5 +1,4 @@
 import { groupBy } from '../values/collections.ts'
-import { flatMap } from '../values/flat.ts'
 import { entryOf } from '../values/memoised.ts'
 import type { Kind } from './entry.ts'
 import { nodesAfter, type PathMatch, type TrieNode } from './trie.ts'
@@ -45,7 +44,7 @@ export class Field {
   child(key: string): Field {
     let child = this.children.get(key)
     if (!child) {
-      const reached = flatMap(this.nodes, (node) => nodesAfter(node, key))
+      const reached = this.nodes.flatMap((node) => nodesAfter(node, key))
       child = Field.of(reached, this.known)
       this.children.set(key, child)
     }

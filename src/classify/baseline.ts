@@ -1,8 +1,8 @@
 import type { Configuration } from '../eval/model.ts'
 import type { Plan, ResourceChange } from '../input/plan.ts'
 import { isEqual, leavesOf } from '../values/json.ts'
-import type { ResourceResult } from './model.ts'
-import type { Ruling } from './significance.ts'
+import type { AttributeResult, ResourceResult } from './model.ts'
+import type { PlanContext } from './plan-context.ts'
 
 function keyOf({ address, deposed }: ResourceChange): string {
   return deposed ? `${address} ${deposed}` : address
@@ -24,32 +24,39 @@ function isCreatedWithUnknown({ action, verdict, resource }: ResourceResult, con
   return leavesOf(resource.change.after_unknown).some(({ path, value }) => value === true && declaration?.isSet(path))
 }
 
-/** Marks the findings that the base branch has too. `rulings` come causes first. It changes no verdict. */
-export function markBaseline(
+interface PlannedAndDrift {
+  /** Causes first. */
+  readonly planned: readonly ResourceResult[]
+  readonly drift: readonly ResourceResult[]
+}
+
+/** Says of each result whether the base branch has it too. It changes no verdict. */
+export function compareWithBaseline(
+  results: PlannedAndDrift,
   baseline: Plan,
-  rulings: Ruling[],
-  drift: ResourceResult[],
-  configuration: Configuration,
-): void {
-  const planned = new Map([...baseline.drift, ...baseline.changes].map((resource) => [keyOf(resource), resource]))
-  const significance = new Set<string>()
-  for (const { result, classified } of rulings) {
-    // Two unknowns look alike whatever they hide, so one counts as standing only if it is unedited and its causes stand.
-    const mayHideEdit =
-      isCreatedWithUnknown(result, configuration) ||
-      classified.some(
-        ({ origin, significance: worth, causes, isUnedited }) =>
-          origin &&
-          worth !== 'noise' &&
-          !(isUnedited && causes.length > 0 && causes.every((cause) => significance.has(cause))),
-      )
-    result.inBaseline = !mayHideEdit && isSamePlan(result.resource, planned.get(keyOf(result.resource)))
-    if (result.inBaseline) significance.add(keyOf(result.resource))
-  }
+  { configuration }: PlanContext,
+): PlannedAndDrift {
+  const inBase = new Map([...baseline.drift, ...baseline.changes].map((resource) => [keyOf(resource), resource]))
+  const shared = new Set<string>()
+  // Two unknowns look alike whatever they hide, so one is shared only if it is unedited and its causes are shared.
+  const mayHideEdit = ({ trace, significance }: AttributeResult): boolean =>
+    trace !== undefined &&
+    significance !== 'noise' &&
+    !(trace.isUnedited && trace.causedBy.length > 0 && trace.causedBy.every((cause) => shared.has(cause)))
+  const planned = results.planned.map((result) => {
+    const key = keyOf(result.resource)
+    const inBaseline =
+      !isCreatedWithUnknown(result, configuration) &&
+      !result.downstream?.attributes.some(mayHideEdit) &&
+      isSamePlan(result.resource, inBase.get(key))
+    if (inBaseline) shared.add(key)
+    return { ...result, inBaseline }
+  })
   // Against the configuration, it may be this pull request that moved: the base branch's plan cannot show that.
   const refreshed = new Set(baseline.drift.map(keyOf))
-  for (const result of drift) {
+  const drift = results.drift.map((result) => {
     const key = keyOf(result.resource)
-    result.inBaseline = refreshed.has(key) && isSamePlan(result.resource, planned.get(key))
-  }
+    return { ...result, inBaseline: refreshed.has(key) && isSamePlan(result.resource, inBase.get(key)) }
+  })
+  return { planned, drift }
 }

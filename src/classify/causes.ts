@@ -7,25 +7,26 @@ import type { ResourceChange } from '../input/plan.ts'
 import { withoutKeys } from '../values/address.ts'
 import { isEmpty, type Json, stableText } from '../values/json.ts'
 import { overlaps, valueAt } from '../values/path.ts'
+import { type ResourceResult, type Significance, worstOf } from './model.ts'
 import { actionOf, type PlanContext } from './plan-context.ts'
-import { type Ruling, type Significance, worstOf } from './significance.ts'
+import type { Causes } from './reasons.ts'
 
 /** The verdicts so far. */
 export interface Upstream {
-  context: PlanContext
-  rulings: ReadonlyMap<string, Ruling>
+  readonly context: PlanContext
+  readonly results: ReadonlyMap<string, ResourceResult>
 }
 
 /** What an unknown amounts to, by what feeds it. */
-export interface Trace {
-  significance: Significance
+interface Trace {
+  readonly significance: Significance
   /** The reads that decide it. */
-  causes: Read[]
+  readonly causes: Read[]
   /** How the value that was worked out differs from the old one. */
-  edits: AttributeDiff[]
-  isWorkedOut: boolean
+  readonly edits: AttributeDiff[]
+  readonly isWorkedOut: boolean
   /** The old values of what it reads give its old value, so its expression was not edited. */
-  isUnedited?: boolean
+  readonly isUnedited?: boolean
 }
 
 /** Whether an old value was made from this attribute of that object. Undefined if the attribute is no text. */
@@ -36,25 +37,28 @@ export function wasReadFrom(old: Json | undefined, object: ResourceChange, { pat
 }
 
 /** What becomes of an attribute that is read; `incidental` if the plan does not touch it. */
-export function fateOf(read: Read, { context, rulings }: Upstream): Significance {
+export function fateOf(read: Read, { context, results }: Upstream): Significance {
   const resource = context.changes.get(read.address)
   if (!resource || actionOf(resource) === 'no-op') return 'incidental'
-  const ruling = rulings.get(read.address)
-  if (!ruling) return 'real'
-  if (ruling.movedFrom) return 'renewed'
-  if (!['update', 'replace'].includes(ruling.result.action)) return 'real'
+  const { action, downstream } = results.get(read.address) ?? {}
+  if (downstream?.movedFrom) return 'renewed'
+  if (!downstream || (action !== 'update' && action !== 'replace')) return 'real'
 
-  const touched = ruling.classified.filter(({ difference }) => overlaps(difference.path, read.path))
-  const originals = (ruling.differences ?? touched.map(({ difference }) => difference))
+  const originals = downstream.differences
     .filter(({ path }) => overlaps(path, read.path))
     .flatMap(({ rules }) => rules.covering('mirror')?.of ?? [])
     .map(patternKeys)
-  const mirrored = ruling.classified.filter(({ difference }) =>
-    originals.some((path) => overlaps(difference.path, path)),
-  )
-  const significances = [...touched, ...mirrored].map(({ significance }) => significance)
+  const significances = downstream.attributes
+    .filter(({ path }) => overlaps(path, read.path) || originals.some((original) => overlaps(path, original)))
+    .map(({ significance }) => significance)
   const isComputed = read.path.length === 0 || significances.includes('incidental')
-  return worstOf(isComputed ? [...significances, ruling.computed] : significances)
+  return worstOf(isComputed ? [...significances, downstream.computed] : significances)
+}
+
+export function causesOf(reads: readonly Read[], { results }: Upstream): Causes {
+  const addresses = [...new Set(reads.map(({ address }) => address))]
+  const only = addresses.length === 1 ? results.get(addresses[0] ?? '') : undefined
+  return { addresses, only: only && { action: only.action, verdict: only.verdict } }
 }
 
 /** Without source, a reference stands for every instance. One whose old value is this very value is the one meant. */
@@ -88,7 +92,8 @@ export function compareWorkedOut(difference: AttributeDiff, value: Json): Attrib
 export function trace(difference: AttributeDiff, replay: Replay, upstream: Upstream): Trace {
   const old = difference.before
   const reads = replay.value === undefined ? narrowed(replay.assumed, old, upstream) : replay.assumed
-  const movedFromOf = (read: Read): ResourceChange | undefined => upstream.rulings.get(read.address)?.movedFrom
+  const movedFromOf = (read: Read): ResourceChange | undefined =>
+    upstream.results.get(read.address)?.downstream?.movedFrom
   const fates = reads.map((read) => {
     const former = replay.value === undefined && movedFromOf(read)
     return former && wasReadFrom(old, former, read) === false ? 'real' : fateOf(read, upstream)

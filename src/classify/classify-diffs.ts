@@ -1,15 +1,13 @@
 import { certainMirror } from '../diff/certainty.ts'
-import type { AttributeDiff, RuleMatch, ValueChange } from '../diff/value-change.ts'
+import type { AttributeDiff, RuleMatch } from '../diff/value-change.ts'
 import type { Replay } from '../eval/model.ts'
 import { isEmpty, isZero } from '../values/json.ts'
-import { attributeOf } from './attribute.ts'
-import { trace, type Upstream } from './causes.ts'
+import { causesOf, trace, type Upstream } from './causes.ts'
 import { hidesNewDefaults } from './default-tags.ts'
-import { describeOrigin } from './explain/origin.ts'
 import { faultBehind } from './faults.ts'
-import type { AttributeResult } from './model.ts'
+import type { AttributeResult, Significance } from './model.ts'
 import type { ResourceDiff } from './resource-diff.ts'
-import type { ClassifiedDiff, Significance } from './significance.ts'
+import { attributeOf } from './result.ts'
 
 const UNKNOWN_RULES: Partial<Record<Significance, string>> = { noise: 'comes-back', renewed: 'follows-replacement' }
 
@@ -25,57 +23,41 @@ export function isZeroUnset({ before, after, rules, unknown }: AttributeDiff): b
   )
 }
 
-/** Building what is shown costs more than judging it, and most of a replacement's differences are never shown. */
-class LazilyShown implements ClassifiedDiff {
-  causes: string[] = []
-  #attribute: AttributeResult | undefined
-  readonly #verdict: AttributeResult['verdict']
-
-  constructor(
-    readonly difference: AttributeDiff,
-    private readonly root: ValueChange,
-    public significance: Significance,
-    readonly reason: RuleMatch,
-  ) {
-    this.#verdict = significance === 'noise' ? 'noise' : 'real'
-  }
-
-  get attribute(): AttributeResult {
-    this.#attribute ??= attributeOf(this.difference, this.root, this.#verdict, this.reason)
-    return this.#attribute
-  }
-}
-
 function classifyUnknown(
   difference: AttributeDiff,
   replay: Replay,
   resourceDiff: ResourceDiff,
   upstream: Upstream,
-): ClassifiedDiff {
-  const traced = trace(difference, replay, upstream)
-  const { significance, isWorkedOut } = traced
-  const isSecret = resourceDiff.declaration?.readsSecret(String(difference.path[0]))
-  const edits = traced.edits.map((edit) => {
-    const valueChange = isSecret ? { ...edit, secretFrom: 1 } : edit
-    return attributeOf(valueChange, resourceDiff.root, 'real', { rule: 'worked-out' })
-  })
-  const waitedFor =
-    significance === 'noise' || significance === 'unproven' ? replay.deferred.flatMap(({ waitsFor }) => waitsFor) : []
-  return Object.assign(
-    new LazilyShown(difference, resourceDiff.root, significance, { rule: UNKNOWN_RULES[significance] ?? 'unknown' }),
+): AttributeResult {
+  const { significance, causes, edits, isWorkedOut, isUnedited = false } = trace(difference, replay, upstream)
+  const waitsFor = [...new Set(replay.deferred.flatMap((source) => source.waitsFor))]
+  const origin = {
+    causes: causesOf(causes, upstream),
+    deferred: replay.deferred.map(({ address }) => address),
+    waitsFor,
+    edit: replay.edit,
+    obstacle: replay.obstacle,
+  }
+  const mayComeBack = significance === 'noise' || significance === 'unproven'
+  const rule = UNKNOWN_RULES[significance] ?? 'unknown'
+  return attributeOf(
+    difference,
+    resourceDiff,
+    significance,
+    { rule },
     {
-      causes: [...new Set([...traced.causes.map(({ address }) => address), ...waitedFor])],
-      origin: describeOrigin(traced, replay, upstream.rulings),
-      edits,
+      origin,
+      causedBy: [...new Set([...origin.causes.addresses, ...(mayComeBack ? waitsFor : [])])],
+      edits: edits.map((edit) => attributeOf(edit, resourceDiff, 'real', { rule: 'worked-out' })),
       isLikely: !isWorkedOut,
-      isUnedited: traced.isUnedited,
+      isUnedited,
     },
   )
 }
 
-function classifyDiff(difference: AttributeDiff, resourceDiff: ResourceDiff, upstream: Upstream): ClassifiedDiff {
-  const as = (significance: Significance, reason: RuleMatch): ClassifiedDiff =>
-    new LazilyShown(difference, resourceDiff.root, significance, reason)
+function classifyDiff(difference: AttributeDiff, resourceDiff: ResourceDiff, upstream: Upstream): AttributeResult {
+  const as = (significance: Significance, reason: RuleMatch): AttributeResult =>
+    attributeOf(difference, resourceDiff, significance, reason)
   if (difference.ruleMatch) return as('noise', difference.ruleMatch)
 
   const isNewMember = difference.before === undefined && typeof difference.path.at(-1) === 'number'
@@ -94,7 +76,7 @@ function classifyDiff(difference: AttributeDiff, resourceDiff: ResourceDiff, ups
 }
 
 /** `tags_all` repeats each edit of `tags`. */
-function withoutMirrored(differences: AttributeDiff[]): AttributeDiff[] {
+function withoutMirrored(differences: readonly AttributeDiff[]): readonly AttributeDiff[] {
   if (!differences.some(({ rules }) => rules.covering('mirror'))) return differences
   const textOf = (name: unknown, { path, ruleMatch }: AttributeDiff): string =>
     JSON.stringify([name, path.slice(1), Boolean(ruleMatch)])
@@ -105,7 +87,7 @@ function withoutMirrored(differences: AttributeDiff[]): AttributeDiff[] {
   })
 }
 
-export function classifyDiffs(resourceDiff: ResourceDiff, upstream: Upstream): ClassifiedDiff[] {
+export function classifyDiffs(resourceDiff: ResourceDiff, upstream: Upstream): AttributeResult[] {
   // A mirror may be the path that forces a replacement, so only an update drops it.
   const differences =
     resourceDiff.action === 'update' ? withoutMirrored(resourceDiff.differences) : resourceDiff.differences

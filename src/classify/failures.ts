@@ -1,18 +1,16 @@
 import { posix } from 'node:path'
-import type { Catalogue } from '../catalogue/catalogue.ts'
 import type { EntryOf } from '../catalogue/entry.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
 import { regexOf } from '../diff/conditions.ts'
-import type { Configuration } from '../eval/model.ts'
 import type { Diagnostic, Stack } from '../input/stack.ts'
 import { parseAddress } from '../values/address.ts'
-import { saidBy, wayOut } from './explain/entries.ts'
 import type { RawError } from './model.ts'
+import type { PlanContext } from './plan-context.ts'
+import { linksOf } from './result.ts'
 
 function crashesLike(
   { address, title, detail }: Diagnostic,
-  catalogue: Catalogue,
-  configuration: Configuration,
+  { catalogue, configuration }: PlanContext,
 ): EntryOf<'crash'>[] {
   const text = `${title} ${detail}`.replace(/\s+/g, ' ')
   const type = parseAddress(address ?? '')?.type
@@ -24,20 +22,15 @@ function crashesLike(
 }
 
 /** The log's errors, each with what the catalogue knows of it. */
-export function explainFailures(
-  { errors = [], source }: Stack,
-  catalogue: Catalogue,
-  configuration: Configuration,
-): RawError[] {
+export function classifyFailures({ errors = [], source }: Stack, context: PlanContext): RawError[] {
   return errors.map((diagnostic) => {
     const { file, line } = diagnostic
-    const known = crashesLike(diagnostic, catalogue, configuration)
-    const advice = [...saidBy(known, 'note'), ...wayOut(known)].join(' ')
+    const entries = crashesLike(diagnostic, context)
     return {
       diagnostic,
       location: file && line ? { file: posix.join(source?.directory ?? '', file), line } : undefined,
-      advice: advice || undefined,
-      links: saidBy(known, 'source'),
+      entries,
+      links: linksOf(entries),
     }
   })
 }

@@ -1,16 +1,22 @@
-/** Runs one rule. If it throws, that costs its evidence alone: the result is undefined, and the report says so. */
-export type Guard = <Result>(what: string, rule: () => Result) => Result | undefined
+import type { GuardedStep, Problem } from './reasons.ts'
 
-export function createGuard(problems: string[]): Guard {
-  return (what, rule) => {
+/** Runs one rule. If it throws, that costs its evidence alone: the result is undefined, and the report says so. */
+export type Guard = <Result>(step: GuardedStep, rule: () => Result, address?: string) => Result | undefined
+
+/** Runs a stage, and adds the rules that failed in it to the problems that it started from. */
+export function guarded<Output extends object>(
+  earlier: readonly Problem[],
+  stage: (guard: Guard) => Output,
+): Output & { readonly problems: readonly Problem[] } {
+  const problems = [...earlier]
+  const output = stage((step, rule, address) => {
     try {
       return rule()
     } catch (error) {
       // An error's message can quote a value, so only its kind is told.
-      problems.push(
-        `A rule failed (${error instanceof Error ? error.name : 'error'}) on ${what}, which was left unjudged.`,
-      )
+      problems.push({ kind: 'rule-failed', step, address, errorName: error instanceof Error ? error.name : 'error' })
       return undefined
     }
-  }
+  })
+  return { ...output, problems }
 }

@@ -1,53 +1,54 @@
-import type { Catalogue } from '../catalogue/catalogue.ts'
-import type { Configuration } from '../eval/model.ts'
 import type { Stack } from '../input/stack.ts'
-import { hideUnmarked, secretsInUnmarkedState } from '../secrets/secrecy.ts'
-import { withAlwaysReal } from './always-real.ts'
-import { markBaseline } from './baseline.ts'
+import { wildcard } from '../values/wildcard.ts'
+import { compareWithBaseline } from './baseline.ts'
 import { classifyDrift } from './drift/index.ts'
-import { explainFailures } from './failures.ts'
-import { createGuard } from './guard.ts'
-import { sourceMismatch } from './mismatch.ts'
-import type { Classification } from './model.ts'
-import { byAddress, createPlanContext } from './plan-context.ts'
+import { classifyFailures } from './failures.ts'
+import { guarded } from './guard.ts'
+import type { Classification, ResourceResult } from './model.ts'
+import { planningFailed } from './overview.ts'
+import { byAddress, type PlanContext } from './plan-context.ts'
 import { classifyPlanned } from './planned.ts'
+import type { PlanDiff } from './resource-diff.ts'
 import { applyRisks } from './warnings/apply-risks.ts'
-import { blindSpotOf } from './warnings/blind-spots.ts'
-import { notObserved } from './warnings/not-observed.ts'
+import { blindSpotOf, notObserved } from './warnings/blind-spots.ts'
+import { scopeWarnings, sourceProblems } from './warnings/scope.ts'
 
+/** Asking for more scrutiny must not lift the gate, so a spurious replacement that becomes real still blocks. */
+function withAlwaysReal(results: readonly ResourceResult[], patterns: readonly string[]): ResourceResult[] {
+  const tests = patterns.map(wildcard)
+  return results.map((result) => {
+    const { resource, verdict } = result
+    if (verdict === 'real' || !tests.some((matches) => matches(resource.address) || matches(resource.type)))
+      return result
+    return { ...result, verdict: 'real', isAlwaysReal: true, unjudged: verdict === 'spurious-replacement' }
+  })
+}
+
+/** The classify stage: a verdict and its reason for each change and each drifted resource, and the warnings on resources. */
 export function classify(
   stack: Stack,
-  configuration: Configuration,
-  catalogue: Catalogue,
-  alwaysReal: string[] = [],
+  context: PlanContext,
+  diff: PlanDiff,
+  alwaysReal: readonly string[] = [],
 ): Classification {
-  const problems = [...(stack.source?.problems ?? []), ...sourceMismatch(stack)]
-  const failures = explainFailures(stack, catalogue, configuration)
-  if (!stack.plan) return { results: [], warnings: [], failures, problems }
-
-  const guard = createGuard(problems)
-  const context = createPlanContext(stack.plan, catalogue, configuration)
-  const observed = byAddress(stack.observed?.changes ?? [])
-  const rulings = classifyPlanned(context, guard)
-  const drift = classifyDrift(context, rulings, observed, guard)
-  const { baseline } = stack
-  if (baseline) guard('the comparison with the baseline', () => markBaseline(baseline, rulings, drift, configuration))
-
-  const blindSpots = Array.from(context.changes.values(), (resource) =>
-    guard(resource.address, () => blindSpotOf(resource, context, observed.get(resource.address))),
-  ).filter((warning) => warning !== undefined)
-  const planned = rulings.map(({ result }) => result)
-  const results = [...withAlwaysReal(planned, alwaysReal), ...drift]
-  for (const result of results) hideUnmarked(result, configuration, guard)
-  return {
-    results,
-    warnings: [
-      ...(guard('the search for apply risks', () => applyRisks(context)) ?? []),
-      ...blindSpots,
-      ...notObserved(stack.observed, context),
-    ],
-    secrets: guard('the search for unmarked secrets', () => secretsInUnmarkedState(context)),
-    failures,
-    problems,
-  }
+  return guarded([...sourceProblems(stack), ...diff.problems], (guard) => {
+    const { plan, baseline } = stack
+    const observed = byAddress(stack.observed?.changes ?? [])
+    const planned = classifyPlanned(diff, context, guard)
+    const found = { planned, drift: classifyDrift(context, planned, observed, guard) }
+    const compared = (baseline && guard('baseline', () => compareWithBaseline(found, baseline, context))) ?? found
+    const blindSpots = Array.from(context.changes.values(), (resource) =>
+      guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),
+    )
+    return {
+      results: [...withAlwaysReal(compared.planned, alwaysReal), ...compared.drift],
+      warnings: [
+        ...(plan && !planningFailed(stack) ? scopeWarnings(stack, plan) : []),
+        ...(guard('apply-risks', () => applyRisks(context)) ?? []),
+        ...blindSpots.filter((warning) => warning !== undefined),
+        ...notObserved(stack.observed, context),
+      ],
+      failures: classifyFailures(stack, context),
+    }
+  })
 }

@@ -1,21 +1,25 @@
-import type { Catalogue } from '../catalogue/catalogue.ts'
+import { type Catalogue, createCatalogue } from '../catalogue/catalogue.ts'
+import { holdsInVersion } from '../catalogue/versions.ts'
+import type { Config } from '../config/model.ts'
 import { AttributeRules } from '../diff/attribute-rules.ts'
 import type { ValueChange } from '../diff/value-change.ts'
+import { createConfiguration } from '../eval/index.ts'
 import type { Configuration, Declaration } from '../eval/model.ts'
 import type { Change, Plan, ResourceChange, StateObject } from '../input/plan.ts'
+import type { Stack } from '../input/stack.ts'
 import { groupBy } from '../values/collections.ts'
 import { memoised } from '../values/memoised.ts'
 
 /** One plan, indexed for the questions that the rules ask of it. */
 export interface PlanContext {
-  plan: Plan
-  catalogue: Catalogue
-  configuration: Configuration
+  readonly plan: Plan
+  readonly catalogue: Catalogue
+  readonly configuration: Configuration
   /** The managed resources, deposed objects included. */
-  resources: ResourceChange[]
+  readonly resources: ResourceChange[]
   /** By address, without deposed objects. */
-  changes: ReadonlyMap<string, ResourceChange>
-  drift: ReadonlyMap<string, ResourceChange>
+  readonly changes: ReadonlyMap<string, ResourceChange>
+  readonly drift: ReadonlyMap<string, ResourceChange>
   stateOf(type: string): StateObject[]
   isTainted(resource: ResourceChange): boolean
 }
@@ -46,6 +50,34 @@ export function createPlanContext(plan: Plan, catalogue: Catalogue, configuratio
     stateOf: memoised((type: string) => state.get(type)?.filter((object) => !object.deposed_key) ?? []),
     isTainted: ({ address, action_reason }) => action_reason === 'replace_because_tainted' || tainted.has(address),
   }
+}
+
+/** Stands in for the plan of a run that left only a log. */
+const NO_PLAN: Plan = {
+  engine: 'terraform',
+  errored: true,
+  variables: {},
+  changes: [],
+  drift: [],
+  deferred: [],
+  outputs: {},
+  state: [],
+  stateOutputs: {},
+  checks: [],
+  invocations: [],
+  providers: {},
+}
+
+const catalogueOf = memoised(({ catalogue, disable }: Config) => createCatalogue(catalogue, disable))
+
+/** A stack's plan, with the catalogue that the config file asks for, and what its source says. */
+export function contextOf(stack: Stack, config: Config): PlanContext {
+  const catalogue = catalogueOf(config)
+  const configuration: Configuration = createConfiguration(stack, (type) => {
+    const lookups = catalogue(type).entries('lookup')
+    return lookups.find((entry) => holdsInVersion(entry, configuration.providerVersion({ type })))?.by
+  })
+  return createPlanContext(stack.plan ?? NO_PLAN, catalogue, configuration)
 }
 
 export function actionOf({ change: { actions } }: ResourceChange): string {

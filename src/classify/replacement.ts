@@ -1,29 +1,52 @@
 import { versionFit } from '../catalogue/versions.ts'
 import type { Read } from '../eval/model.ts'
-import { formatPath } from '../values/path.ts'
-import { fateOf, type Upstream } from './causes.ts'
+import { isEqual } from '../values/json.ts'
+import { formatPath, keysOf, overlaps, type Path } from '../values/path.ts'
+import { causesOf, fateOf, type Upstream } from './causes.ts'
+import { isZeroUnset } from './classify-diffs.ts'
 import { undoesDrift } from './drift/undone.ts'
-import { describeAll } from './explain/difference.ts'
-import { saidBy } from './explain/entries.ts'
-import { describeCauses } from './explain/origin.ts'
-import { code, listed, paragraph, pathOf, say } from './explain/sentence.ts'
-import { fixFor } from './fixes.ts'
-import { type Forcing, forcingOf, withResetsExcused } from './forcing.ts'
-import type { Message } from './model.ts'
+import { type AttributeResult, type ResourceResult, type Significance, worstOf } from './model.ts'
 import { actionOf, isForcedByAttributes } from './plan-context.ts'
+import type { ReplaceReason } from './reasons.ts'
 import type { ResourceDiff } from './resource-diff.ts'
-import { causesOf, resultOf } from './result.ts'
-import { type ClassifiedDiff, type Ruling, type Significance, worstOf } from './significance.ts'
+import { causedByOf, resultOf, valueFixesOf } from './result.ts'
 
-/** A reason for the replacement apart from its attributes. */
-interface ReplaceReason {
-  significance: Significance
-  sentence?: Message
-  causes: Read[]
+/** The differences that force a replacement, and what they amount to together. */
+interface Forcing {
+  readonly attributes: readonly AttributeResult[]
+  readonly significance: Significance
+  /** Forcing paths at which nothing differs: a type, or a value that the plan leaves out. */
+  readonly unseen: readonly Path[]
+  /** The engine named no path, so every difference counts. */
+  readonly isGuessed: boolean
+}
+
+/** Unsetting a `false` or a `0` is an edit only where the engine names that very attribute. */
+function withResetsIncidental({ resource }: ResourceDiff, attributes: readonly AttributeResult[]): AttributeResult[] {
+  const named = (resource.change.replace_paths ?? []).map(keysOf)
+  return attributes.map((one) => {
+    const isReset = one.significance === 'real' && isZeroUnset(one.difference)
+    const isUnnamedReset = isReset && !named.some((keys) => isEqual(keys, keysOf(one.path)))
+    return isUnnamedReset ? { ...one, significance: 'incidental' } : one
+  })
+}
+
+function forcingOf({ resource }: ResourceDiff, attributes: readonly AttributeResult[]): Forcing {
+  const { replace_paths: named = [] } = resource.change
+  const isGuessed = named.length === 0 && isForcedByAttributes(resource)
+  const paths = [...new Map(named.map((path) => [keysOf(path).join('\n'), path])).values()]
+  const forcing = attributes.filter((one) =>
+    isGuessed ? one.rule !== 'empty' : paths.some((path) => overlaps(path, one.path)),
+  )
+  const unseen = paths.filter((path) => !forcing.some((one) => overlaps(path, one.path)))
+  const significance = unseen.length > 0 ? 'real' : worstOf(forcing.map((one) => one.significance))
+  const plain = forcing.filter((one) => one.significance !== 'incidental')
+  const telling = plain.filter(({ rule }) => rule !== 'empty')
+  const shown = [telling, plain, isGuessed ? [] : forcing].find(({ length }) => length > 0) ?? []
+  return { attributes: shown, significance, unseen, isGuessed }
 }
 
 function triggerReason({ triggers }: ResourceDiff, upstream: Upstream): ReplaceReason {
-  const name = code('replace_triggered_by')
   // Creating or destroying what it names fires nothing.
   const mayFire = ({ address }: Read): boolean => {
     const resource = upstream.context.changes.get(address)
@@ -31,115 +54,71 @@ function triggerReason({ triggers }: ResourceDiff, upstream: Upstream): ReplaceR
   }
   const fired = (triggers ?? []).filter(mayFire).map((read) => ({ read, fate: fateOf(read, upstream) }))
   const significance = worstOf(fired.map(({ fate }) => fate))
-  if (significance === 'incidental') {
-    return {
-      significance: 'real',
-      sentence: say`${name} fires, and without its source what fired it cannot be judged.`,
-      causes: [],
-    }
-  }
-  const causes = fired.filter(({ fate }) => fate === significance).map(({ read }) => read)
-  const only = significance === 'real' ? '' : 'only '
-  return {
-    significance,
-    causes,
-    sentence: say`${name} fires ${only}because of ${describeCauses(causes, upstream.rulings)}.`,
-  }
+  if (significance === 'incidental') return { kind: 'unknown-trigger' }
+  const reads = fired.filter(({ fate }) => fate === significance).map(({ read }) => read)
+  return { kind: 'triggered', significance, causes: causesOf(reads, upstream) }
 }
 
-function replaceReasonOf(resourceDiff: ResourceDiff, upstream: Upstream): ReplaceReason {
-  const real = (sentence: Message): ReplaceReason => ({ significance: 'real', sentence, causes: [] })
-  if (upstream.context.isTainted(resourceDiff.resource))
-    return real(say`It is tainted, so it is replaced whatever else changes.`)
-  if (isForcedByAttributes(resourceDiff.resource)) return { significance: 'incidental', causes: [] }
-  const { action_reason: reason = '' } = resourceDiff.resource
-  switch (reason) {
-    case 'replace_by_triggers':
-      return triggerReason(resourceDiff, upstream)
-    case 'replace_by_request':
-      return real(say`Its replacement was asked for with ${code('-replace')}.`)
-    default:
-      return real(say`The engine replaces it for the reason ${code(reason)}.`)
-  }
-}
-
-function describeForcing({ classified, unseen, isGuessed }: Forcing, isSpurious: boolean): Message | undefined {
-  if (unseen.length > 0) {
-    const names = listed(unseen, (path) => code(formatPath(path.slice(0, 1))), 2, 'attribute')
-    return say`${names} forces replacement, by a difference that the plan does not show, such as its type.`
-  }
-  const telling = classified.filter(({ significance }) => significance !== 'noise')
-  const deciding = isSpurious && telling.length === 0 ? classified : telling
-  if (deciding.length === 0) return undefined
-  const clauses = describeAll(deciding, 2, 'difference')
-  const rest = deciding.length < classified.length ? '; the rest is noise' : ''
-  if (isGuessed) return say`This engine does not say what forces the replacement. ${paragraph(clauses)}${rest}.`
-  if (!isSpurious)
-    return say`${clauses}${deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
-  const tops = [...new Map(classified.map(({ attribute }) => [attribute.path[0], attribute])).values()]
-  const names = listed(tops, (attribute) => pathOf({ ...attribute, path: attribute.path.slice(0, 1) }), 2, 'attribute')
-  const joint = deciding.some(({ significance }) => significance === 'fault') ? ':' : ', but'
-  return say`${names} ${tops.length > 1 ? 'force' : 'forces'} replacement${joint} ${clauses}${rest}.`
-}
-
-function describeFaults(faults: ClassifiedDiff[], providerVersion: string): Message {
-  const isDoubtful = faults.some(({ reason: { entry } }) => entry && versionFit(entry, providerVersion) !== 'surely')
-  const doubts = isDoubtful ? 'Neither the live value nor the version of the provider was' : 'The live value was not'
-  return say`That is the signature of a known provider fault, which misreads the value. ${doubts} verified.`
+function replaceReasonOf(resourceDiff: ResourceDiff, upstream: Upstream): ReplaceReason | undefined {
+  const { resource } = resourceDiff
+  if (upstream.context.isTainted(resource)) return { kind: 'tainted' }
+  if (isForcedByAttributes(resource)) return undefined
+  const { action_reason: actionReason = '' } = resource
+  if (actionReason === 'replace_by_triggers') return triggerReason(resourceDiff, upstream)
+  return actionReason === 'replace_by_request' ? { kind: 'requested' } : { kind: 'other', actionReason }
 }
 
 export function classifyReplacement(
   resourceDiff: ResourceDiff,
-  differences: ClassifiedDiff[],
+  classified: readonly AttributeResult[],
   upstream: Upstream,
-): Ruling {
-  const classified = withResetsExcused(resourceDiff, differences)
+  movedFrom?: ResourceDiff['resource'],
+): ResourceResult {
+  const { resource, declaration, triggers, root, differences } = resourceDiff
+  const attributes = withResetsIncidental(resourceDiff, classified)
   const replaceReason = replaceReasonOf(resourceDiff, upstream)
-  const forcing = forcingOf(resourceDiff, classified)
-  const forces = new Set(forcing.classified)
-  const riding = classified.filter(
-    (item) => !forces.has(item) && item.significance !== 'incidental' && item.significance !== 'noise',
+  const triggered = replaceReason?.kind === 'triggered' ? replaceReason : undefined
+  const { isGuessed, unseen, ...found } = forcingOf(resourceDiff, attributes)
+  const forces = new Set(found.attributes)
+  const forcing = found.attributes.map((one) => ({ ...one, forcesReplacement: !isGuessed }))
+  const others = attributes.filter(
+    (one) => !forces.has(one) && one.significance !== 'incidental' && one.significance !== 'noise',
   )
-  for (const { attribute } of forces) attribute.forcesReplacement = !forcing.isGuessed
 
   // What the provider computes comes back only if all else in the change is noise.
-  const isOnlyComputed = forcing.significance === 'incidental' && forces.size > 0
+  const isOnlyComputed = found.significance === 'incidental' && forcing.length > 0
   const isRestNoise =
-    riding.length === 0 &&
-    classified.some(({ significance, reason }) => significance === 'noise' && reason.rule !== 'empty')
+    others.length === 0 && attributes.some(({ significance, rule }) => significance === 'noise' && rule !== 'empty')
   const significance = worstOf([
-    replaceReason.significance,
-    isOnlyComputed ? (isRestNoise ? 'unproven' : 'real') : forcing.significance,
+    triggered?.significance ?? (replaceReason ? 'real' : 'incidental'),
+    isOnlyComputed ? (isRestNoise ? 'unproven' : 'real') : found.significance,
   ])
   const isSpurious = significance !== 'real' && significance !== 'incidental'
 
-  const faults = isSpurious ? forcing.classified.filter((item) => item.significance === 'fault') : []
-  const explaining = faults.length > 0 ? faults : forcing.classified
-  const entries = isSpurious ? explaining.map(({ reason }) => reason.entry) : []
-  const deciding = forcing.classified.filter((item) => isSpurious || item.significance === 'real')
-  const lacksSource =
-    resourceDiff.triggers === undefined && resourceDiff.resource.action_reason === 'replace_by_triggers'
-  const explanation = paragraph(
-    replaceReason.sentence,
-    describeForcing(forcing, isSpurious) ?? (!replaceReason.sentence && 'The plan replaces it, and shows no reason.'),
-    faults.length > 0 && describeFaults(faults, resourceDiff.root.rules.subject.providerVersion),
-    ...saidBy(entries, 'note'),
-    !isSpurious &&
-      undoesDrift(resourceDiff, deciding, upstream.context) &&
-      'This undoes a change made outside Terraform.',
-    riding.length > 0 && say`Besides, ${describeAll(riding, 2, 'change')}.`,
+  const deciding = forcing.filter((one) => isSpurious || one.significance === 'real')
+  const isOnTrust = deciding.some(({ trace }) => trace?.isLikely)
+  const lacksSource = triggers === undefined && resource.action_reason === 'replace_by_triggers'
+  const isVersionInDoubt = forcing.some(
+    ({ significance, entry }) =>
+      significance === 'fault' && entry && versionFit(entry, root.rules.subject.providerVersion) !== 'surely',
   )
-  const result = resultOf(resourceDiff, [...forces, ...riding], {
+  return resultOf(resourceDiff, [...forcing, ...others], {
     verdict: isSpurious ? 'spurious-replacement' : 'real',
-    confidence:
-      isSpurious && (['fault', 'unproven'].includes(significance) || deciding.some((item) => item.isLikely))
-        ? 'likely'
-        : 'proven',
-    explanation,
-    causedBy: [...new Set([...replaceReason.causes.map(({ address }) => address), ...causesOf(deciding)])],
-    unjudged:
-      !isSpurious && resourceDiff.declaration?.isUnreadable && (lacksSource || deciding.some((item) => item.isLikely)),
-    ...(isSpurious && fixFor(forcing.classified)),
+    confidence: isSpurious && (['fault', 'unproven'].includes(significance) || isOnTrust) ? 'likely' : 'proven',
+    reason: {
+      kind: 'replace',
+      isSpurious,
+      replaceReason,
+      forcing,
+      others,
+      unseen: unseen.map((path) => formatPath(path.slice(0, 1))),
+      isGuessed,
+      isVersionInDoubt,
+      undoesDrift: !isSpurious && undoesDrift(resourceDiff, deciding, upstream.context),
+    },
+    causedBy: [...new Set([...(triggered?.causes.addresses ?? []), ...causedByOf(deciding)])],
+    unjudged: !isSpurious && declaration?.isUnreadable && (lacksSource || isOnTrust),
+    fixes: isSpurious ? valueFixesOf(forcing) : [],
+    downstream: { attributes, differences, computed: isSpurious ? 'renewed' : 'real', movedFrom },
   })
-  return { result, classified, computed: isSpurious ? 'renewed' : 'real' }
 }

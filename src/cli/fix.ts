@@ -1,11 +1,10 @@
-import { judge, reportOn } from '../assess.ts'
 import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
 import { LISTED, MADE } from '../fix/model.ts'
 import { applyEdits, writePatch } from '../fix/text/patch.ts'
 import { readStack } from '../input/inputs.ts'
+import { triageStack } from '../pipeline.ts'
 import { createTerminal } from '../render/terminal.ts'
-import { createVoice } from '../report/build.ts'
 import type { Finding } from '../report/schema.ts'
 import { groupBy } from '../values/collections.ts'
 import { counted } from '../values/words.ts'
@@ -81,15 +80,10 @@ export async function fixCommand(args: string[]): Promise<CommandResult> {
   if (!rootModule)
     throw new InputError(`No source was found for ${plans[0]}. Give the root module's folder with --source.`)
 
-  const classification = judge(stack, config)
-  const voice = createVoice(stack, classification, config)
+  const { report, canQuote } = triageStack(stack, config)
   const patch: Patcher = ({ path, text }, edited) =>
-    values.write ? '' : writePatch(path, text, edited, (lines) => voice.canQuote(path, lines))
-  const { findings, files } = rewrite(
-    reportOn(stack, classification, config, voice).findings,
-    rootModule.repositoryRoot,
-    patch,
-  )
+    values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(path, lines))
+  const { findings, files } = rewrite(report.findings, rootModule.repositoryRoot, patch)
   if (values.write) writeTargets(files)
 
   const { sentence } = createTerminal({})

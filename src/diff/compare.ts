@@ -1,4 +1,3 @@
-import { flatMap } from '../values/flat.ts'
 import {
   childOf,
   isEmpty,
@@ -17,7 +16,7 @@ import { compareLists } from './lists.ts'
 import { matchByEntry, matchRule } from './rule-match.ts'
 import { type AttributeDiff, fieldOf, isReal, memberOf, type RuleMatch, type ValueChange } from './value-change.ts'
 
-/** Every place at which the two sides differ or the new one is unknown, each with its excuse if it has one. */
+/** Every place at which the two sides differ or the new one is unknown, with the rule that makes them equal, if any. */
 export function compare(valueChange: ValueChange): AttributeDiff[] {
   if (valueChange.unknown === true) return [valueChange]
   const isKnown = !hasMark(valueChange.unknown)
@@ -34,14 +33,14 @@ function compareStructures(valueChange: ValueChange): AttributeDiff[] {
   if (isObject(before) && isObject(after)) return compareObjects(valueChange, before, after)
   const sides = [before, after].filter((side) => side !== undefined && side !== null)
   if (sides.every(Array.isArray)) return compareLists(valueChange, compare)
-  // An object on one side only may say something by being there, so its fields can show a change but not excuse one.
+  // An object on one side only may say something by being there, so its fields can show a change but not prove noise.
   const fields = sides.every(isObject) ? compareFields(valueChange) : []
   return fields.some(isReal) ? fields.filter(isReal) : []
 }
 
 function compareFields(valueChange: ValueChange, only?: ReadonlySet<string>): AttributeDiff[] {
   const keys = differingKeys(valueChange)
-  return flatMap(only ? keys.filter((key) => only.has(key)) : keys, (key) => compare(fieldOf(valueChange, key)))
+  return (only ? keys.filter((key) => only.has(key)) : keys).flatMap((key) => compare(fieldOf(valueChange, key)))
 }
 
 const fieldsOf = (side: Json | undefined): JsonObject => (isObject(side) ? side : {})
@@ -117,14 +116,14 @@ function compareWithDefault(valueChange: ValueChange): AttributeDiff[] | undefin
     const rest: AttributeDiff[] = isEmpty(filled[absent]) ? [valueChange] : compare(filled)
     if (rest.some(isReal)) continue
     return [
-      ...excusedLeaves(valueChange, valueChange[given], { rule: 'default', entry }),
+      ...matchedLeaves(valueChange, valueChange[given], { rule: 'default', entry }),
       ...rest.filter(({ ruleMatch }) => !ruleMatch),
     ]
   }
   return undefined
 }
 
-function excusedLeaves(valueChange: ValueChange, given: Json | undefined, ruleMatch: RuleMatch): AttributeDiff[] {
+function matchedLeaves(valueChange: ValueChange, given: Json | undefined, ruleMatch: RuleMatch): AttributeDiff[] {
   const leaves = leavesOf(given).map(({ path }) =>
     path.reduce((at, step) => (typeof step === 'string' ? fieldOf(at, step) : memberOf(at, step, step)), valueChange),
   )

@@ -3,7 +3,6 @@ import { KINDS } from '../catalogue/kinds/index.ts'
 import { patternKeys, SIBLING } from '../catalogue/trie.ts'
 import { holdsInVersion } from '../catalogue/versions.ts'
 import { equivalences } from '../equivalence/index.ts'
-import { flatMap } from '../values/flat.ts'
 import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
 import { memoised } from '../values/memoised.ts'
 import { maskAt, type Path, type Step } from '../values/path.ts'
@@ -24,7 +23,7 @@ export function matchesPattern(value: Json | undefined, pattern: string | undefi
 export function valuesAt(value: Json | undefined, keys: readonly string[]): (Json | undefined)[] {
   const key = keys[0]
   if (key === undefined) return [value]
-  if (Array.isArray(value)) return value.length > 0 ? flatMap(value, (member) => valuesAt(member, keys)) : [undefined]
+  if (Array.isArray(value)) return value.length > 0 ? value.flatMap((member) => valuesAt(member, keys)) : [undefined]
   if (typeof value !== 'string' || value === '') return valuesAt(childOf(value, key), keys.slice(1))
   const document = equivalences.json.canonical(value) ?? equivalences.yaml.canonical(value)
   return typeof document === 'object' ? valuesAt(document, keys) : [undefined]

@@ -1,5 +1,4 @@
 import { groupBy } from '../values/collections.ts'
-import { flatMap } from '../values/flat.ts'
 import { childOf, isObject, isScalar, isZero, type Json, stableText } from '../values/json.ts'
 import { hasMark, type Mask } from '../values/path.ts'
 import { aliasesIn, withAliasesMoved } from './aliases.ts'
@@ -39,9 +38,9 @@ export function fingerprint(value: Json | undefined, rules: AttributeRules, skip
 
 /** All that any of the masks marks, without list indexes. */
 export function unionOf(masks: Mask[]): Mask {
-  const flat = flatMap(masks, (mask) => (Array.isArray(mask) ? mask : [mask]))
+  const flat = masks.flatMap((mask) => (Array.isArray(mask) ? mask : [mask]))
   if (flat.includes(true)) return true
-  const fields = flatMap(flat.filter(isObject), (mask) => Object.keys(mask).map((key) => ({ key, mask: mask[key] })))
+  const fields = flat.filter(isObject).flatMap((mask) => Object.keys(mask).map((key) => ({ key, mask: mask[key] })))
   const byKey = groupBy(
     fields.filter(({ mask }) => hasMark(mask)),
     ({ key }) => key,

@@ -1,6 +1,5 @@
 import type { EntryOf } from '../catalogue/entry.ts'
 import { SIBLING } from '../catalogue/trie.ts'
-import { flatMap } from '../values/flat.ts'
 import { childOf, isObject, isScalar, isZero, type Json, membersOf, type Scalar, stableText } from '../values/json.ts'
 import { once } from '../values/memoised.ts'
 import { hasMark, maskAt } from '../values/path.ts'
@@ -57,7 +56,7 @@ export function spreadMembers(members: Json[], fields: readonly string[] = []): 
 type Compare = (valueChange: ValueChange) => AttributeDiff[]
 
 /** In a set, naming a member twice says no more than naming it once. */
-function repeatExcuser(others: Json[], { rules }: ValueChange): (member: Json | undefined) => RuleMatch | undefined {
+function repeatMatcher(others: Json[], { rules }: ValueChange): (member: Json | undefined) => RuleMatch | undefined {
   const entry = rules.first('set')
   if (!entry) return () => undefined
   const textOf = (member: Json): string => stableText(isScalar(member) ? canonicalForm(member, rules) : member)
@@ -70,7 +69,7 @@ function repeatExcuser(others: Json[], { rules }: ValueChange): (member: Json | 
   return (member) => (isScalar(member) && isRepeat(member) ? { rule: 'repeat', entry } : undefined)
 }
 
-function addedExcuse(member: Json | undefined, count: number, { rules }: ValueChange): RuleMatch | undefined {
+function matchAdded(member: Json | undefined, count: number, { rules }: ValueChange): RuleMatch | undefined {
   const entries = rules.entries('added')
   return matchByEntry(entries.find((entry) => count <= (entry.upTo ?? count) && isAbout(entry, member)))
 }
@@ -116,8 +115,8 @@ function compareMembers(valueChange: ValueChange, compare: Compare): AttributeDi
         isEdited,
       }
     })
-  const repeatsAfter = repeatExcuser(after, valueChange)
-  const repeatsBefore = repeatExcuser(before, valueChange)
+  const repeatsAfter = repeatMatcher(after, valueChange)
+  const repeatsBefore = repeatMatcher(before, valueChange)
   const inert = (member: Json | undefined): RuleMatch | undefined => matchByEntry(inertOf(member, valueChange.rules))
   const blanks = legacySdkBlankElements(
     added,
@@ -125,11 +124,11 @@ function compareMembers(valueChange: ValueChange, compare: Compare): AttributeDi
     valueChange,
   )
   return [
-    ...flatMap(paired, ({ differences }) => differences),
+    ...paired.flatMap(({ differences }) => differences),
     ...removed.map((from) => ({
       ...memberOf(valueChange, from, -1),
       ruleMatch:
-        repeatsAfter(before[from]) ?? inert(before[from]) ?? addedExcuse(before[from], before.length, valueChange),
+        repeatsAfter(before[from]) ?? inert(before[from]) ?? matchAdded(before[from], before.length, valueChange),
     })),
     ...added
       .filter((to) => !blanks.has(to))

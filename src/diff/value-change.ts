@@ -1,4 +1,5 @@
 import type { Entry } from '../catalogue/entry.ts'
+import { isWhollySecret } from '../secrets/marks.ts'
 import { childOf } from '../values/json.ts'
 import { type Mask, maskAt, type Path, type Step } from '../values/path.ts'
 import type { AttributeRules } from './attribute-rules.ts'
@@ -6,27 +7,27 @@ import type { Sides } from './resource-context.ts'
 
 /** One place in a resource: both values, their marks, and how the service reads them. They descend together. */
 export interface ValueChange extends Sides {
-  path: Path
-  unknown: Mask
-  beforeSensitive: Mask
-  afterSensitive: Mask
-  rules: AttributeRules
+  readonly path: Path
+  readonly unknown: Mask
+  readonly beforeSensitive: Mask
+  readonly afterSensitive: Mask
+  readonly rules: AttributeRules
   /** The length of the path at which a mark, or the catalogue, made all below it secret. */
-  secretFrom?: number
+  readonly secretFrom?: number
   /** The length of the path to the string that was parsed. */
-  documentAt?: number
+  readonly documentAt?: number
 }
 
 /** Why two values that differ mean the same. */
 export interface RuleMatch {
-  rule: string
-  entry?: Entry
+  readonly rule: string
+  readonly entry?: Entry
 }
 
 export interface AttributeDiff extends ValueChange {
-  ruleMatch?: RuleMatch
+  readonly ruleMatch?: RuleMatch
   /** The list has the same members, in another order. */
-  reordered?: boolean
+  readonly reordered?: boolean
 }
 
 export function isReal(difference: AttributeDiff): boolean {
@@ -34,10 +35,10 @@ export function isReal(difference: AttributeDiff): boolean {
 }
 
 /** One step down, which may differ by side. */
-function spotBelow(valueChange: ValueChange, from: Step, to: Step, rules: AttributeRules): AttributeDiff {
+function below(valueChange: ValueChange, from: Step, to: Step, rules: AttributeRules): ValueChange {
   const beforeSensitive = maskAt(valueChange.beforeSensitive, from)
   const afterSensitive = maskAt(valueChange.afterSensitive, to)
-  const isSecret = beforeSensitive === true || afterSensitive === true || rules.first('secret')
+  const isSecret = isWhollySecret(beforeSensitive, afterSensitive, rules)
   return {
     path: [...valueChange.path, to === -1 ? from : to],
     before: childOf(valueChange.before, from),
@@ -48,17 +49,14 @@ function spotBelow(valueChange: ValueChange, from: Step, to: Step, rules: Attrib
     rules,
     secretFrom: valueChange.secretFrom ?? (isSecret ? valueChange.path.length + 1 : undefined),
     documentAt: valueChange.documentAt,
-    // V8 takes thirty times as long over a copy that gains a field, so these are there from the start.
-    ruleMatch: undefined,
-    reordered: undefined,
   }
 }
 
 export function fieldOf(valueChange: ValueChange, key: string): ValueChange {
-  return spotBelow(valueChange, key, key, valueChange.rules.child(key, valueChange))
+  return below(valueChange, key, key, valueChange.rules.child(key, valueChange))
 }
 
 /** A member of a list, by its index on each side; -1 where that side lacks it. */
 export function memberOf(valueChange: ValueChange, from: number, to: number): ValueChange {
-  return spotBelow(valueChange, from, to, valueChange.rules)
+  return below(valueChange, from, to, valueChange.rules)
 }

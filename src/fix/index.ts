@@ -25,7 +25,7 @@ const PARTIAL = 'The plan failed or leaves resources out, so it does not show al
 const UNPROVEN = 'Only you can tell whether the two are one object.'
 const UNPARSED = 'The edit would leave a file that does not parse.'
 
-function resolve(results: ResourceResult[], subject: FixContext, isSecret: IsSecret): Map<Fix, FixOutcome> {
+function resolve(results: readonly ResourceResult[], subject: FixContext, isSecret: IsSecret): Map<Fix, FixOutcome> {
   const tracer = createTracer(subject)
   const requests = results.flatMap(({ resource, fixes }) =>
     fixes.flatMap((fix) => ('attribute' in fix && !isSecret(fix.attribute) ? [{ resource, fix }] : [])),
@@ -74,7 +74,7 @@ function combine(repairs: FixResult[]): FixResult {
 /** The edits that remove each finding. They are worked out together, so that all of them can be made at once. */
 export function findFixes(
   { plan, source }: Stack,
-  results: ResourceResult[],
+  results: readonly ResourceResult[],
   isSecret: IsSecret,
 ): Map<ResourceResult, FixResult> {
   const mendable = results.filter(({ fixes }) => fixes.length > 0)

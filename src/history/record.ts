@@ -1,9 +1,8 @@
-import { actionOf, createPlanContext } from '../classify/plan-context.ts'
+import { actionOf, contextOf } from '../classify/plan-context.ts'
 import type { Config } from '../config/model.ts'
 import type { ApplyLog } from '../input/log/apply-log.ts'
 import type { Plan, ResourceChange } from '../input/plan.ts'
 import type { Stack } from '../input/stack.ts'
-import { knowledgeOf } from '../knowledge.ts'
 import { type ReportMasks, reportMasksOf } from '../secrets/storable.ts'
 import { counted } from '../values/words.ts'
 import { digestOf, type TrackedDiff, type TrackedResource } from './differences.ts'
@@ -22,8 +21,7 @@ export interface Apply {
 }
 
 function recallOf(history: History, stack: Stack & { plan: Plan }, config: Config): Recall {
-  const { catalogue, configuration } = knowledgeOf(stack, config)
-  return createRecall(history, createPlanContext(stack.plan, catalogue, configuration))
+  return createRecall(history, contextOf(stack, config))
 }
 
 function isShown(masks: ReportMasks, tracked: TrackedResource, difference: TrackedDiff | undefined): boolean {

@@ -1,6 +1,5 @@
 import { InputError } from '../errors.ts'
 import { parseAddress } from '../values/address.ts'
-import { flatMap } from '../values/flat.ts'
 import type { JsonObject } from '../values/json.ts'
 import { formatPath, type Path } from '../values/path.ts'
 import { readDocuments } from './documents.ts'
@@ -42,7 +41,7 @@ function stateObjects({ address: module, resources = [], child_modules = [] }: S
     const hasIndex = object.index === undefined || object.address.endsWith(']')
     return object.address.startsWith(prefix) && hasIndex ? object : { ...object, address: addressOf(object, module) }
   })
-  return [...own, ...flatMap(child_modules, stateObjects)]
+  return [...own, ...child_modules.flatMap(stateObjects)]
 }
 
 function checksOf({ checks }: RawPlan): Check[] {

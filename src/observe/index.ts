@@ -1,10 +1,9 @@
 import { tmpdir } from 'node:os'
-import { createPlanContext } from '../classify/plan-context.ts'
+import { contextOf } from '../classify/plan-context.ts'
 import type { Config } from '../config/model.ts'
 import { InputError } from '../errors.ts'
 import type { StackInput } from '../input/inputs.ts'
 import type { Plan } from '../input/plan.ts'
-import { knowledgeOf } from '../knowledge.ts'
 import { counted } from '../values/words.ts'
 import { type ImportResult, readAll } from './attempts.ts'
 import { providersNeedState, rootProviderOf } from './providers.ts'
@@ -41,8 +40,7 @@ export async function observe(
   { config, all = false, temporaryFolder = tmpdir(), onProgress }: ObserveOptions,
 ): Promise<ImportResult[]> {
   checkPlan(plan)
-  const { catalogue, configuration } = knowledgeOf(stack, config)
-  const targets = chooseTargets(createPlanContext(plan, catalogue, configuration), all)
+  const targets = chooseTargets(contextOf({ ...stack, plan }, config), all)
   if (targets.length === 0) return []
   const root = rootModule?.source.modules.get('')
   if (!rootModule || !root) {

@@ -1,6 +1,5 @@
 import { shorten } from '../report/excerpt.ts'
 import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
-import { flatMap } from '../values/flat.ts'
 import { isScalar, type Json } from '../values/json.ts'
 import { counted } from '../values/words.ts'
 import type { FindingGroup, Section } from './outline.ts'
@@ -104,7 +103,7 @@ export function findingLines(finding: Finding): DiffLine[] {
   const shown = finding.attributes
     .filter(({ path, unknown, forcesReplacement }) => !unknown || forcesReplacement || !known.has(path))
     .sort((left, right) => rankOf(left) - rankOf(right))
-  return flatMap(shown, (attribute) => attributeLines(attribute, noteOn(attribute, finding)))
+  return shown.flatMap((attribute) => attributeLines(attribute, noteOn(attribute, finding)))
 }
 
 export function editLines({ file, startLine, oldLines, newLines }: Edit): DiffLine[] {

@@ -1,5 +1,4 @@
 import type { Finding, PlanError, Report } from '../report/schema.ts'
-import { flatMap } from '../values/flat.ts'
 import { counted } from '../values/words.ts'
 import { editLines, findingLines, firstMoves, movedLines } from './diff-lines.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from './notices.ts'
@@ -63,7 +62,7 @@ function entryLines(
     ...pen.diff(finding.moved ? [] : (finding.edits ?? []).flatMap(editLines)),
     ...linkLines(finding.links, pen),
     consequences.length > 0 && `${counted(consequences.length, 'change follows', 'changes follow')} from this:`,
-    ...indented(flatMap(following, (entry) => entryLines(entry, [], pen))),
+    ...indented(following.flatMap((entry) => entryLines(entry, [], pen))),
   ])
   const about = present([...badgesOf(finding), fileAndLine(finding.location)]).join(', ')
   return [
@@ -106,7 +105,7 @@ export function renderText(report: Report, options: TextOptions = {}): string {
   const sentences = (list: Shared<string>[]): string[] =>
     list.map(({ content, stacks }) => pen.sentence(content + inStacks(stacks)))
   const sectionLines = ({ heading, entries }: Section): string[] =>
-    titled(heading, flatMap(entries, (entry) => ['', ...entryLines(entry, movesOf(entry), pen)]).slice(1))
+    titled(heading, entries.flatMap((entry) => ['', ...entryLines(entry, movesOf(entry), pen)]).slice(1))
   const failures = shared(plans, errorsOf).flatMap((error) => errorLines(error, pen))
 
   const groups = [

@@ -1,7 +1,6 @@
 import { structuredPatch } from 'diff'
 import { aroundDifference, excerpt, shorten } from '../report/excerpt.ts'
-import { isMask } from '../report/masks.ts'
-import { flatMap } from '../values/flat.ts'
+import { isMask } from '../secrets/masks.ts'
 import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 
@@ -64,12 +63,12 @@ export function layOut(value: Json, depth = 0): string[] {
     if (value.length === 1 && isObject(only)) return layOut(only, depth + 1)
     const inline = value.length <= 8 && value.every(isScalar) && `[${value.map((item) => oneLine(item)).join(', ')}]`
     if (inline && (value.length <= 1 || inline.length <= 40)) return [inline]
-    return ['[', ...indent(flatMap(value, (item) => layOut(item, depth + 1))), ']']
+    return ['[', ...indent(value.flatMap((item) => layOut(item, depth + 1))), ']']
   }
   if (!isObject(value)) return [oneLine(value)]
   const entries = Object.entries(value)
   const telling = entries.filter(([, inner]) => !isFiller(inner))
-  const lines = flatMap(telling.length > 0 ? telling : entries, ([key, inner]) => {
+  const lines = (telling.length > 0 ? telling : entries).flatMap(([key, inner]) => {
     const [first, ...rest] = layOut(inner, depth + 1)
     return [`${shorten(formatPath([key]).replace(/^\[|\]$/g, ''), VALUE_LENGTH)} = ${first}`, ...rest]
   })

@@ -1,95 +1,117 @@
-import type { AttributeResult, Classification, RawError, RawWarning, ResourceResult } from '../classify/model.ts'
-import type { Config } from '../config/model.ts'
-import type { FixResult } from '../fix/model.ts'
-import type { Stack } from '../input/stack.ts'
-import { Disclosure } from '../secrets/disclosure.ts'
-import { Redactor } from '../secrets/redactor.ts'
-import { findSecrets } from '../secrets/stack.ts'
-import { memoised } from '../values/memoised.ts'
-import { acceptanceWarnings, acceptor } from './accept.ts'
-import { reportAttribute } from './attribute.ts'
-import { contentsOf } from './contents.ts'
-import { evidenceOf } from './evidence.ts'
+import type { MaskedAttribute } from '../secrets/masker.ts'
+import type { MaskedError, MaskedResult, MaskedStack, MaskedWarning } from '../secrets/redact.ts'
 import { shorten } from './excerpt.ts'
-import { byUrgency, reportFinding } from './finding.ts'
-import { HIDDEN } from './masks.ts'
-import type { PlanError, PlanReport, Warning } from './schema.ts'
-import { scopeWarnings, staleWarnings } from './scope.ts'
-import { type Voice, writeSentence } from './sentence.ts'
+import { wantedEvidence } from './explain/evidence.ts'
+import { explain } from './explain/index.ts'
+import { explainProblem, explainWarning } from './explain/warnings.ts'
+import { pathText, saidBy, wayOut } from './explain/words.ts'
+import type { Finding, PlanError, PlanReport, ReportedAttribute, Warning } from './schema.ts'
+import { urgencyOf } from './verdicts.ts'
 
 const TITLE_LENGTH = 500
 
-export function createVoice(stack: Stack, classification: Classification, config: Config): Voice {
-  const secrets = findSecrets(stack, classification)
-  const redactor = new Redactor(secrets.known, config)
-  const disclosure = new Disclosure(stack)
+function reportAttribute(attribute: MaskedAttribute): ReportedAttribute {
+  const { path, before = null, after = null, verdict, rule, entry } = attribute
   return {
-    redactor,
-    attribute: memoised((one: AttributeResult) =>
-      reportAttribute(one, redactor, disclosure, secrets.attributes.has(one)),
-    ),
-    // Lines are read together: a name may give away the value on the next.
-    canQuote: (file, lines) => redactor.isClean(lines.join('\n')) && disclosure.canQuote(file, lines),
+    path: pathText(path),
+    before,
+    after,
+    verdict,
+    rule,
+    ...(entry && { entry: entry.id }),
+    ...(entry?.source && { source: entry.source }),
+    ...(attribute.forcesReplacement && { forcesReplacement: true }),
+    ...(attribute.unknown && { unknown: true }),
+    ...(attribute.isMasked && { sensitive: true }),
   }
 }
 
-function reportCaution({ code, address, message, links, location }: RawWarning, voice: Voice): Warning {
-  return {
-    code,
-    address: voice.redactor.address(address),
-    message: writeSentence(message, voice),
-    ...(links.length > 0 && { links }),
-    ...(location && { location }),
-  }
-}
-
-/** The detail is left out: a log has no marks, and errors quote secrets. */
-function reportFailure({ diagnostic, location, advice, links }: RawError, redactor: Redactor): PlanError {
-  const { address, path, conditionMessage } = diagnostic
-  const title = redactor.text(diagnostic.title)
-  return {
-    title: shorten(redactor.hidesValues ? title.replace(/"[^"]*"/g, HIDDEN) : title, TITLE_LENGTH),
-    ...(address && { address: redactor.address(address) }),
-    ...(path && { path: redactor.text(path) }),
-    ...(location && { location }),
-    ...(conditionMessage && { message: redactor.text(conditionMessage) }),
-    ...(advice && { advice }),
-    ...(links.length > 0 && { links }),
-  }
-}
-
-/** The one place where secrets are taken out. Nothing after it sees a plan. */
-export function buildPlanReport(
-  stack: Stack,
-  classification: Classification,
-  config: Config,
-  voice: Voice,
-  repairs?: Map<ResourceResult, FixResult>,
-): PlanReport {
-  const { plan } = stack
-  const { results, warnings, failures, problems } = classification
-  const { redactor } = voice
-  const acceptanceOf = acceptor(config.accept)
-  const hasFailed = !plan || plan.errored || failures.length > 0
-
-  const findings = results.map((result) => {
-    const finding = reportFinding(result, repairs?.get(result), voice)
-    const accepted = acceptanceOf(result)
-    return accepted ? { ...finding, accepted } : finding
+/** Differences within one secret read alike, and their number would tell of its structure. */
+function withoutRepeats(attributes: ReportedAttribute[]): ReportedAttribute[] {
+  const seen = new Set<string>()
+  return attributes.filter((attribute) => {
+    if (!attribute.sensitive) return true
+    const key = JSON.stringify(attribute)
+    return !seen.has(key) && seen.add(key)
   })
+}
+
+function reportFinding(result: MaskedResult): Finding {
+  const { address, action, verdict, confidence, deposed, edits, noEdit, location, causedBy, links } = result
+  const { explanation, fix } = explain(result)
+  const moved = result.fixes.flatMap((one) => (one.kind === 'move' ? { from: one.from, to: one.to } : []))
   return {
-    name: stack.name,
-    status: hasFailed ? 'failed' : 'ok',
-    ...(plan && { engine: plan.engine }),
-    findings: findings.sort(byUrgency),
+    address,
+    action,
+    verdict,
+    confidence,
+    explanation,
+    attributes: withoutRepeats(result.attributes.map(reportAttribute)),
+    ...(deposed && { deposed }),
+    ...(fix && { fix }),
+    ...(moved.length > 0 && { moved }),
+    ...(edits.length > 0 && { edits: [...edits] }),
+    ...(noEdit && { noEdit }),
+    ...(location && { location }),
+    ...(causedBy.length > 0 && { causedBy: [...causedBy] }),
+    ...(links.length > 0 && { links: [...links] }),
+    ...(result.createsFirst !== undefined && { createsFirst: result.createsFirst }),
+    ...(result.holdsData && { holdsData: true }),
+    ...(result.kept && { kept: true }),
+    ...(result.guardsAccess && { guardsAccess: true }),
+    ...(result.tagsOnly && { tagsOnly: true }),
+    ...(result.inBaseline && { inBaseline: true }),
+    ...(result.unjudged && { unjudged: true }),
+    ...(result.accepted && { accepted: result.accepted }),
+  }
+}
+
+const compare = (left = '', right = ''): number => (left < right ? -1 : Number(left > right))
+
+/** The order of a plan's resources changes nothing here. */
+function byUrgency(left: Finding, right: Finding): number {
+  return (
+    urgencyOf(left) - urgencyOf(right) || compare(left.address, right.address) || compare(left.deposed, right.deposed)
+  )
+}
+
+function reportWarning({ reason, address, links = [], location }: MaskedWarning): Warning {
+  return {
+    code: reason.code,
+    ...(address && { address }),
+    message: explainWarning(reason),
+    ...(links.length > 0 && { links: [...links] }),
+    ...(location && { location }),
+  }
+}
+
+function reportError({ title, address, path, location, message, entries, links }: MaskedError): PlanError {
+  const advice = [...saidBy(entries, 'note'), ...wayOut(entries)].join(' ')
+  return {
+    title: shorten(title, TITLE_LENGTH),
+    ...(address && { address }),
+    ...(path && { path }),
+    ...(location && { location }),
+    ...(message && { message }),
+    ...(advice && { advice }),
+    ...(links.length > 0 && { links: [...links] }),
+  }
+}
+
+/** The report stage: masked results in the form of the JSON report, with their reasons put into words. */
+export function buildPlanReport(stack: MaskedStack): PlanReport {
+  const { overview, results, warnings, problems, failures } = stack
+  return {
+    name: overview.name,
+    status: overview.hasFailed ? 'failed' : 'ok',
+    ...(overview.engine && { engine: overview.engine }),
+    findings: results.map(reportFinding).sort(byUrgency),
     warnings: [
-      ...(hasFailed ? [] : [...scopeWarnings(stack, plan), ...staleWarnings(stack, plan)]),
-      ...warnings.map((warning) => reportCaution(warning, voice)),
-      ...problems.map((problem) => ({ code: 'not-read', message: redactor.text(problem) })),
-      ...acceptanceWarnings(config.accept, results),
+      ...warnings.map(reportWarning),
+      ...problems.map((problem) => ({ code: 'not-read', message: explainProblem(problem) })),
     ],
-    errors: failures.map((failure) => reportFailure(failure, redactor)),
-    ...contentsOf(plan, redactor, config.accept),
-    evidence: evidenceOf(stack, classification),
+    errors: failures.map(reportError),
+    ...overview.contents,
+    evidence: { used: [...overview.evidence], wanted: wantedEvidence(stack) },
   }
 }

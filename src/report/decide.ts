@@ -69,11 +69,11 @@ function gatesOf(failOn: readonly FailOn[]): Gate[] {
 export function parseFailOn(text: string): FailOn[] {
   const names = [...new Set(text.toLowerCase().split(/[\s,]+/))].filter(Boolean)
   if (names.length === 1 && names[0] === 'none') return []
-  const remedy = `List any of ${FAIL_ON.join(', ')}; or give none alone.`
-  if (names.length === 0) throw new InputError(`fail-on is empty. ${remedy}`)
+  const advice = `List any of ${FAIL_ON.join(', ')}; or give none alone.`
+  if (names.length === 0) throw new InputError(`fail-on is empty. ${advice}`)
   return names.map((name) => {
     const known = FAIL_ON.find((choice) => choice === name)
-    if (!known) throw new InputError(`fail-on cannot hold ${JSON.stringify(name.slice(0, 40))}. ${remedy}`)
+    if (!known) throw new InputError(`fail-on cannot hold ${JSON.stringify(name.slice(0, 40))}. ${advice}`)
     return known
   })
 }
@@ -112,13 +112,13 @@ export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], a
       ...(besides?.(plans) ?? []),
     ]
   })
-  const isExcused = Boolean(acceptedByLabel) && failures.length === 0 && blocks.length > 0
+  const isAccepted = Boolean(acceptedByLabel) && failures.length === 0 && blocks.length > 0
   const reasons = [...failures, ...blocks]
   return {
     version: 1,
-    conclusion: reasons.length === 0 || isExcused ? 'pass' : 'fail',
+    conclusion: reasons.length === 0 || isAccepted ? 'pass' : 'fail',
     reasons,
-    ...(isExcused && { acceptedByLabel }),
+    ...(isAccepted && { acceptedByLabel }),
     errors: [...errors],
     notes: [...notes],
     plans,

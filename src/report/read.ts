@@ -3,7 +3,7 @@ import { isObject } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 import { type PlanReport, reportSchema } from './schema.ts'
 
-const REMEDY = 'Write it again with plan-triage --format json.'
+const ADVICE = 'Write it again with plan-triage --format json.'
 
 /** The errors of the run that wrote a report, as a plan that no merge can pass. */
 function failedRun(name: string, errors: string[]): PlanReport {
@@ -34,11 +34,11 @@ export function readReport(data: unknown, fileName: string): PlanReport[] {
   if (!parsed.success) {
     const path = parsed.error.issues[0]?.path.filter((step) => typeof step !== 'symbol') ?? []
     throw new InputError(
-      `${fileName} is not a valid report: ${formatPath(path) || 'its content'} is wrong or missing. ${REMEDY}`,
+      `${fileName} is not a valid report: ${formatPath(path) || 'its content'} is wrong or missing. ${ADVICE}`,
     )
   }
   const { plans, errors } = parsed.data
-  if (plans.length + errors.length === 0) throw new InputError(`${fileName} is a report of no plans. ${REMEDY}`)
+  if (plans.length + errors.length === 0) throw new InputError(`${fileName} is a report of no plans. ${ADVICE}`)
   const read = plans.map((plan): PlanReport => (plan.errors.length > 0 ? { ...plan, status: 'failed' } : plan))
   return errors.length > 0 ? [...read, failedRun(fileName, errors)] : read
 }

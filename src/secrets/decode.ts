@@ -1,6 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring'
 import { unescapeTags } from '../values/escapes.ts'
-import { flatMap } from '../values/flat.ts'
 
 // V8 keeps a stack entry for each character that `x{6,}` matches, and none for `x*`. A run may have millions.
 
@@ -34,7 +33,7 @@ function textIn(run: string): string[] {
 /** A run may begin with letters that are not part of the encoding, so it is read from each of four offsets. */
 function decodeBase64(text: string): string {
   const runs = [...new Set(text.match(/[\w+/-][\w+/\r\n-]{5}[\w+/\r\n-]*/g)?.filter(couldEncodeText))]
-  return flatMap(runs, (run) => flatMap([0, 1, 2, 3], (offset) => textIn(run.slice(offset)))).join('\n')
+  return runs.flatMap((run) => [0, 1, 2, 3].flatMap((offset) => textIn(run.slice(offset)))).join('\n')
 }
 
 const DECODERS: [sign: RegExp, decode: (text: string) => string][] = [

@@ -1,7 +1,6 @@
 import type { AttributeResult } from '../classify/model.ts'
 import type { AttributeRules } from '../diff/attribute-rules.ts'
 import type { Stack } from '../input/stack.ts'
-import { NOT_SHOWN } from '../report/masks.ts'
 import { isEmpty, isObject, type Json, type JsonObject, parseJsonDocument } from '../values/json.ts'
 import { once } from '../values/memoised.ts'
 import type { Path } from '../values/path.ts'
@@ -19,6 +18,7 @@ import {
 } from './harmless.ts'
 import { MAX_DEPTH } from './leaves.ts'
 import { literalTexts, suppliedTexts } from './literals.ts'
+import { NOT_SHOWN } from './masks.ts'
 import { printedTexts } from './printed.ts'
 import { SHORTEST_NEEDLE, substringSearch } from './search.ts'
 

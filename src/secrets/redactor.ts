@@ -1,10 +1,10 @@
 import type { Config } from '../config/model.ts'
-import { BLOT, SENSITIVE } from '../report/masks.ts'
 import { isObject, type Json } from '../values/json.ts'
 import { entryOf } from '../values/memoised.ts'
 import type { Path } from '../values/path.ts'
 import { decodingsOf } from './decode.ts'
 import type { KnownSecrets } from './known.ts'
+import { BLOT, SENSITIVE } from './masks.ts'
 import { keysMadeSecret } from './named.ts'
 import { couldBeSecret, isSecretPath } from './names.ts'
 import { substringSearch, wordReplacer } from './search.ts'
@@ -50,10 +50,10 @@ export class Redactor {
   #isSecret(text: string): boolean {
     if (this.#showsSecret(text)) return true
     const blotted = this.#blotWords(text)
-    if (blotted !== text) for (const rules of decodingsOf(text)) if (this.#showsSecret(rules)) return true
+    if (blotted !== text) for (const decoded of decodingsOf(text)) if (this.#showsSecret(decoded)) return true
     // A plain secret can be blotted out only where it is not encoded.
-    for (const rules of decodingsOf(blotted)) {
-      if (this.#showsSecret(rules) || this.#blotWords(rules) !== rules) return true
+    for (const decoded of decodingsOf(blotted)) {
+      if (this.#showsSecret(decoded) || this.#blotWords(decoded) !== decoded) return true
     }
     return false
   }
@@ -85,7 +85,7 @@ export class Redactor {
   /** Whether a value is secret by its name or its shape, and not only as a copy. */
   isSecretInItself(value: Json, path: Path): boolean {
     const text = String(value)
-    return isSecretPath(path) || [text, ...decodingsOf(text)].some((rules) => this.#looksSecret(rules))
+    return isSecretPath(path) || [text, ...decodingsOf(text)].some((decoded) => this.#looksSecret(decoded))
   }
 
   key(key: string): string {

@@ -1,14 +1,13 @@
 import { patternKeys } from '../catalogue/trie.ts'
-import type { Guard } from '../classify/guard.ts'
-import type { AttributeResult, Phrase, ResourceResult } from '../classify/model.ts'
+import type { AttributeResult } from '../classify/model.ts'
 import type { PlanContext } from '../classify/plan-context.ts'
 import { AttributeRules } from '../diff/attribute-rules.ts'
 import { firstDocumentOf } from '../diff/documents.ts'
 import type { AttributeDiff, ValueChange } from '../diff/value-change.ts'
-import type { Configuration, Declaration } from '../eval/model.ts'
-import { flatMap } from '../values/flat.ts'
+import type { Declaration } from '../eval/model.ts'
 import { isEmpty, isObject, type Json } from '../values/json.ts'
 import { hasMark, maskAt } from '../values/path.ts'
+import { isSecretArgument } from './marks.ts'
 
 function holdsSecret(value: Json | undefined, rules: AttributeRules): boolean {
   if (!rules.mayHoldSecret || isEmpty(value)) return false
@@ -35,8 +34,8 @@ function mirrorsSecret({ path, rules }: AttributeDiff, root: ValueChange): boole
     )
 }
 
-/** How many steps of a difference's path may be shown, if its value is secret. */
-export function secretFrom(difference: AttributeDiff, root: ValueChange): number | undefined {
+/** By the engine's marks and the catalogue. */
+function markedFrom(difference: AttributeDiff, root: ValueChange): number | undefined {
   const { path, before, after, rules } = difference
   if (root.beforeSensitive === true || root.afterSensitive === true || mirrorsSecret(difference, root)) return 1
   const isSecret = (): boolean =>
@@ -75,22 +74,26 @@ function isUnmarkedSecret({ path: whole, documentAt, after }: AttributeResult, d
   return declaration.unmarksSecret(member < 0 ? path : path.slice(0, member))
 }
 
-function attributesIn(phrase: Phrase): AttributeResult[] {
-  if (typeof phrase === 'string') return []
-  return 'quote' in phrase ? [phrase.quote] : 'pathOf' in phrase ? [phrase.pathOf] : []
+/** A value that was worked out from the configuration carries no mark, so its whole argument is asked about. */
+function isWorkedOutFromSecret({ workedOut, path, resource }: AttributeResult, declaration: Declaration): boolean {
+  const name = String(path[0])
+  if (workedOut === 'before') return isSecretArgument(name, resource, declaration)
+  return workedOut === 'after' && declaration.readsSecret(name)
 }
 
-/** Hides what the configuration makes of a secret: no search could find its parts, or its old value, which nothing marks. */
-export function hideUnmarked(result: ResourceResult, configuration: Configuration, guard: Guard): void {
-  const { resource, attributes, explanation, fix = [] } = result
-  // A sentence may hold a copy of an attribute, such as one that names the list of a member.
-  const quoted = flatMap([...explanation, ...fix], attributesIn)
-  const shown = [...new Set([...attributes, ...quoted])].filter(({ secretFrom }) => secretFrom === undefined)
-  if (shown.length === 0) return
-  const secrets = guard(resource.address, () => {
-    const declaration = configuration.declarationOf(resource)
-    return declaration ? shown.filter((attribute) => isUnmarkedSecret(attribute, declaration)) : []
-  })
-  // If the rule fails, any of them may be secret.
-  for (const attribute of secrets ?? shown) attribute.secretFrom = attribute.documentAt ?? attribute.path.length
+export interface Secrecy {
+  /** How many steps of the attribute's path may be shown. */
+  readonly from: number
+  /** False where `nonsensitive()` took the mark off, so that the plan shows an ordinary change. */
+  readonly isMarked: boolean
+}
+
+/** Undefined unless the attribute is secret whatever it holds. */
+export function secrecyOf(attribute: AttributeResult, declaration: Declaration | undefined): Secrecy | undefined {
+  const { path, difference, root, documentAt } = attribute
+  const from = declaration && isWorkedOutFromSecret(attribute, declaration) ? 1 : markedFrom(difference, root)
+  if (from !== undefined) return { from, isMarked: true }
+  // What the configuration makes of a secret: no search could find its parts, or its old value, which nothing marks.
+  if (!declaration || !isUnmarkedSecret(attribute, declaration)) return undefined
+  return { from: documentAt ?? path.length, isMarked: false }
 }

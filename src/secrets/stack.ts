@@ -1,4 +1,7 @@
-import type { AttributeResult, Classification, ResourceResult } from '../classify/model.ts'
+import { type Guard, guarded } from '../classify/guard.ts'
+import type { AttributeResult, ResourceResult } from '../classify/model.ts'
+import type { PlanContext } from '../classify/plan-context.ts'
+import type { Problem } from '../classify/reasons.ts'
 import type { Stack } from '../input/stack.ts'
 import type { Json } from '../values/json.ts'
 import { entryOf } from '../values/memoised.ts'
@@ -10,11 +13,44 @@ import { textOf } from './leaves.ts'
 import { isValueKey, namedSecretsIn } from './named.ts'
 import { couldBeSecret, isSecretName, isSecretPath } from './names.ts'
 import { substringSearch } from './search.ts'
+import { type Secrecy, secrecyOf, secretsInUnmarkedState } from './secrecy.ts'
 
 export interface StackSecrets {
-  known: KnownSecrets
+  /** The texts that are secret wherever they turn up. */
+  readonly known: KnownSecrets
   /** Secret for what stands beside them, as the `value` of a variable named `DB_PASSWORD` is. */
-  attributes: Set<AttributeResult>
+  readonly attributes: ReadonlySet<AttributeResult>
+  readonly secrecyOf: (attribute: AttributeResult) => Secrecy | undefined
+  readonly problems: readonly Problem[]
+}
+
+/** Where a rule fails, any part of the attribute may be secret. */
+const ALL_SECRET: Secrecy = { from: 1, isMarked: true }
+
+function indexSecrecy(
+  results: readonly ResourceResult[],
+  { configuration }: PlanContext,
+  guard: Guard,
+): StackSecrets['secrecyOf'] {
+  const listed = new Map<AttributeResult, Secrecy | undefined>()
+  for (const { resource, attributes } of results) {
+    if (attributes.length === 0) continue
+    const findAll = (): (Secrecy | undefined)[] => {
+      const declaration = configuration.declarationOf(resource)
+      return attributes.map((attribute) => secrecyOf(attribute, declaration))
+    }
+    const found = guard('change', findAll, resource.address)
+    for (const [at, attribute] of attributes.entries()) listed.set(attribute, found ? found[at] : ALL_SECRET)
+  }
+  return (attribute) => {
+    if (listed.has(attribute)) return listed.get(attribute)
+    // A reason may quote an attribute that no finding lists, such as the name of a renamed object.
+    try {
+      return secrecyOf(attribute, configuration.declarationOf(attribute.resource))
+    } catch {
+      return ALL_SECRET
+    }
+  }
 }
 
 /** Members of a set change places, so a value is matched against all the named secrets of its attribute. */
@@ -23,10 +59,17 @@ function secretsBeside({ resource }: ResourceResult, name: string): Set<string> 
   return new Set([before, after].flatMap((side) => namedSecretsIn(valueAt(side, [name]), [name])))
 }
 
-function addJudgement({ known, attributes }: StackSecrets, result: ResourceResult): void {
+/** Adds the secret values of one result, and gives the attributes that are secret for what stands beside them. */
+function addResult(
+  known: KnownSecrets,
+  result: ResourceResult,
+  secrecyAt: StackSecrets['secrecyOf'],
+): AttributeResult[] {
+  const attributes: AttributeResult[] = []
   let beside: Map<string, Set<string>> | undefined
   for (const attribute of result.attributes) {
-    const { path, before, after, secretFrom, documentAt } = attribute
+    const { path, before, after, documentAt } = attribute
+    const secretFrom = secrecyAt(attribute)?.from
     if (secretFrom !== undefined) {
       // What is secret for one value in it, such as a block or a provider's echo, is full of ordinary ones.
       const isOwn = secretFrom === path.length || isSecretPath(path)
@@ -43,10 +86,11 @@ function addJudgement({ known, attributes }: StackSecrets, result: ResourceResul
     const secrets = entryOf(beside, name, () => secretsBeside(result, name))
     for (const text of [textOf(before), textOf(after)]) {
       if (text === undefined || !secrets.has(text.trim())) continue
-      attributes.add(attribute)
+      attributes.push(attribute)
       known.addGuessed(text)
     }
   }
+  return attributes
 }
 
 /** Nothing marks the old value of a sensitive variable. It stands where a copy of the new one comes to stand. */
@@ -74,17 +118,20 @@ function addPredecessors(known: KnownSecrets, results: readonly ResourceResult[]
   }
 }
 
-export function findSecrets(stack: Stack, classification: Classification): StackSecrets {
-  const { results } = classification
-  const secrets = { known: new KnownSecrets(identifierTest(stack.plan)), attributes: new Set<AttributeResult>() }
-  for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(secrets.known, plan)
-  for (const value of stack.source?.sensitiveDefaults ?? []) secrets.known.addMarked(value, [])
-  // A condition's message may repeat a variable that no one marked, and a failed run may leave no plan to name it.
-  for (const { name, text } of stack.errors?.flatMap(({ quoted = [] }) => quoted) ?? []) {
-    if (isSecretName(name) && couldBeSecret(text)) secrets.known.addMarked(text, [name])
-  }
-  for (const text of classification.secrets ?? []) secrets.known.addGuessed(text)
-  for (const result of results) addJudgement(secrets, result)
-  if (secrets.known.distinctive.size > 0) addPredecessors(secrets.known, results)
-  return secrets
+/** All that is secret in one stack: what its files mark or name as such, and what its results show to be. */
+export function findSecrets(stack: Stack, context: PlanContext, results: readonly ResourceResult[]): StackSecrets {
+  return guarded([], (guard) => {
+    const known = new KnownSecrets(identifierTest(stack.plan))
+    for (const plan of [stack.plan, stack.baseline, stack.observed]) if (plan) collectSecrets(known, plan)
+    for (const value of stack.source?.sensitiveDefaults ?? []) known.addMarked(value, [])
+    // A condition's message may repeat a variable that no one marked, and a failed run may leave no plan to name it.
+    for (const { name, text } of stack.errors?.flatMap(({ quoted = [] }) => quoted) ?? []) {
+      if (isSecretName(name) && couldBeSecret(text)) known.addMarked(text, [name])
+    }
+    for (const text of guard('unmarked-secrets', () => secretsInUnmarkedState(context)) ?? []) known.addGuessed(text)
+    const secrecyAt = indexSecrecy(results, context, guard)
+    const attributes = new Set(results.flatMap((result) => addResult(known, result, secrecyAt)))
+    if (known.distinctive.size > 0) addPredecessors(known, results)
+    return { known, attributes, secrecyOf: secrecyAt }
+  })
 }

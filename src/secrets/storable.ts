@@ -1,12 +1,14 @@
-import { judge } from '../assess.ts'
-import { attributeOf } from '../classify/attribute.ts'
+import { classify } from '../classify/index.ts'
+import { contextOf } from '../classify/plan-context.ts'
+import { diffPlan } from '../classify/resource-diff.ts'
+import { attributeOf } from '../classify/result.ts'
 import type { Config } from '../config/model.ts'
 import { fieldOf, memberOf, type ValueChange } from '../diff/value-change.ts'
 import type { ChangedPart, TrackedResource } from '../history/differences.ts'
 import type { Stack } from '../input/stack.ts'
-import { createVoice } from '../report/build.ts'
 import { groupBy } from '../values/collections.ts'
 import { formatPath, overlaps } from '../values/path.ts'
+import { createMasker } from './masker.ts'
 
 /** What a stack's report would show, for what is printed or stored without a report. */
 export interface ReportMasks {
@@ -26,20 +28,21 @@ function changeAt(root: ValueChange, { path, before, after }: ChangedPart): Valu
 }
 
 export function reportMasksOf(stack: Stack, config: Config): ReportMasks {
-  const classification = judge(stack, config)
-  const voice = createVoice(stack, classification, config)
+  const context = contextOf(stack, config)
+  const classification = classify(stack, context, diffPlan(context))
+  const masker = createMasker(stack, context, classification.results, config)
   const results = groupBy(classification.results, ({ resource }) => resource)
   return {
-    address: (address) => voice.redactor.address(address),
+    address: masker.address,
     shows({ resource, root }, part) {
-      const attribute = attributeOf(changeAt(root, part), root, 'real', { rule: 'changed' })
-      const reported = voice.attribute(attribute)
+      const attribute = attributeOf(changeAt(root, part), { resource, root }, 'real', { rule: 'changed' })
+      const masked = masker.attribute(attribute)
       const isSecret = results
         .get(resource)
         ?.some(({ attributes }) =>
-          attributes.some((one) => one.secretFrom !== undefined && overlaps(one.path, attribute.path)),
+          attributes.some((one) => overlaps(one.path, attribute.path) && masker.attribute(one).isSecret),
         )
-      return !isSecret && !reported.sensitive && reported.path === formatPath(attribute.path)
+      return !isSecret && !masked.isMasked && formatPath(masked.path) === formatPath(attribute.path)
     },
   }
 }

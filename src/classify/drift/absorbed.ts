@@ -1,7 +1,6 @@
 import { patternKeys } from '../../catalogue/trie.ts'
 import type { AttributeDiff } from '../../diff/value-change.ts'
 import type { Declaration } from '../../eval/model.ts'
-import { flatMap } from '../../values/flat.ts'
 import { isEmpty, isScalar } from '../../values/json.ts'
 import { rootChangeOf } from '../plan-context.ts'
 import { deviationsFromConfiguration } from './configured.ts'
@@ -27,10 +26,10 @@ function whyLeft(deviation: AttributeDiff, declaration: Declaration): Unreverted
 }
 
 /** Drift that the state already holds, so that only the configuration shows it. */
-export function absorbedDrift(survey: DriftContext): UnrevertedDiff[] {
-  const { context, resource, declaration } = survey
+export function absorbedDrift(driftContext: DriftContext): UnrevertedDiff[] {
+  const { context, resource, declaration } = driftContext
   if (!declaration) return []
-  return flatMap(suspectNames(declaration, survey), (name) => {
+  return suspectNames(declaration, driftContext).flatMap((name) => {
     const deviations = deviationsFromConfiguration(name, resource, declaration, context) ?? []
     const first = deviations[0]
     if (!first) return []
@@ -41,12 +40,10 @@ export function absorbedDrift(survey: DriftContext): UnrevertedDiff[] {
       after,
       after_unknown: undefined,
     })
-    const isSecret = deviations.some(({ secretFrom }) => secretFrom === 1)
-    return withoutEchoes(deviations, root, survey.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
+    return withoutEchoes(deviations, root, driftContext.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
       const why = whyLeft(deviation, declaration)
-      const shown = isSecret ? { ...deviation, secretFrom: 1 } : deviation
       return why
-        ? [{ deviation: shown, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
+        ? [{ deviation, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
         : []
     })
   })

@@ -2,6 +2,7 @@ import type { AttributeDiff } from '../../diff/value-change.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import type { Declaration } from '../../eval/model.ts'
 import type { ResourceChange } from '../../input/plan.ts'
+import { isSecretArgument } from '../../secrets/marks.ts'
 import { childOf, isEqual, isObject, type Json, type JsonObject } from '../../values/json.ts'
 import { hasMark, maskAt, valueAt } from '../../values/path.ts'
 import { type PlanContext, rootChangeOf } from '../plan-context.ts'
@@ -65,7 +66,7 @@ export function deviationsFromConfiguration(
   declaration: Declaration,
   context: PlanContext,
 ): AttributeDiff[] | undefined {
-  const { after, after_unknown, before_sensitive, after_sensitive } = resource.change
+  const { after, after_unknown, after_sensitive } = resource.change
   const wanted = declaration.configuredValue(name)
   const live = childOf(after, name)
   if (wanted === undefined || live === undefined) return undefined
@@ -73,13 +74,14 @@ export function deviationsFromConfiguration(
 
   const comparable = Array.isArray(wanted) ? cutDown(live, wanted) : live
   if (isEqual(wanted, comparable)) return []
-  const isSecret =
-    [before_sensitive, after_sensitive].some((mask) => hasMark(maskAt(mask, name))) || declaration.readsSecret(name)
   const values = isObject(after) ? after : {}
   const root = rootChangeOf(context, resource, declaration, {
     before: { ...values, [name]: comparable ?? null },
     after: { ...values, [name]: wanted },
-    after_sensitive: { ...(isObject(after_sensitive) && after_sensitive), [name]: isSecret },
+    after_sensitive: {
+      ...(isObject(after_sensitive) && after_sensitive),
+      [name]: isSecretArgument(name, resource, declaration),
+    },
   })
   return deviationsOf(root).filter(
     (deviation) =>

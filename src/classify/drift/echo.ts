@@ -6,7 +6,6 @@ import { fingerprint } from '../../diff/fingerprint.ts'
 import { spreadMembers } from '../../diff/lists.ts'
 import { type AttributeDiff, fieldOf, memberOf, type ValueChange } from '../../diff/value-change.ts'
 import { groupBy } from '../../values/collections.ts'
-import { flatMap } from '../../values/flat.ts'
 import { childOf, isObject, type Json, membersOf } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import { formatPath } from '../../values/path.ts'
@@ -23,7 +22,7 @@ function asText(value: Json): Json {
 }
 
 function valuesOf(object: Json | undefined, path: string): Json[] {
-  return flatMap(valuesAt(object, patternKeys(path)), membersOf).map(asText)
+  return valuesAt(object, patternKeys(path)).flatMap(membersOf).map(asText)
 }
 
 export function indexChildren(context: PlanContext): ChildrenOf {

@@ -3,26 +3,27 @@ import type { Declaration, IgnoredPath } from '../../eval/model.ts'
 import type { ResourceChange } from '../../input/plan.ts'
 import { keysOf, startsWith } from '../../values/path.ts'
 import type { PlanContext } from '../plan-context.ts'
+import type { WhyUnreverted } from '../reasons.ts'
 import type { ChildrenOf } from './echo.ts'
 
 /** One resource that the plan leaves alone or updates in place. */
 export interface DriftContext {
-  context: PlanContext
-  resource: ResourceChange
-  declaration: Declaration | undefined
-  childrenOf: ChildrenOf
+  readonly context: PlanContext
+  readonly resource: ResourceChange
+  readonly declaration: Declaration | undefined
+  readonly childrenOf: ChildrenOf
   /** Whether the planned update overwrites what deviates. */
   isUndone(deviation: AttributeDiff): boolean
 }
 
 /** A deviation that the plan leaves, and why. */
 export interface UnrevertedDiff {
-  deviation: AttributeDiff
-  root: ValueChange
+  readonly deviation: AttributeDiff
+  readonly root: ValueChange
   /** Where the wanted value comes from. */
-  against: 'state' | 'configuration'
-  why: 'ignore-changes' | 'not-configured' | 'suppressed' | 'not-read' | 'refresh-only' | 'untold'
-  ignored?: IgnoredPath
+  readonly against: 'state' | 'configuration'
+  readonly why: WhyUnreverted
+  readonly ignored?: IgnoredPath
 }
 
 export function ignoredPathOf({ path }: AttributeDiff, declaration: Declaration | undefined): IgnoredPath | undefined {

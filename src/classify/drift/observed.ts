@@ -1,7 +1,7 @@
 import type { AttributeDiff } from '../../diff/value-change.ts'
 import type { ResourceChange } from '../../input/plan.ts'
+import { isSecretInState } from '../../secrets/marks.ts'
 import { isEmpty, isScalar } from '../../values/json.ts'
-import { hasMark } from '../../values/path.ts'
 import { rootChangeOf } from '../plan-context.ts'
 import { looksRespelled } from './configured.ts'
 import { deviationsOf } from './deviations.ts'
@@ -14,13 +14,14 @@ function isBeyondImport(deviation: AttributeDiff): boolean {
   if (rules.covering('client-side') || (path.length === 1 && path[0] === 'id')) return true
   if (rules.covering('blind-spot')) return false
   if (rules.subject.isSet(path) === false || looksRespelled(deviation)) return true
-  const isSecret = deviation.secretFrom !== undefined || hasMark(deviation.afterSensitive)
-  return isSecret ? isEmpty(live) : (live === null || live === undefined) && isScalar(stored) && path.length === 1
+  return isSecretInState(deviation)
+    ? isEmpty(live)
+    : (live === null || live === undefined) && isScalar(stored) && path.length === 1
 }
 
 /** Drift that only a fresh reading of the object shows. */
-export function observedDrift(observed: ResourceChange, survey: DriftContext): UnrevertedDiff[] {
-  const { context, resource, declaration } = survey
+export function observedDrift(observed: ResourceChange, driftContext: DriftContext): UnrevertedDiff[] {
+  const { context, resource, declaration } = driftContext
   const root = rootChangeOf(context, resource, declaration, {
     before: observed.change.before,
     after: resource.change.before,
@@ -28,9 +29,9 @@ export function observedDrift(observed: ResourceChange, survey: DriftContext): U
     after_sensitive: resource.change.before_sensitive,
   })
   // An update sends only what it changes, and it sees the stored value, not the live one.
-  const isSent = (deviation: AttributeDiff): boolean => survey.isUndone({ ...deviation, before: deviation.after })
+  const isSent = (deviation: AttributeDiff): boolean => driftContext.isUndone({ ...deviation, before: deviation.after })
   const unseen = deviationsOf(root).filter((deviation) => !isBeyondImport(deviation) && !isSent(deviation))
-  return withoutEchoes(unseen, root, survey.childrenOf).map((deviation) => ({
+  return withoutEchoes(unseen, root, driftContext.childrenOf).map((deviation) => ({
     deviation,
     root,
     against: 'state',

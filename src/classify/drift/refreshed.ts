@@ -9,8 +9,12 @@ import { withoutEchoes } from './echo.ts'
 import { type DriftContext, ignoredPathOf, type UnrevertedDiff } from './model.ts'
 
 /** Drift that this run's refresh found, and that the plan does not put back. */
-export function refreshedDrift(drift: ResourceChange, survey: DriftContext, isRefreshOnly: boolean): UnrevertedDiff[] {
-  const { context, resource, declaration } = survey
+export function refreshedDrift(
+  drift: ResourceChange,
+  driftContext: DriftContext,
+  isRefreshOnly: boolean,
+): UnrevertedDiff[] {
+  const { context, resource, declaration } = driftContext
   const refresh = refreshOf(drift)
   if (!refresh) return []
   const root = rootChangeOf(context, resource, declaration, refresh)
@@ -34,8 +38,8 @@ export function refreshedDrift(drift: ResourceChange, survey: DriftContext, isRe
     return unmet ? 'suppressed' : undefined
   }
 
-  const left = deviationsOf(root).filter((deviation) => !survey.isUndone(deviation))
-  return withoutEchoes(left, root, survey.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
+  const left = deviationsOf(root).filter((deviation) => !driftContext.isUndone(deviation))
+  return withoutEchoes(left, root, driftContext.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
     const why = whyLeft(deviation)
     return why ? [{ deviation, root, why, against: 'state', ignored: ignoredPathOf(deviation, declaration) }] : []
   })

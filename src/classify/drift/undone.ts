@@ -2,9 +2,9 @@ import type { AttributeDiff } from '../../diff/value-change.ts'
 import { groupBy } from '../../values/collections.ts'
 import { stableText } from '../../values/json.ts'
 import { keysOf, overlaps } from '../../values/path.ts'
+import type { AttributeResult } from '../model.ts'
 import { type PlanContext, rootChangeOf } from '../plan-context.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
-import type { ClassifiedDiff } from '../significance.ts'
 import { deviationsOf, refreshOf } from './deviations.ts'
 
 /** A test of whether a plan changes what drifted. Two members of one list are told apart by their live values. */
@@ -30,7 +30,7 @@ export function undoneBy(planned: AttributeDiff[]): (deviation: AttributeDiff) =
 /** Whether one of these planned differences overwrites something that changed outside Terraform. */
 export function undoesDrift(
   { resource, declaration }: ResourceDiff,
-  planned: ClassifiedDiff[],
+  planned: readonly AttributeResult[],
   context: PlanContext,
 ): boolean {
   const drift = context.drift.get(resource.address)

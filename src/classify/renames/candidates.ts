@@ -8,15 +8,15 @@ import { memoised } from '../../values/memoised.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
 
 /** A value that the destroyed object must have had too. */
-export interface Clue {
-  keys: string[]
-  value: Json
+export interface KnownValue {
+  readonly keys: string[]
+  readonly value: Json
 }
 
 /** Finds, among the destroyed objects of one type, the few that a created one could be. */
-export type Shortlist = (clues: Clue[]) => Set<ResourceDiff>
+export type FindCandidates = (knownValues: KnownValue[]) => Set<ResourceDiff>
 
-export function createShortlist(destroyed: ResourceDiff[]): Shortlist {
+export function indexCandidates(destroyed: ResourceDiff[]): FindCandidates {
   const all = new Set(destroyed)
   const [{ root }] = destroyed as [ResourceDiff]
   // Each attribute is indexed when it is first asked about; a name usually settles it.
@@ -34,9 +34,9 @@ export function createShortlist(destroyed: ResourceDiff[]): Shortlist {
     return { rules, holders: new Map(holders) }
   })
 
-  return (clues) => {
+  return (knownValues) => {
     let fewest = all
-    for (const { keys, value } of clues) {
+    for (const { keys, value } of knownValues) {
       const { rules, holders } = indexOf(keys.map((key) => key.replaceAll('.', '\\.')).join('.'))
       if (defaultOf(value, rules)) continue
       const found = holders.get(fingerprint(value, rules)) ?? new Set()

@@ -5,20 +5,20 @@ import { memoised } from '../../values/memoised.ts'
 import { hasMark, keysOf, maskAt, valueAt } from '../../values/path.ts'
 import { isForcedByAttributes, type PlanContext } from '../plan-context.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
-import { type Clue, createShortlist, type Shortlist } from './candidates.ts'
+import { type FindCandidates, indexCandidates, type KnownValue } from './candidates.ts'
 import { isInSameScope } from './provider-scope.ts'
 import { type RenameSearch, sameObjectIf } from './sameness.ts'
 
 /** One object that is destroyed at one address and created at another. */
 export interface Rename {
-  from: ResourceDiff
-  to: ResourceDiff
+  readonly from: ResourceDiff
+  readonly to: ResourceDiff
   /** Other objects have the same values, so the pairing is a guess. */
-  isAmbiguous: boolean
+  readonly isAmbiguous: boolean
   /** What keeps equal arguments from proving that the two are one object. */
-  doubt?: 'unnamed' | 'provider-configuration'
+  readonly doubt?: 'unnamed' | 'provider-configuration'
   /** It is the same object only if none of these really changes. */
-  premises: Read[]
+  readonly premises: Read[]
 }
 
 /** Past this many look-alikes, trying more would only make the pairing quadratic. */
@@ -34,12 +34,12 @@ function readsOf({ root, declaration }: ResourceDiff): { name: string; read: Rea
     .flatMap((name) => (declaration?.reads([name]) ?? []).map((read) => ({ name, read })))
 }
 
-function cluesOf({ root }: ResourceDiff): Clue[] {
-  const clues = leavesOf(root.after)
+function knownValuesOf({ root }: ResourceDiff): KnownValue[] {
+  const knownValues = leavesOf(root.after)
     .filter(({ value }) => value !== false && value !== 0)
-    .map(({ path, value }): Clue => ({ keys: keysOf(path), value }))
-  const isCheap = ({ value }: Clue): boolean => typeof value === 'string' && value.length < 200
-  return [...clues.filter(isCheap), ...clues.filter((clue) => !isCheap(clue))]
+    .map(({ path, value }): KnownValue => ({ keys: keysOf(path), value }))
+  const isCheap = ({ value }: KnownValue): boolean => typeof value === 'string' && value.length < 200
+  return [...knownValues.filter(isCheap), ...knownValues.filter((known) => !isCheap(known))]
 }
 
 function affinity({ resource: old }: ResourceDiff, { resource }: ResourceDiff): number {
@@ -57,13 +57,13 @@ function mayRelocate({ resource, action }: ResourceDiff, context: PlanContext): 
 
 /** A created object, and the destroyed ones that its known values do not rule out. */
 interface RenameTarget {
-  created: ResourceDiff
-  shortlist: Shortlist
-  candidates: Set<ResourceDiff>
-  hasClues: boolean
+  readonly created: ResourceDiff
+  readonly findCandidates: FindCandidates
+  readonly candidates: Set<ResourceDiff>
+  readonly hasKnownValues: boolean
 }
 
-function arrivalsAmong(resourceDiffs: ResourceDiff[], context: PlanContext): RenameTarget[] {
+function arrivalsAmong(resourceDiffs: readonly ResourceDiff[], context: PlanContext): RenameTarget[] {
   const involved = resourceDiffs
     .filter((one) => ['create', 'delete', 'replace'].includes(one.action) && mayRelocate(one, context))
     .sort((left, right) => (left.resource.address < right.resource.address ? -1 : 1))
@@ -71,20 +71,20 @@ function arrivalsAmong(resourceDiffs: ResourceDiff[], context: PlanContext): Ren
     involved.filter(({ action }) => action !== 'create'),
     ({ resource }) => resource.type,
   )
-  const shortlistOf = memoised((type: string): Shortlist | undefined => {
+  const finderOf = memoised((type: string): FindCandidates | undefined => {
     const successions = context.catalogue(type).entries('successor')
     const objects = [...new Set([type, ...successions.flatMap(({ of }) => of)])].flatMap(
       (one) => destroyed.get(one) ?? [],
     )
-    return objects.length > 0 ? createShortlist(objects) : undefined
+    return objects.length > 0 ? indexCandidates(objects) : undefined
   })
   return involved.flatMap((created) => {
-    const shortlist = created.action !== 'delete' && shortlistOf(created.resource.type)
-    if (!shortlist) return []
-    const clues = cluesOf(created)
-    const candidates = shortlist(clues)
+    const findCandidates = created.action !== 'delete' && finderOf(created.resource.type)
+    if (!findCandidates) return []
+    const knownValues = knownValuesOf(created)
+    const candidates = findCandidates(knownValues)
     const hasOthers = candidates.size > Number(candidates.has(created))
-    return hasOthers ? [{ created, shortlist, candidates, hasClues: clues.length > 0 }] : []
+    return hasOthers ? [{ created, findCandidates, candidates, hasKnownValues: knownValues.length > 0 }] : []
   })
 }
 
@@ -103,7 +103,7 @@ function likenessOf({ resource }: ResourceDiff): string {
 }
 
 /** By the address at which the object is created. */
-export function findRenames(resourceDiffs: ResourceDiff[], context: PlanContext): Map<string, Rename> {
+export function findRenames(resourceDiffs: readonly ResourceDiff[], context: PlanContext): Map<string, Rename> {
   const found = new Map<string, Rename>()
   const arrivals = arrivalsAmong(resourceDiffs, context)
   const byAddress = new Map(arrivals.map((arrival) => [arrival.created.resource.address, arrival]))
@@ -116,14 +116,16 @@ export function findRenames(resourceDiffs: ResourceDiff[], context: PlanContext)
   const upstreamOf = ({ created }: RenameTarget): RenameTarget[] =>
     readsBy(created).flatMap(({ read }) => byAddress.get(read.address) ?? [])
 
-  for (const { created, shortlist, candidates, hasClues } of inDependencyOrder(arrivals, upstreamOf)) {
-    if (!hasClues && readsBy(created).length === 0) continue
-    const followed = (created.declaration?.hasSource ? readsBy(created) : []).flatMap(({ name, read }): Clue[] => {
-      const value = valueAt(movedFromOf(read.address)?.change.before, read.path)
-      return typeof value === 'string' ? [{ keys: [name], value }] : []
-    })
+  for (const { created, findCandidates, candidates, hasKnownValues } of inDependencyOrder(arrivals, upstreamOf)) {
+    if (!hasKnownValues && readsBy(created).length === 0) continue
+    const followed = (created.declaration?.hasSource ? readsBy(created) : []).flatMap(
+      ({ name, read }): KnownValue[] => {
+        const value = valueAt(movedFromOf(read.address)?.change.before, read.path)
+        return typeof value === 'string' ? [{ keys: [name], value }] : []
+      },
+    )
     const fewest = followed
-      .map((clue) => shortlist([clue]))
+      .map((known) => findCandidates([known]))
       .reduce((best, other) => (other.size > 0 && other.size < best.size ? other : best), candidates)
     const tried = firstFree(fewest, taken).filter((candidate) => candidate !== created)
     if (tried.length === 0 || (created.action === 'replace' && sameObjectIf(created, created, search))) continue

@@ -73,7 +73,7 @@ function inMovedModules(renames: Rename[], context: PlanContext): Set<string> {
 }
 
 /** The created addresses that an object which stays reads, where it held the destroyed object's value. */
-function withSameReaders(renames: Map<string, Rename>, resourceDiffs: ResourceDiff[]): string[] {
+function withSameReaders(renames: Map<string, Rename>, resourceDiffs: readonly ResourceDiff[]): string[] {
   return resourceDiffs.flatMap(({ replays }) =>
     [...replays].flatMap(([{ before }, { assumed, value }]) =>
       assumed.flatMap((read) => {
@@ -88,7 +88,7 @@ function withSameReaders(renames: Map<string, Rename>, resourceDiffs: ResourceDi
 /** The created addresses whose pairing rests on more than equal arguments. */
 export function tiedAddresses(
   renames: Map<string, Rename>,
-  resourceDiffs: ResourceDiff[],
+  resourceDiffs: readonly ResourceDiff[],
   context: PlanContext,
 ): Set<string> {
   const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(context.plan, block)?.provisioners))

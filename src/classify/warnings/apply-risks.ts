@@ -4,13 +4,11 @@ import { applies, valuesAt } from '../../diff/conditions.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import type { ResourceChange } from '../../input/plan.ts'
 import { groupBy } from '../../values/collections.ts'
-import { flatMap } from '../../values/flat.ts'
 import { isObject, membersOf } from '../../values/json.ts'
 import { overlaps } from '../../values/path.ts'
-import { saidBy, wayOut } from '../explain/entries.ts'
-import { code, listed, paragraph, say } from '../explain/sentence.ts'
 import type { RawWarning } from '../model.ts'
 import { actionOf, type PlanContext, rootChangeOf } from '../plan-context.ts'
+import { linksOf } from '../result.ts'
 
 /** A planned value that the service will hand back in another spelling. */
 interface Respelling {
@@ -40,7 +38,7 @@ export function applyRisks(context: PlanContext): RawWarning[] {
     (resource) => actionOf(resource) !== 'no-op' && isObject(resource.change.after),
   )
   const respellings = groupBy(
-    flatMap(written, (resource) => respellingsOf(resource, context)),
+    written.flatMap((resource) => respellingsOf(resource, context)),
     ({ address }) => address,
   )
   if (respellings.size === 0) return []
@@ -53,19 +51,8 @@ export function applyRisks(context: PlanContext): RawWarning[] {
     )
     if (risky.size === 0) return []
     const entries = [...risky].map(({ entry }) => entry)
-    const values = listed([...risky], ({ address, keys }) => code([address, ...keys].join('.')), 2, 'value')
-    const message = paragraph(
-      say`It reads ${values}, which the service respells during apply. That ends in "Provider produced inconsistent final plan".`,
-      ...wayOut(entries),
-    )
-    return [
-      {
-        code: 'apply-risk',
-        address: resource.address,
-        message,
-        links: saidBy(entries, 'source'),
-        location: declaration?.location,
-      },
-    ]
+    const values = [...risky].map(({ address, keys }) => [address, ...keys].join('.'))
+    const reason = { code: 'apply-risk', values, entries } as const
+    return [{ reason, address: resource.address, links: linksOf(entries), location: declaration?.location }]
   })
 }

@@ -2,12 +2,11 @@ import type { EntryOf } from '../../catalogue/entry.ts'
 import { patternKeys } from '../../catalogue/trie.ts'
 import { versionFit } from '../../catalogue/versions.ts'
 import { applies, concretePath, valuesAt } from '../../diff/conditions.ts'
-import type { ResourceChange } from '../../input/plan.ts'
+import type { Plan, ResourceChange } from '../../input/plan.ts'
 import { isEmpty, isObject } from '../../values/json.ts'
-import { saidBy, wayOut } from '../explain/entries.ts'
-import { code, listed, paragraph, say } from '../explain/sentence.ts'
 import type { RawWarning } from '../model.ts'
 import { isKept, type PlanContext, rootChangeOf } from '../plan-context.ts'
+import { linksOf } from '../result.ts'
 
 interface BlindSpot {
   entry: EntryOf<'blind-spot'>
@@ -44,20 +43,27 @@ export function blindSpotOf(
   if (spots.length === 0) return undefined
 
   const entries = spots.map(({ entry }) => entry)
-  const paths = listed([...new Set(spots.map(({ path }) => path))], code, 3, 'attribute')
   const version = context.configuration.providerVersion(resource)
-  const isSure = entries.every((entry) => versionFit(entry, version) === 'surely')
   return {
-    code: 'blind-spot',
+    reason: {
+      code: 'blind-spot',
+      paths: [...new Set(spots.map(({ path }) => path))],
+      entries,
+      isVersionCertain: entries.every((entry) => versionFit(entry, version) === 'surely'),
+      isReadable: spots.some(({ isReadable }) => isReadable),
+    },
     address: resource.address,
-    message: paragraph(
-      say`${isSure ? 'This provider does' : 'Some versions of this provider do'} not notice drift in ${paths}, so a quiet plan proves nothing there.`,
-      ...saidBy(entries, 'note'),
-      ...wayOut(entries),
-      spots.some(({ isReadable }) => isReadable) &&
-        say`A fresh reading (${code('plan-triage observe')}) shows what is live.`,
-    ),
-    links: saidBy(entries, 'source'),
+    links: linksOf(entries),
     location: context.configuration.declarationOf(resource)?.location,
   }
+}
+
+/** Warns of each object that a fresh reading set out to read and could not, lest silence pass for a clean reading. */
+export function notObserved(observed: Plan | undefined, context: PlanContext): RawWarning[] {
+  return (observed?.notObserved ?? []).flatMap(({ address, reason: why }): RawWarning[] => {
+    const resource = context.changes.get(address)
+    if (!resource) return []
+    const location = context.configuration.declarationOf(resource)?.location
+    return [{ reason: { code: 'not-observed', why }, address, location }]
+  })
 }

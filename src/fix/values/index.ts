@@ -54,7 +54,7 @@ function propose(request: ValueRequest): Proposal {
   const { before, after, rule, documentAt, unknown } = attribute
   if (documentAt !== undefined || unknown) return WORKED_OUT
   if (isScalar(before)) return kind === 'default' ? proposeDefault(request, before) : proposeSpelling(request, before)
-  if (rule.id === 'order' && Array.isArray(before) && Array.isArray(after)) return proposeOrder(request, before, after)
+  if (rule === 'order' && Array.isArray(before) && Array.isArray(after)) return proposeOrder(request, before, after)
   return 'The service keeps it in another shape, not only in another spelling.'
 }
 
@@ -107,7 +107,7 @@ export function reviseValues(
     locate: (value) => locate(value, tracer),
     isShared: (file) => shared.has(file),
   }
-  for (const [resource, own] of groupBy(requests, (wish) => wish.resource)) {
+  for (const [resource, own] of groupBy(requests, (request) => request.resource)) {
     const valueAt = valuesOf(resource, tracer)
     for (const { fix } of own) {
       const revision = valueAt ? propose({ ...places, fix, valueAt }) : NOT_READ

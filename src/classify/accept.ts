@@ -1,10 +1,8 @@
-import type { ResourceResult } from '../classify/model.ts'
 import type { Acceptance } from '../config/model.ts'
+import { destroys } from '../report/verdicts.ts'
 import { formatPath } from '../values/path.ts'
 import { wildcard } from '../values/wildcard.ts'
-import { codeSpan } from '../values/words.ts'
-import type { Finding, Warning } from './schema.ts'
-import { destroys } from './verdicts.ts'
+import type { Classification, RawWarning, ResourceResult } from './model.ts'
 
 function staysWithin({ action, attributes }: ResourceResult, patterns: ((path: string) => boolean)[]): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.
@@ -32,18 +30,18 @@ function allowsDestroy({ destroy, verdict }: Acceptance, result: ResourceResult)
   return !destroys(result)
 }
 
-function toAccepted(acceptance: Acceptance | undefined): Finding['accepted'] {
+function toAccepted(acceptance: Acceptance | undefined): ResourceResult['accepted'] {
   return acceptance && { reason: acceptance.reason, ...(acceptance.until && { until: acceptance.until }) }
 }
 
 /** Gives the acceptance that holds for a finding. */
-export function acceptor(accept: readonly Acceptance[]): (result: ResourceResult) => Finding['accepted'] {
+function acceptor(accept: readonly Acceptance[]): (result: ResourceResult) => ResourceResult['accepted'] {
   const current = accept.filter(({ hasExpired }) => !hasExpired).map((one) => ({ ...one, matches: matcher(one) }))
   return (result) => toAccepted(current.find((one) => one.matches(result) && allowsDestroy(one, result)))
 }
 
 /** An action has no attributes, so an entry with `paths` never covers it. */
-export function acceptanceOfAction(accept: readonly Acceptance[], action: string): Finding['accepted'] {
+export function acceptanceOfAction(accept: readonly Acceptance[], action: string): ResourceResult['accepted'] {
   return toAccepted(
     accept.find(
       ({ address, verdict = 'real', paths, hasExpired }) =>
@@ -52,22 +50,16 @@ export function acceptanceOfAction(accept: readonly Acceptance[], action: string
   )
 }
 
-function whyNotAccepted({ address, until, hasExpired }: Acceptance): Warning {
-  return hasExpired
-    ? {
-        code: 'acceptance-expired',
-        message: `The acceptance of ${codeSpan(address)} ended on ${until}, so its findings count again. Renew or remove it in the config file.`,
-      }
-    : {
-        code: 'destroy-not-accepted',
-        message: `The acceptance of ${codeSpan(address)} does not cover a delete or a replacement. If that is meant, add \`destroy: true\` to it in the config file.`,
-      }
+function whyNotAccepted({ address, until, hasExpired }: Acceptance): RawWarning {
+  return { reason: { code: hasExpired ? 'acceptance-expired' : 'destroy-not-accepted', pattern: address, until } }
 }
 
-/** Warns of each entry that matches a finding of this plan, and yet leaves it open. */
-export function acceptanceWarnings(accept: readonly Acceptance[], results: readonly ResourceResult[]): Warning[] {
-  if (accept.length === 0) return []
+/** Notes the acceptance that holds for each result, and warns of each entry that matches one and yet leaves it open. */
+export function applyAcceptances(classification: Classification, accept: readonly Acceptance[]): Classification {
+  if (accept.length === 0) return classification
   const acceptanceOf = acceptor(accept)
-  const open = results.filter((result) => !acceptanceOf(result))
-  return accept.filter((one) => (one.hasExpired ? results : open).some(matcher(one))).map(whyNotAccepted)
+  const results = classification.results.map((result) => ({ ...result, accepted: acceptanceOf(result) }))
+  const open = results.filter(({ accepted }) => !accepted)
+  const unused = accept.filter((one) => (one.hasExpired ? results : open).some(matcher(one)))
+  return { ...classification, results, warnings: [...classification.warnings, ...unused.map(whyNotAccepted)] }
 }

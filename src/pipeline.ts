@@ -1,0 +1,36 @@
+import { applyAcceptances } from './classify/accept.ts'
+import { guarded } from './classify/guard.ts'
+import { classify } from './classify/index.ts'
+import { overviewOf } from './classify/overview.ts'
+import { contextOf } from './classify/plan-context.ts'
+import { diffPlan } from './classify/resource-diff.ts'
+import type { Config } from './config/model.ts'
+import { findFixes } from './fix/index.ts'
+import type { Stack } from './input/stack.ts'
+import { buildPlanReport } from './report/build.ts'
+import type { PlanReport } from './report/schema.ts'
+import { createMasker, type Masker } from './secrets/masker.ts'
+import { redact } from './secrets/redact.ts'
+
+export interface StackTriage {
+  readonly report: PlanReport
+  /** For `plan-triage fix`, whose patch shows lines of the source that are not in the report. */
+  readonly canQuote: Masker['canQuote']
+}
+
+/** Every stage from one stack's evidence to its report, with no I/O. None changes what it is given. */
+export function triageStack(stack: Stack, config: Config): StackTriage {
+  const context = contextOf(stack, config)
+  const overview = overviewOf(stack, config.accept)
+  const diff = diffPlan(context)
+  const classified = applyAcceptances(classify(stack, context, diff, config.alwaysReal), config.accept)
+
+  const masker = createMasker(stack, context, classified.results, config)
+  const { edits, problems } = guarded([...classified.problems, ...masker.problems], (guard) => ({
+    edits: guard('edits', () => findFixes(stack, classified.results, (one) => masker.attribute(one).isMasked)),
+  }))
+  const masked = redact({ ...classified, problems, overview, edits }, masker)
+
+  // Nothing from here on can reach a raw value.
+  return { report: buildPlanReport(masked), canQuote: masker.canQuote }
+}

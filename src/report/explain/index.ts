@@ -1,0 +1,101 @@
+import type { MaskedAttribute } from '../../secrets/masker.ts'
+import type { MaskedReason, MaskedResult } from '../../secrets/redact.ts'
+import { counted } from '../../values/words.ts'
+import { describeAll, describeValueFixes } from './attributes.ts'
+import { explainDrift } from './drift.ts'
+import { explainCreateOrDelete, explainRename } from './objects.ts'
+import { explainReplacement } from './replacement.ts'
+import { code, type Explanation, entriesOf, listed, paragraph, saidBy, UNDOES_DRIFT, wayOut } from './words.ts'
+
+function explainNoise(noise: readonly MaskedAttribute[], result: MaskedResult): Explanation {
+  const telling = noise.filter(({ rule }) => rule !== 'empty')
+  const entries = entriesOf(noise)
+  return {
+    explanation: paragraph(
+      `${describeAll(telling.length > 0 ? telling : noise, 2, 'respelling')}.`,
+      ...saidBy(entries, 'note'),
+      ...saidBy(entries, 'effect'),
+    ),
+    fix: describeValueFixes(noise, result),
+  }
+}
+
+function explainUpdate(
+  { changes, noise, undoesDrift }: Extract<MaskedReason, { kind: 'update' }>,
+  result: MaskedResult,
+): Explanation {
+  const faults = changes.filter(({ significance }) => significance === 'fault')
+  return {
+    explanation: paragraph(
+      `${describeAll(changes, 3, 'change')}.`,
+      undoesDrift && UNDOES_DRIFT,
+      faults.length > 0 && 'A known provider fault looks like this, but the plan cannot tell it from an edit.',
+      ...saidBy(entriesOf(faults), 'note'),
+      noise.length > 0 && `The rest is noise (${counted(noise.length, 'attribute')}).`,
+    ),
+    fix: describeValueFixes([...faults, ...noise], result),
+  }
+}
+
+function explainReason(result: MaskedResult): Explanation {
+  const { reason } = result
+  switch (reason.kind) {
+    case 'noise':
+      return explainNoise(reason.noise, result)
+    case 'update':
+      return explainUpdate(reason, result)
+    case 'unseen-update':
+      return {
+        explanation: paragraph(
+          'The plan updates it, but shows no difference in what is configured. A type, or a value that the plan leaves out, may have changed.',
+          reason.entries.length > 0 && 'A known provider fault looks like this too.',
+          ...saidBy(reason.entries, 'note'),
+        ),
+        fix: paragraph(...wayOut(reason.entries)),
+      }
+    case 'write-only':
+      return {
+        explanation: `All that the plan shows is noise, but it does not show ${code(reason.argument)}, which is write-only or holds a write-only value. That may have changed.`,
+      }
+    case 'invokes-actions':
+      return {
+        explanation: `No value changes in meaning, but applying the update runs ${listed(reason.actions, code, 2, 'action')}.`,
+      }
+    case 'replace':
+      return explainReplacement(reason, result)
+    case 'rename':
+      return explainRename(reason, result)
+    case 'drift':
+      return explainDrift(reason.groups, result)
+    case 'deleted-outside':
+      return {
+        explanation:
+          'It was deleted outside Terraform. A `-refresh-only` plan records that, and does not create it again.',
+        fix: 'Run an ordinary plan to create it again.',
+      }
+    case 'rule-failed':
+      return { explanation: 'This change could not be judged, so it counts as real. Read it in the plan.' }
+    default:
+      return { explanation: explainCreateOrDelete(reason, result) }
+  }
+}
+
+function describeKept({ action, keptBy }: MaskedResult): string | undefined {
+  if (!keptBy) return undefined
+  const object = action === 'replace' ? 'The old object' : 'The object'
+  const setting = keptBy.when?.[0]?.path
+  return paragraph(`${object} stays alive${setting ? `, because of its ${code(setting)}` : ''}.`, keptBy.note)
+}
+
+/** A result's reason in words, and how to be rid of the finding. */
+export function explain(result: MaskedResult): Explanation {
+  const { explanation, fix } = explainReason(result)
+  return {
+    explanation: paragraph(
+      explanation,
+      describeKept(result),
+      result.isAlwaysReal && 'It counts as real because the config file lists it under `always-real`.',
+    ),
+    fix: fix || undefined,
+  }
+}

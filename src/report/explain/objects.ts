@@ -1,0 +1,90 @@
+import type { CreateOrDeleteReason, RenamedObject, RenameReason } from '../../classify/reasons.ts'
+import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
+import type { MaskedResult } from '../../secrets/redact.ts'
+import { own } from '../../values/json.ts'
+import { after, before, code, type Explanation, paragraph, wayOut } from './words.ts'
+
+// Objects that come or go as a whole: creates, deletes and renames.
+
+const DELETE_REASONS: Record<string, string> = {
+  delete_because_no_resource_config: ', as its block is gone from the configuration',
+  delete_because_no_module: ', as its module is gone from the configuration',
+  delete_because_wrong_repetition: ', as its block no longer repeats in the same way',
+  delete_because_count_index: ', as its index is now past `count`',
+  delete_because_each_key: ', as its key is no longer in `for_each`',
+  delete_because_no_move_target: ', as it was moved to an address that is not configured',
+  delete_because_enabled_false: ', as it is no longer enabled',
+}
+
+const RENAME_DOUBTS = {
+  unnamed: 'Their arguments are equal, but name nothing, so these may be two different objects.',
+  'provider-configuration':
+    'The provider is configured more than once, and the plan does not show that both are in the same account and region.',
+}
+
+/** The object in a reader's words: its type, and its name if it has one that may be shown. */
+function describeObject(type: Masked, names: readonly MaskedAttribute[]): string {
+  const name = names.find(({ isSecret }) => !isSecret)
+  if (!name) return `this ${code(type)}`
+  return `the ${code(type)} ${name.after === undefined ? before(name) : after(name)}`
+}
+
+export function explainCreateOrDelete(
+  { kind, names, actionReason = '' }: CreateOrDeleteReason<MaskedAttribute>,
+  { type, action, deposed, kept }: MaskedResult,
+): string {
+  const object = describeObject(type, names)
+  switch (kind) {
+    case 'create':
+      return `Creates ${object}.`
+    case 'create-again':
+      return `Creates ${object} again, which undoes its deletion outside Terraform.`
+    case 'forget':
+      return `Forgets ${object}: it stays alive, and Terraform no longer manages it.`
+    case 'create-and-forget':
+      return `Creates ${object} in place of the old one, which stays alive, and which Terraform no longer manages.`
+    case 'unknown-action':
+      return `Plans ${code(action)} for ${object}. No rule judges that action, so it counts as real.`
+    case 'delete': {
+      const why = deposed ? ', which an earlier replacement left behind' : (own(DELETE_REASONS, actionReason) ?? '')
+      return `${kept ? 'Stops managing' : 'Destroys'} ${object}${why}.`
+    }
+  }
+}
+
+function describeMove(object: RenamedObject<Masked, MaskedAttribute>, isLikely: boolean): string {
+  const [from, to] = [code(object.from), code(object.to)]
+  const lead = isLikely ? 'If this is a rename, ' : ''
+  switch (object.way) {
+    case 'move':
+      return paragraph(`${lead}add a \`moved\` block from ${from} to ${to}.`)
+    case 'shift':
+      return paragraph(
+        `${lead}keep each item at its old index, or key them with \`for_each\` and add a \`moved\` block for each. Without that, only \`state mv\` can take ${from} to ${to}.`,
+      )
+    case 'change-of-type':
+      return paragraph(
+        `${lead}forget ${from} with a \`removed\` block that does not destroy, and \`import\` it as ${to}.`,
+        ...wayOut(object.successors),
+      )
+  }
+}
+
+export function explainRename(
+  { departure, arrival, isAmbiguous, doubt }: RenameReason<Masked, MaskedAttribute>,
+  { type, confidence }: MaskedResult,
+): Explanation {
+  const object = departure ?? arrival
+  return {
+    explanation: paragraph(
+      departure &&
+        `Destroys ${describeObject(type, departure.names)}, only to create it again as ${code(departure.to)}.`,
+      arrival && `Creates ${describeObject(type, arrival.names)} again, which is destroyed as ${code(arrival.from)}.`,
+      isAmbiguous
+        ? 'Other objects in this plan have the same values, so this pairing is ambiguous: check it.'
+        : !doubt && 'Only its address changes.',
+      doubt && RENAME_DOUBTS[doubt],
+    ),
+    fix: object && describeMove(object, confidence === 'likely'),
+  }
+}

@@ -1,0 +1,59 @@
+import type { ReplacementReason, ReplaceReason } from '../../classify/reasons.ts'
+import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
+import type { MaskedResult } from '../../secrets/redact.ts'
+import { describeAll, describeCauses, describeValueFixes } from './attributes.ts'
+import { code, type Explanation, entriesOf, listed, paragraph, pathText, saidBy, UNDOES_DRIFT } from './words.ts'
+
+type MaskedReplacement = ReplacementReason<Masked, MaskedAttribute>
+
+function describeReplaceReason(reason: ReplaceReason<Masked>): string {
+  switch (reason.kind) {
+    case 'tainted':
+      return 'It is tainted, so it is replaced whatever else changes.'
+    case 'requested':
+      return 'Its replacement was asked for with `-replace`.'
+    case 'unknown-trigger':
+      return '`replace_triggered_by` fires, and without its source what fired it cannot be judged.'
+    case 'triggered':
+      return `\`replace_triggered_by\` fires ${reason.significance === 'real' ? '' : 'only '}because of ${describeCauses(reason.causes)}.`
+    case 'other':
+      return `The engine replaces it for the reason ${code(reason.actionReason)}.`
+  }
+}
+
+function describeForcing({ forcing, unseen, isGuessed, isSpurious }: MaskedReplacement): string | undefined {
+  if (unseen.length > 0)
+    return `${listed(unseen, code, 2, 'attribute')} forces replacement, by a difference that the plan does not show, such as its type.`
+  const telling = forcing.filter(({ significance }) => significance !== 'noise')
+  const deciding = isSpurious && telling.length === 0 ? forcing : telling
+  if (deciding.length === 0) return undefined
+  const clauses = describeAll(deciding, 2, 'difference')
+  const rest = deciding.length < forcing.length ? '; the rest is noise' : ''
+  if (isGuessed) return `This engine does not say what forces the replacement. ${paragraph(clauses)}${rest}.`
+  if (!isSpurious)
+    return `${clauses}${deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
+  const names = [...new Set(forcing.map(({ path }) => pathText(path.slice(0, 1))))]
+  const joint = deciding.some(({ significance }) => significance === 'fault') ? ':' : ', but'
+  return `${listed(names, code, 2, 'attribute')} ${names.length > 1 ? 'force' : 'forces'} replacement${joint} ${clauses}${rest}.`
+}
+
+export function explainReplacement(reason: MaskedReplacement, result: MaskedResult): Explanation {
+  const { isSpurious, replaceReason, forcing, others, isVersionInDoubt, undoesDrift } = reason
+  const spurious = isSpurious ? forcing : []
+  const faults = spurious.filter(({ significance }) => significance === 'fault')
+  const doubts = isVersionInDoubt
+    ? 'Neither the live value nor the version of the provider was'
+    : 'The live value was not'
+  return {
+    explanation: paragraph(
+      replaceReason && describeReplaceReason(replaceReason),
+      describeForcing(reason) ?? (!replaceReason && 'The plan replaces it, and shows no reason.'),
+      faults.length > 0 &&
+        `That is the signature of a known provider fault, which misreads the value. ${doubts} verified.`,
+      ...saidBy(entriesOf(faults.length > 0 ? faults : spurious), 'note'),
+      undoesDrift && UNDOES_DRIFT,
+      others.length > 0 && `Besides, ${describeAll(others, 2, 'change')}.`,
+    ),
+    fix: describeValueFixes(spurious, result),
+  }
+}

@@ -1,0 +1,85 @@
+import type { Entry } from '../../catalogue/entry.ts'
+import type { MaskedAttribute } from '../../secrets/masker.ts'
+import { BLOT, isMask } from '../../secrets/masks.ts'
+import { childOf, type Json } from '../../values/json.ts'
+import { formatPath, type Path } from '../../values/path.ts'
+import { codeSpan, counted } from '../../values/words.ts'
+import { excerpt, shorten } from '../excerpt.ts'
+
+// Values are masked before they come here and shortened here, so no cut can leave half a secret.
+
+const QUOTE_LENGTH = 80
+const CODE_LENGTH = 300
+const NAMING_KEYS = ['name', 'Sid', 'key']
+
+/** What the report says of one finding. */
+export interface Explanation {
+  readonly explanation: string
+  /** How to be rid of it. */
+  readonly fix?: string
+}
+
+export const UNDOES_DRIFT = 'This undoes a change made outside Terraform.'
+
+export const code = (text: string): string => codeSpan(shorten(text, CODE_LENGTH))
+export const pathText = (path: Path): string => formatPath(path) || BLOT
+export const pathOf = ({ path }: MaskedAttribute): string => code(pathText(path))
+
+/** The list that a member is in, or else the attribute itself. */
+export const listOf = ({ path, isMember }: MaskedAttribute): string =>
+  code(pathText(isMember ? path.slice(0, -1) : path))
+
+/** A string goes bare, unless its edges or its control characters would be lost that way. */
+function spell(value: Json): string {
+  return typeof value === 'string' && !/^$|^\s|\s$|\p{Cc}/u.test(value) ? value : JSON.stringify(value)
+}
+
+function quote(value: Json, other: Json, isMasked: boolean): string {
+  if (isMasked && isMask(value)) return value
+  // Bare, `8080` and `"8080"` would read alike.
+  const text = typeof value !== typeof other && spell(value) === spell(other) ? JSON.stringify(value) : spell(value)
+  const name = NAMING_KEYS.map((key) => childOf(value, key)).find((one) => typeof one === 'string' && one !== '')
+  // The two ends of a long block say less than its name.
+  if (name && other === null && text.length > QUOTE_LENGTH)
+    return `the entry ${codeSpan(shorten(spell(name), QUOTE_LENGTH))}`
+  return codeSpan(excerpt(text, other === null ? '' : spell(other), QUOTE_LENGTH))
+}
+
+export function before({ before = null, after = null, isMasked }: MaskedAttribute): string {
+  return quote(before, after, isMasked)
+}
+
+export function after({ before = null, after = null, unknown, isMasked }: MaskedAttribute): string {
+  return unknown ? '(known after apply)' : quote(after, before, isMasked)
+}
+
+/** The first few clauses, and how many more there are. */
+export function listed<Item>(items: readonly Item[], word: (item: Item) => string, most: number, noun: string): string {
+  const clauses = items.slice(0, most).map((item) => word(item))
+  if (items.length > most) clauses.push(counted(items.length - most, `more ${noun}`))
+  return clauses.length < 2 ? clauses.join('') : `${clauses.slice(0, -1).join(', ')} and ${clauses.at(-1)}`
+}
+
+/** Sentences one after another, each with a capital, leaving out those that do not apply. */
+export function paragraph(...sentences: (string | false | undefined)[]): string {
+  return sentences
+    .filter((sentence): sentence is string => Boolean(sentence))
+    .map((sentence) => sentence.charAt(0).toUpperCase() + sentence.slice(1))
+    .join(' ')
+}
+
+export function entriesOf(attributes: readonly MaskedAttribute[]): Entry[] {
+  return attributes.map(({ entry }) => entry).filter((entry) => entry !== undefined)
+}
+
+/** What some catalogue entries say in one of their fields, each thing once. */
+export function saidBy(entries: readonly Entry[], field: 'note' | 'advice' | 'effect' | 'fixedIn'): string[] {
+  return [...new Set(entries.map((entry) => entry[field]).filter((text) => text !== undefined))]
+}
+
+/** The way out of a known fault. */
+export function wayOut(entries: readonly Entry[]): string[] {
+  const advice = saidBy(entries, 'advice')
+  const unsaid = saidBy(entries, 'fixedIn').filter((release) => !advice.some((text) => text.includes(release)))
+  return [...advice, ...unsaid.map((release) => `Version ${release} of the provider has a fix.`)]
+}
