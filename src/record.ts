@@ -82,7 +82,7 @@ export async function recordWith(config: Config, options: Omit<RecordOptions, 'c
   checkFiles(historyFile, [planFile, logFile, ...(replanFile ? [replanFile] : [])])
 
   const { stack, plan, rootModule } = await readStack({ ...rest, plans: [planPath], historyFor: () => undefined })
-  const log = readApplyLog(decodeText(await readBytes(logFile)), logFile.shown)
+  const log = readApplyLog(decodeText(await readBytes(logFile)), logFile.shown, stack.unit?.folder)
   const reading = { cwd, sourceFolder: rootModule?.folder, allowBinary: options.allowBinary ?? true }
   const replan = replanFile && (await readOnePlan(replanFile, reading))
   const given = await historyFor?.(stack.name)

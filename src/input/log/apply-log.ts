@@ -3,7 +3,8 @@ import { InputError } from '../../errors.ts'
 import { KEY, parseAddress } from '../../values/address.ts'
 import { parseJson } from '../../values/json.ts'
 import { entryOf } from '../../values/memoised.ts'
-import { linesOf } from './prefix.ts'
+import { nameOfUnit } from '../terragrunt/paths.ts'
+import { type LogLine, linesOf } from './prefix.ts'
 import { readLog } from './read-log.ts'
 
 export type OperationAction = 'create' | 'update' | 'delete'
@@ -93,17 +94,41 @@ function fromJson(line: string): LogEvent | undefined {
   }
 }
 
+function eventOf({ text, isTerragrunts }: LogLine): LogEvent | undefined {
+  return isTerragrunts ? undefined : text.startsWith('{') ? fromJson(text) : fromText(text)
+}
+
 const SAVE_LOG = 'Save it with `terraform apply tfplan 2>&1 | tee apply.log`.'
 
-/** Reads what `apply` printed, as text or as `-json` lines. */
-export function readApplyLog(text: string, fileName: string): ApplyLog {
+/** Of a log of `terragrunt run --all`, what one unit printed. Any other log is taken whole. */
+function partOf(
+  text: string,
+  fileName: string,
+  unitFolder: string | undefined,
+): { lines: LogLine[]; errorCount: number } {
+  const [lines, errors] = [linesOf(text), readLog(text)]
+  const events = unitFolder ? lines.filter((line) => eventOf(line)) : []
+  const names = [...events, ...errors].flatMap(({ unit }) => unit ?? [])
+  if (!unitFolder || names.length === 0 || events.some(({ unit }) => !unit)) return { lines, errorCount: errors.length }
+  const own = nameOfUnit(unitFolder, names)
+  if (!own)
+    throw new InputError(`${fileName} shows no apply of this plan's unit. Give the log of the run that applied it.`)
+  return {
+    lines: lines.filter(({ unit }) => unit === own),
+    errorCount: errors.filter(({ unit }) => unit === own).length,
+  }
+}
+
+/** Reads what `apply` printed, as text or as `-json` lines. `unitFolder` is that of the plan's Terragrunt unit. */
+export function readApplyLog(text: string, fileName: string, unitFolder?: string): ApplyLog {
+  const { lines, errorCount } = partOf(text, fileName, unitFolder)
   const operations: Operation[] = []
   const running = new Map<string, Operation[]>()
   const units = new Set<string | undefined>()
   let summaries = 0
   let endedAt: number | undefined
-  for (const { text: line, unit, isTerragrunts } of linesOf(text)) {
-    const event = isTerragrunts ? undefined : line.startsWith('{') ? fromJson(line) : fromText(line)
+  for (const line of lines) {
+    const [event, { unit }] = [eventOf(line), line]
     // An output's value is the user's text, and may read like any line.
     if (event?.kind === 'outputs' && summaries > 0 && !unit) break
     if (!event || event.kind === 'outputs') continue
@@ -123,7 +148,6 @@ export function readApplyLog(text: string, fileName: string): ApplyLog {
   if (summaries > 1 || units.size > 1) {
     throw new InputError(`${fileName} holds several applies. Save each stack's apply to a log of its own.`)
   }
-  const errorCount = readLog(text).length
   if (operations.length + summaries + errorCount === 0) {
     throw new InputError(`${fileName} is not the log of an apply: it shows no change, result or error. ${SAVE_LOG}`)
   }

@@ -1,10 +1,10 @@
-import { dirname, isAbsolute, normalize, sep } from 'node:path'
+import { dirname, isAbsolute } from 'node:path'
 import { memoised } from '../../values/memoised.ts'
 import type { PlanFile } from '../discover.ts'
 import { pathWithin } from '../files.ts'
 import type { RunFiles } from '../run-files.ts'
 import type { PlanLog } from '../stack.ts'
-import { outsideCache, withoutStackFolders } from '../terragrunt/paths.ts'
+import { nameOfUnit, outsideCache, withoutStackFolders } from '../terragrunt/paths.ts'
 
 /** Gives each plan its part of a log that was given for the whole run. */
 export function splitLog(
@@ -14,11 +14,7 @@ export function splitLog(
   if (!log) return new Map()
   const folderOf = memoised((file: PlanFile) => dirname(outsideCache(file.path)))
   const names = new Set([...log.errors, ...log.summaries].flatMap(({ unit }) => unit ?? []))
-  const longestFirst = [...names].sort((left, right) => right.length - left.length)
-  // The log names a unit from where Terragrunt was run. A plan in `prod/app` is not that of a unit `app` beside `prod`.
-  const endingOf = memoised((file: PlanFile) =>
-    longestFirst.find((name) => unitOf(file)?.endsWith(sep + normalize(name))),
-  )
+  const endingOf = memoised((file: PlanFile) => nameOfUnit(unitOf(file) ?? '', names))
   const isNamed = (file: PlanFile, name: string): boolean =>
     isAbsolute(name)
       ? name === folderOf(file) || name === unitOf(file)

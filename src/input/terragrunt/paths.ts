@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { dirname, join, sep } from 'node:path'
+import { dirname, isAbsolute, join, normalize, sep } from 'node:path'
 
 export const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json']
 export const CACHE = '.terragrunt-cache'
@@ -30,4 +30,10 @@ export function withoutStackFolders(path: string): string {
 
 export function isInStackFolder(path: string): boolean {
   return path.split(sep).includes(STACK_FOLDER)
+}
+
+/** A log names a unit from wherever Terragrunt was run. Of `app` and `prod/app`, the longer is that of `live/prod/app`. */
+export function nameOfUnit(folder: string, names: Iterable<string>): string | undefined {
+  const fits = (name: string): boolean => (isAbsolute(name) ? name === folder : folder.endsWith(sep + normalize(name)))
+  return [...names].filter(fits).sort((left, right) => right.length - left.length)[0]
 }
