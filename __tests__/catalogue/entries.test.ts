@@ -38,8 +38,8 @@ test.each([
 test('each entry is in the file of its service', () => {
   const misfiled = readCatalogueFiles().flatMap(({ file, provider, entries }) =>
     entries
-      .filter(({ types }) => fileOf(provider, types) !== file)
-      .map(({ id, types }) => `move ${id} from ${file} to ${fileOf(provider, types)}`),
+      .filter(({ types, kind }) => fileOf(provider, types, kind) !== file)
+      .map(({ id, types, kind }) => `move ${id} from ${file} to ${fileOf(provider, types, kind)}`),
   )
   expect(misfiled).toEqual([])
 })

@@ -4,6 +4,7 @@ import { holdsInVersion } from '../../src/catalogue/versions.ts'
 import { createPlanContext, rootChangeOf } from '../../src/classify/plan-context.ts'
 import { firstDocumentOf } from '../../src/diff/documents.ts'
 import { isObject } from '../../src/values/json.ts'
+import { risksIn } from '../support/risks.ts'
 import { changeOf, classified, configurationOf, planOf, unchanged } from '../support/scenario.ts'
 
 /** Puts a value at an entry's path, inside what the example gives. Lists need not be there, as paths skip them. */
@@ -61,7 +62,11 @@ export function trialOf(entry, example, catalogue) {
     },
     { rules, before, after },
   ).rules
-  return { example, type, keys, version, before, after, address, run, first, field, facts: catalogue(type) }
+  const risks = (...changes) => {
+    const configuration = configurationWith({ set: [keys[0], ...(example.configured ?? [])] })
+    return risksIn({ state, changes }, { configuration, catalogue })[address]
+  }
+  return { risks, example, type, keys, version, before, after, address, run, first, field, facts: catalogue(type) }
 }
 
 const updated = ({ first, address, before, after }) => first({ changes: [changeOf(address, before, after)] })
@@ -85,6 +90,17 @@ function isNoiseWhenAbsent(trial) {
     JSON.parse(JSON.stringify(placed(trial.example.given ?? {}, trial.keys, value))),
   )
   return isNoise({ ...trial, before, after })
+}
+
+const isRisk = ({ risks, address, before, after }, entry) =>
+  risks(changeOf(address, before, after)).some(({ fact }) => fact.says === entry.says)
+
+/** The objects of the example's `state` stay. */
+function isRiskToDelete({ risks, address, before, example }) {
+  const others = (example.state ?? []).map(({ type, values }, at) =>
+    unchanged(`${type}.o${at}`, { name: 'a', ...values }),
+  )
+  return risks(changeOf(address, before, null), ...others).length > 0
 }
 
 /** For each kind, whether an entry has its effect on an example. */
@@ -147,6 +163,11 @@ const EFFECTS = {
   successor: ({ first, address, before }, entry) =>
     first({ changes: [changeOf(`${entry.of[0]}.this`, before, null), changeOf(address, null, before)] }).verdict ===
     'spurious-replacement',
+  setting: isRisk,
+  protection: isRiskToDelete,
+  firewall: isRisk,
+  'allow-list': isRisk,
+  'network-policy': isRisk,
   blockless: listed('blockless'),
   lookup: listed('lookup'),
   'import-id': listed('import-id'),

@@ -20,6 +20,26 @@ function reversedSet(size: number): Json {
   return planOf([changeOf('aws_security_group', 'this', { ingress: rules }, { ingress: edited })])
 }
 
+const ingressOf = (at: number, ports: number): JsonObject => ({
+  protocol: 'tcp',
+  from_port: at + 1,
+  to_port: at + ports,
+  cidr_blocks: [`10.${at >> 8}.${at & 255}.0/24`],
+})
+
+/** Each rule gains a port, or so many that it overlaps all the others. */
+const widenedGroup =
+  (ports: number) =>
+  (size: number): Json => {
+    const group = (width: number): Json => ({ id: 'sg-1', ingress: times(size, (at) => ingressOf(at, width)) })
+    return planOf([changeOf('aws_security_group', 'this', group(1), group(ports))])
+  }
+
+function ruleResources(size: number): Json {
+  const rule = (at: number): Json => ({ type: 'ingress', security_group_id: 'sg-1', ...ingressOf(at, 1) })
+  return planOf(times(size, (at) => changeOf('aws_security_group_rule', `r${at}`, null, rule(at))))
+}
+
 function renames(size: number): Json {
   const pair = (at: number): Json[] => [
     changeOf('aws_s3_bucket', `old${at}`, { bucket: `b${at}` }, null),
@@ -59,6 +79,9 @@ function longString(size: number): Json {
 
 export const SHAPES: [name: string, size: number, plan: (size: number) => Json][] = [
   ['members of one set', 20_000, reversedSet],
+  ['widened rules in one group', 10_000, widenedGroup(2)],
+  ['rules that all overlap', 10_000, widenedGroup(20_000)],
+  ['new rule resources of one group', 10_000, ruleResources],
   ['renames', 5000, renames],
   ['links in a chain of causes', 2000, chain],
   ['sensitive values', 10_000, secrets],

@@ -1,4 +1,4 @@
-import type { Condition, Entry } from '../../src/catalogue/entry.ts'
+import type { Condition, Entry, EntryOf } from '../../src/catalogue/entry.ts'
 import { ARN_PARTS, placeholdersIn } from '../../src/catalogue/template.ts'
 import { patternKeys, SIBLING } from '../../src/catalogue/trie.ts'
 import { memoised } from '../../src/values/memoised.ts'
@@ -33,8 +33,30 @@ function attributesOf(entry: Entry): string[] {
       return placeholdersIn(entry.template)
     case 'echo':
       return Object.values(entry.link)
+    case 'protection':
+      return entry.of ?? []
+    case 'allow-list':
+      return [...entry.lists, ...(entry.default ?? []), ...(entry.within ? [entry.within] : [])]
+    case 'network-policy':
+      return [entry.spec, ...(entry.group ?? [])]
+    case 'firewall':
+      return [...(entry.group ?? []), ...(entry.default ?? []), ...(entry.rules ?? []).filter((path) => path !== '.')]
     default:
       return []
+  }
+}
+
+const within = (holders: readonly string[], fields: readonly string[]): string[] =>
+  holders.flatMap((holder) => fields.map((field) => (holder === '.' ? field : `${holder}.${field}`)))
+
+/** The fields of a firewall's rules, and those of the blocks in them that hold ports. */
+function ruleFieldsOf(entry: EntryOf<'firewall'>): { own: string[]; ofServices: string[] } {
+  const plain = (...lists: (string[] | undefined)[]): string[] =>
+    lists.flatMap((list = []) => list.flatMap((field) => (field.includes('{') ? placeholdersIn(field) : field)))
+  const { where, sources, services, deniedServices, action, priority, targets, protocol, ports } = entry
+  return {
+    own: plain(pathsIn(where), sources, services, deniedServices, action, priority, targets),
+    ofServices: plain(protocol, ports),
   }
 }
 
@@ -88,6 +110,15 @@ export function createFinder(schema: ProviderSchema): (entry: Entry) => string[]
       ...missingOf({ ...mention, paths: membersOf(entry) }, (field) => own.map((path) => `${path}.${field}`)),
       ...othersOf(entry).flatMap((other) => missingOf(other)),
     ]
+    if (entry.kind === 'firewall') {
+      const { own, ofServices } = ruleFieldsOf(entry)
+      const rules = entry.rules ?? ['.']
+      const services = entry.services ? within(rules, entry.services) : rules
+      missing.push(
+        ...missingOf({ ...mention, paths: own }, (field) => within(rules, [field])),
+        ...missingOf({ ...mention, paths: ofServices }, (field) => within(services, [field])),
+      )
+    }
     return [...new Set(missing)]
   }
 }

@@ -130,8 +130,18 @@ function serviceOf(type: string, services: Record<string, string>): string {
   return listed?.service ?? (word.includes('*') ? CONVENTIONS : word)
 }
 
+/** Entries about risks are filed by topic: the first that matches decides, so their order must be in sight. */
+const TOPICS: Readonly<Record<string, string>> = {
+  firewall: 'firewalls',
+  'allow-list': 'firewalls',
+  'network-policy': 'firewalls',
+  setting: 'safeguards',
+  protection: 'safeguards',
+}
+
 /** Where an entry on these types belongs, under src/catalogue/providers. */
-export function fileOf(provider: string, types: readonly string[]): string {
+export function fileOf(provider: string, types: readonly string[], kind = ''): string {
+  if (TOPICS[kind]) return `${provider}/${TOPICS[kind]}.yaml`
   const services = SERVICES[provider]
   if (!services) return `${provider}.yaml`
   const [service, another] = new Set(types.map((type) => serviceOf(type, services)))

@@ -1,6 +1,6 @@
 import { childOf, isScalar, type Json, own } from '../values/json.ts'
 
-const PLACEHOLDER = /\{(\w+)\}/g
+const PLACEHOLDER = /\{([\w.]+)\}/g
 
 /** The placeholders that may be taken from a resource's own ARN, and the field of it that holds each. */
 export const ARN_PARTS = { partition: 1, region: 3, account: 4 }

@@ -1,3 +1,6 @@
+import type { MoreOpeningsFact, OpeningFact } from './network/facts.ts'
+import type { ProtectionFact, SettingFact } from './settings/facts.ts'
+
 // What a risk's message is written from. Give the type `Text` to all that comes from a plan, numbers included.
 
 /** Too large to compare, or unreadable. */
@@ -7,4 +10,5 @@ export interface UncomparedFact {
   readonly why: 'too-large' | 'unreadable' | 'unknown'
 }
 
-export type RiskFact<_Text> = UncomparedFact
+export type RiskFact<Text> =
+  UncomparedFact | OpeningFact<Text> | MoreOpeningsFact | SettingFact<Text> | ProtectionFact<Text>

@@ -1,7 +1,10 @@
 import { RISK_CODES } from './codes.ts'
 import type { Comparison, Risk, RiskSubject } from './model.ts'
+import { networkRisks } from './network/index.ts'
+import { settingRisks } from './settings/index.ts'
+import { protectionRisks } from './settings/protections.ts'
 
-const COMPARISONS: readonly Comparison[] = []
+const COMPARISONS: readonly Comparison[] = [networkRisks, settingRisks, protectionRisks]
 
 /** What a change makes worse, the most urgent first. */
 export function risksOf(subject: RiskSubject): Risk[] {

@@ -1,4 +1,6 @@
 import type { RiskFact, UncomparedFact } from './facts.ts'
+import { networkMessage } from './network/message.ts'
+import { settingMessage } from './settings/message.ts'
 
 const WHY: Record<UncomparedFact['why'], string> = {
   'too-large': 'too large to compare',
@@ -9,6 +11,12 @@ const WHY: Record<UncomparedFact['why'], string> = {
 /** A fact in words. Its texts are masked already. */
 export function riskMessage(fact: RiskFact<string>): string {
   switch (fact.kind) {
+    case 'opening':
+    case 'more-openings':
+      return networkMessage(fact)
+    case 'setting':
+    case 'protection':
+      return settingMessage(fact)
     case 'uncompared':
       return `Access may be wider: the ${fact.what === 'policy' ? 'policy is' : 'rules are'} ${WHY[fact.why]}.`
   }

@@ -1,5 +1,6 @@
 import type { KindDefinition } from './definition.ts'
 import { DRIFT_KINDS } from './drift.ts'
+import { EXPOSURE_KINDS } from './exposure.ts'
 import { FAULT_KINDS } from './faults.ts'
 import { NOISE_KINDS } from './noise.ts'
 import { PROTECTING_KINDS } from './protections.ts'
@@ -15,6 +16,7 @@ export const KIND_GROUPS = {
   'Kinds about drift': DRIFT_KINDS,
   'Kinds for bugs in providers': FAULT_KINDS,
   'Kinds about a whole resource': RESOURCE_KINDS,
+  'Kinds about networks and safeguards': EXPOSURE_KINDS,
 }
 
 type Intersection<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void

@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest'
+import { createCatalogue } from '../../src/catalogue/catalogue.ts'
+import { entrySchema } from '../../src/catalogue/entry.ts'
+import { risksIn } from '../support/risks.ts'
+import { changeOf, configurationOf, unchanged } from '../support/scenario.ts'
+
+const said = (changes, options) =>
+  Object.values(risksIn({ changes }, options)).flatMap((risks) =>
+    risks.map(({ code, message }) => `${code}: ${message}`),
+  )
+const edited = (type, before, after, change) => said([changeOf(`${type}.a`, before, after, change)])
+
+describe('a setting', () => {
+  test.each([
+    [
+      'acme_db',
+      { deletion_protection: true },
+      { deletion_protection: false },
+      'weaker-safeguard: Deletion protection is turned off: `deletion_protection` goes from `true` to `false`.',
+    ],
+    ['acme_db', null, { public: true }, 'public-access: It is made public: `public` is `true`.'],
+    [
+      'acme_repo',
+      { visibility: 'private' },
+      { visibility: 'internal' },
+      'wider-access: More people can see it: `visibility` goes from `private` to `internal`.',
+    ],
+    [
+      'acme_topic',
+      { retention_period: 'P7D' },
+      { retention_period: 'PT100H' },
+      'weaker-safeguard: Data is kept for less time: `retention_period` goes from `P7D` to `PT100H`.',
+    ],
+    [
+      'google_storage_bucket',
+      { versioning: [{ enabled: true }] },
+      { versioning: [] },
+      'weaker-safeguard: Versioning is turned off: `versioning.enabled` is removed.',
+    ],
+    [
+      'aws_eks_cluster',
+      { enabled_cluster_log_types: ['api', 'audit'] },
+      { enabled_cluster_log_types: ['api', 'scheduler'] },
+      'weaker-safeguard: Less is logged: `enabled_cluster_log_types` loses `audit`.',
+    ],
+    [
+      'google_project_iam_audit_config',
+      { audit_log_config: [{ log_type: 'ADMIN_READ' }, { log_type: 'DATA_READ' }] },
+      { audit_log_config: [{ log_type: 'DATA_READ' }] },
+      'weaker-safeguard: Less is logged: `audit_log_config.log_type` loses `ADMIN_READ`.',
+    ],
+  ])('%s: %j to %j', (type, before, after, message) => {
+    expect(edited(type, before, after)).toEqual([message])
+    if (before && type !== 'aws_eks_cluster') expect(edited(type, after, before)).toEqual([])
+  })
+
+  const disks = (...encrypted) => ({
+    ebs_block_device: encrypted.map(([device_name, encrypted]) => ({ device_name, encrypted })),
+  })
+
+  test.each([
+    ['a new object without protection', 'acme_db', null, { deletion_protection: false, force_destroy: true }],
+    ['a deleted object', 'acme_db', { deletion_protection: true }, null],
+    ['what was public and stays so', 'acme_db', { public: true, size: 1 }, { public: true, size: 2 }],
+    [
+      'a retention of 0 that means for ever',
+      'aws_cloudwatch_log_group',
+      { retention_in_days: 30 },
+      { retention_in_days: 0 },
+    ],
+    ['a disk that is removed', 'aws_instance', disks(['a', true]), disks()],
+    [
+      'disks in another order',
+      'aws_instance',
+      disks(['a', true], ['b', false]),
+      disks(['b', false], ['c', false], ['a', true]),
+    ],
+    ['a tag', 'aws_instance', { tags: { public: 'false' } }, { tags: { public: 'true' } }],
+    [
+      'a variable',
+      'aws_lambda_function',
+      { environment: [{ variables: { require_tls: 'true' } }] },
+      { environment: [{ variables: { require_tls: 'false' } }] },
+    ],
+  ])('%s is no risk', (_, type, before, after) => {
+    expect(edited(type, before, after)).toEqual([])
+  })
+
+  test('blocks are paired by their names', () => {
+    expect(edited('aws_instance', disks(['a', true], ['b', false]), disks(['c', true], ['a', false]))).toHaveLength(1)
+  })
+
+  test('a value that becomes unknown is not taken for one that is removed', () => {
+    expect(edited('acme_db', { kms_key_id: 'a' }, {}, { after_unknown: { kms_key_id: true } })).toEqual([])
+    expect(edited('acme_db', { kms_key_id: 'a' }, {})).toHaveLength(1)
+  })
+
+  test("a provider's default is no risk, on a create or where it is new", () => {
+    const changes = [changeOf('acme_db.a', null, { public: true }), changeOf('acme_db.b', {}, { public: true })]
+    expect(said(changes, { configuration: configurationOf() })).toEqual([])
+    expect(said(changes)).toHaveLength(2)
+  })
+
+  test('a manifest is read like a typed resource, and its `object` adds nothing', () => {
+    const pod = (privileged) => {
+      const manifest = {
+        apiVersion: 'v1',
+        kind: 'Pod',
+        spec: { containers: [{ name: 'a', securityContext: { privileged } }] },
+      }
+      return { manifest, object: manifest }
+    }
+    expect(edited('kubernetes_manifest', pod(false), pod(true))).toHaveLength(1)
+  })
+
+  test("the user's own entry comes first", () => {
+    const entry = {
+      id: 'own',
+      kind: 'setting',
+      types: 'acme_db',
+      paths: 'retention',
+      safer: 'lower',
+      says: 'Personal data is kept for longer',
+    }
+    const catalogue = createCatalogue([entrySchema.parse(entry)])
+    const judged = (before, after) =>
+      said([changeOf('acme_db.a', { retention: before }, { retention: after })], { catalogue })
+    expect(judged(7, 30)).toEqual([
+      'weaker-safeguard: Personal data is kept for longer: `retention` goes from `7` to `30`.',
+    ])
+    expect(judged(30, 7)).toEqual([])
+  })
+})
+
+describe('a resource that protects another', () => {
+  const values = { id: 'logs', bucket: 'logs' }
+  const deleted = changeOf('aws_s3_bucket_public_access_block.a', values, null)
+
+  test.each([
+    ['stays', [unchanged('aws_s3_bucket.a', values)]],
+    ['is managed elsewhere', []],
+    [
+      'stays while its policy goes',
+      [unchanged('aws_s3_bucket.a', values), changeOf('aws_s3_bucket_policy.a', values, null)],
+    ],
+    ['is replaced', [changeOf('aws_s3_bucket.a', values, values, { actions: ['delete', 'create'] })]],
+    [
+      'is not the one that gets a new block',
+      [changeOf('aws_s3_bucket_public_access_block.b', null, { bucket: 'other' })],
+    ],
+  ])('is a risk to delete if that one %s', (_, others) => {
+    expect(said([deleted, ...others])).toEqual([
+      'public-access: Public access is no longer blocked: this protected `logs`.',
+    ])
+  })
+
+  test.each([
+    ['the object goes too', [deleted, changeOf('aws_s3_bucket.a', values, null)]],
+    ['another takes its place', [deleted, changeOf('aws_s3_bucket_public_access_block.b', null, values)]],
+    ['it is only forgotten', [changeOf(deleted.address, values, null, { actions: ['forget'] })]],
+  ])('is none if %s', (_, changes) => {
+    expect(said(changes)).toEqual([])
+  })
+})

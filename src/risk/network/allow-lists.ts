@@ -1,0 +1,40 @@
+import type { EntryOf } from '../../catalogue/entry.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
+import { childOf, isEqual, isObject } from '../../values/json.ts'
+import { weaklyMemoised } from '../../values/memoised.ts'
+import { holdsOn } from '../conditions.ts'
+import type { RiskSubject, Side } from '../model.ts'
+import { openings } from './compare.ts'
+import { type Openings, sideOf } from './firewalls.ts'
+import { allowListRules, isBlocks } from './read.ts'
+
+/** The top-level attributes that an entry reads. */
+const attributesOf = weaklyMemoised((entry: EntryOf<'allow-list'>) => {
+  const paths = [...entry.lists, ...(entry.default ?? []), ...(entry.when ?? []).map(({ path }) => path)]
+  return new Set(paths.map((path) => patternKeys(path)[0]))
+})
+
+/** Whom each of a resource's allow lists lets in that it did not. */
+export function allowListOpenings(subject: RiskSubject): Openings[] {
+  const { before, after, facts } = subject
+  if (!isObject(after)) return []
+  const names = Object.keys({ ...(isObject(before) && before), ...after })
+  const isTouched = (entry: EntryOf<'allow-list'>): boolean => {
+    const read = attributesOf(entry)
+    return names.some(
+      (name) =>
+        (read.has(name) || (read.has('*') && isBlocks(after[name]))) && !isEqual(childOf(before, name), after[name]),
+    )
+  }
+  return facts
+    .entries('allow-list')
+    .filter(isTouched)
+    .map((entry) => {
+      const rulesOn = (side: Side) =>
+        holdsOn(side, entry, subject) ? allowListRules(sideOf(subject, side), entry) : []
+      const found = openings(rulesOn('before'), rulesOn('after'))
+      // On a new object that would be open without it, a list only narrows.
+      const narrows = before === undefined && (entry.empty === 'everyone' || entry.default || entry.within)
+      return narrows && found !== 'too-large' ? found.filter(({ to }) => to !== 'some') : found
+    })
+}

@@ -1,0 +1,166 @@
+import type { EntryOf } from '../../catalogue/entry.ts'
+import { filled, placeholdersIn } from '../../catalogue/template.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
+import { meetsAll } from '../../diff/conditions.ts'
+import { childOf, isObject, isScalar, type Json } from '../../values/json.ts'
+import { type Mask, maskAt, type Path } from '../../values/path.ts'
+import type { FirewallRule } from './compare.ts'
+import { ALL_PORTS, ALL_PROTOCOLS, hasPorts, parsePorts, parseProtocol, type Service } from './ports.ts'
+
+/** A rule, and where a resource has it. */
+export interface WrittenRule extends FirewallRule {
+  readonly path: Path
+  /** Nobody wrote it: it is what the service does when no rule matches. */
+  readonly isImplied: boolean
+  /** Where each of its sources is written, and its ports, if that is below `path`. */
+  readonly sourcePaths?: ReadonlyMap<string, Path>
+  readonly portsPath?: Path
+}
+
+/** Stands for a source that is known only after apply, where nothing shows what it refers to. */
+export const UNKNOWN_SOURCE = '(known after apply)'
+
+/** A value on one side of a change. */
+export interface Located {
+  readonly path: Path
+  readonly value: Json | undefined
+  readonly unknown?: Mask
+  /** What stands for a value below that is known only after apply. */
+  readonly standIn?: (path: Path) => Json | undefined
+}
+
+const ALL_TRAFFIC: readonly Service[] = [{ protocol: ALL_PROTOCOLS, ports: ALL_PORTS }]
+
+/** A rule for all traffic, to be amended. */
+export function ruleAt(path: Path, parts: Partial<WrittenRule>): WrittenRule {
+  const rule = { allows: true, priority: 0, sources: ['*'], except: [], services: ALL_TRAFFIC, targets: [] }
+  return { ...rule, path, isImplied: false, ...parts }
+}
+
+/**
+ * What a dotted path names, through every member of the lists on the way and at its end. `.` is the value itself, and
+ * `*` is any block. A map is not a list, so `*` never leads to a key that the user chose.
+ */
+export function locate(from: Located, path: string): Located[] {
+  const step = (above: Located, key: string | number): Located => {
+    const [path, unknown] = [[...above.path, key], maskAt(above.unknown, key)]
+    if (unknown === true) return { path, value: above.standIn?.(path) }
+    return { path, value: childOf(above.value, key), unknown, standIn: above.standIn }
+  }
+  const members = (one: Located): Located[] =>
+    Array.isArray(one.value) ? one.value.map((_, at) => step(one, at)) : [one]
+  const below = (one: Located, key: string): Located[] => {
+    const { value, unknown } = one
+    if (!isObject(value)) return []
+    if (key === '*') return Object.keys(value).flatMap((name) => (isBlocks(value[name]) ? below(one, name) : []))
+    return Object.hasOwn(value, key) || maskAt(unknown, key) === true ? members(step(one, key)) : []
+  }
+  const keys = path === '.' ? [] : patternKeys(path)
+  return keys.reduce((found, key) => found.flatMap((one) => below(one, key)), [from])
+}
+
+export const isBlocks = (value: Json | undefined): boolean => Array.isArray(value) && isObject(value[0])
+
+interface Written {
+  readonly text: string
+  readonly path: Path
+}
+
+/** The values of these fields. A field may be a template, such as `{from_port}-{to_port}`, and a value a list with commas. */
+function writtenAt(from: Located, fields: readonly string[] = []): Written[] {
+  return fields.flatMap((field): Written[] => {
+    const [first] = placeholdersIn(field)
+    if (first !== undefined) {
+      const text = filled(field, (name) => textsOf(from, [name])[0])
+      return text === undefined ? [] : [{ text, path: writtenAt(from, [first])[0]?.path ?? from.path }]
+    }
+    return locate(from, field).flatMap(({ value, path }) => {
+      if (!isScalar(value) || value === false) return []
+      const texts = value === true ? [field] : String(value).split(',')
+      return texts.map((text) => ({ text: text.trim(), path })).filter(({ text }) => text !== '')
+    })
+  })
+}
+
+export const textsOf = (from: Located, fields?: readonly string[]): string[] =>
+  writtenAt(from, fields).map(({ text }) => text)
+
+function sourcesOf(written: readonly Written[]): Pick<WrittenRule, 'sources' | 'sourcePaths'> {
+  const sourcePaths = new Map(written.map(({ text, path }) => [text, path]))
+  return { sources: [...sourcePaths.keys()], sourcePaths }
+}
+
+/** Undefined for an action that settles nothing, such as `goto_next`. */
+function allowsBy(action: string): boolean | undefined {
+  if (/^(allow|accept|permit|pass|whitelist)/i.test(action)) return true
+  return /^(deny|drop|reject|block|refuse)/i.test(action) ? false : undefined
+}
+
+function servicesOf(from: Located, entry: EntryOf<'firewall'>): Service[] {
+  const protocols = textsOf(from, entry.protocol).map(parseProtocol)
+  // A field that is not in use is stored as 0 or -1, which alone would mean every port.
+  const used = textsOf(from, entry.ports).filter((text) => !/^(0|-1)(-(0|-1))?$/.test(text))
+  return (protocols.length > 0 ? protocols : [ALL_PROTOCOLS]).flatMap((protocol) =>
+    (hasPorts(protocol) && used.length > 0 ? used.map(parsePorts) : [ALL_PORTS]).map((ports) => ({ protocol, ports })),
+  )
+}
+
+function rulesIn(rule: Located, at: number, entry: EntryOf<'firewall'>): WrittenRule[] {
+  // Only a stand-in for rules that are unknown as a whole is a string.
+  if (typeof rule.value === 'string' && rule.value !== '') return [ruleAt(rule.path, { sources: [UNKNOWN_SOURCE] })]
+  const texts = (fields: readonly string[] | undefined): string[] => textsOf(rule, fields)
+  const [action] = texts(entry.action)
+  const allows = action === undefined || allowsBy(action)
+  if (!isObject(rule.value) || allows === undefined || !meetsAll(entry.where ?? [], rule.value)) return []
+  const written = writtenAt(rule, entry.sources)
+  if (written.length === 0 && entry.empty !== 'everyone') return []
+  const stated = Number(texts(entry.priority)[0])
+  const blocksAt = (paths: readonly string[] = []): Located[] =>
+    paths.flatMap((path) => locate(rule, path)).filter(({ value }) => isObject(value))
+  const ruleFor = (blocks: readonly Located[], allows: boolean): WrittenRule =>
+    ruleAt(rule.path, {
+      ...(written.length > 0 && sourcesOf(written)),
+      allows,
+      priority: Number.isNaN(stated) ? (action === undefined ? 0 : at) : stated,
+      targets: texts(entry.targets),
+      services: blocks.flatMap((block) => servicesOf(block, entry)),
+      portsPath: blocks.flatMap((block) => [...writtenAt(block, entry.ports), ...writtenAt(block, entry.protocol)])[0]
+        ?.path,
+    })
+  return [
+    ruleFor(entry.services ? blocksAt(entry.services) : [rule], allows),
+    ruleFor(blocksAt(entry.deniedServices), false),
+  ].filter(({ services }) => services.length > 0)
+}
+
+/** The top-level attribute that would hold one of these fields. */
+function holderOf({ value }: Located, fields: readonly string[]): Path {
+  const name = fields.map((field) => patternKeys(field)[0] ?? '').find((key) => childOf(value, key) !== undefined)
+  return name === undefined ? [] : [name]
+}
+
+/** What happens where no rule matches. */
+function defaultRules(resource: Located, fields: readonly string[] = [], otherwise?: 'allow' | 'deny'): WrittenRule[] {
+  const stated = fields.flatMap((field) => locate(resource, field)).find(({ value }) => isScalar(value) && value !== '')
+  const allows = allowsBy(String(stated?.value ?? otherwise))
+  if (allows === undefined) return []
+  const path = stated?.path ?? holderOf(resource, fields)
+  return [ruleAt(path, { allows, priority: Number.MAX_SAFE_INTEGER, isImplied: !stated })]
+}
+
+export function firewallRules(resource: Located, entry: EntryOf<'firewall'>): WrittenRule[] {
+  return [
+    ...(entry.rules ?? ['.']).flatMap((path) => locate(resource, path)).flatMap((rule, at) => rulesIn(rule, at, entry)),
+    ...defaultRules(resource, entry.default, entry.otherwise),
+  ]
+}
+
+export function allowListRules(resource: Located, entry: EntryOf<'allow-list'>): WrittenRule[] {
+  const listed = writtenAt(resource, entry.lists).map((one) => ruleAt(one.path, sourcesOf([one])))
+  if (entry.within && !locate(resource, entry.within).some(({ value }) => isObject(value)))
+    return [ruleAt([entry.within], { isImplied: true })]
+  if (entry.default) return [...listed, ...defaultRules(resource, entry.default, 'allow')]
+  return listed.length === 0 && entry.empty === 'everyone'
+    ? [ruleAt(holderOf(resource, entry.lists), { isImplied: true })]
+    : listed
+}

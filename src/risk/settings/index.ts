@@ -1,0 +1,146 @@
+import type { EntryOf } from '../../catalogue/entry.ts'
+import { patternKeys } from '../../catalogue/trie.ts'
+import { AttributeRules } from '../../diff/attribute-rules.ts'
+import { valuesAt } from '../../diff/conditions.ts'
+import { groupBy } from '../../values/collections.ts'
+import { childOf, isEmpty, isEqual, isObject, isScalar, type Json, membersOf } from '../../values/json.ts'
+import { formatPath, hasMark, keysOf, type Mask, maskAt, type Path } from '../../values/path.ts'
+import { wildcard } from '../../values/wildcard.ts'
+import type { RiskCode } from '../codes.ts'
+import { resourceContextOf } from '../conditions.ts'
+import { type Comparison, Quote, type Risk, type RiskSubject } from '../model.ts'
+import type { SettingFact } from './facts.ts'
+import { differingPairs } from './pairs.ts'
+import { comparesMembers, isLevel, isWeak, isWeaker, lostMembers } from './scale.ts'
+
+type Setting = EntryOf<'setting'>
+
+/** One field on both sides. The members of a set move, so each side has its own path. */
+interface FieldChange {
+  readonly before: Json | undefined
+  readonly after: Json | undefined
+  readonly unknown: Mask
+  readonly beforePath: Path
+  readonly path: Path
+  readonly rules: AttributeRules
+  /** The outermost block above it that is removed, and whether others of its kind are left. */
+  readonly removed?: { readonly name: string; readonly isOneOfMany: boolean }
+}
+
+const MOST_NAMED = 5
+
+/** A block that holds settings of the resource, unlike one that is a thing of its own, such as a disk or a replica. */
+const HOLDS_SETTINGS = /config|setting|option|polic|context|propert|encrypt|protect|retention|backup|review|log/i
+
+/** A disk that is removed does not lose its encryption, but a bucket whose `versioning` is removed does lose that. */
+function outlivesBlock({ removed }: FieldChange, entry: Setting): boolean {
+  if (!removed || comparesMembers(entry)) return true
+  const namesIt = (path: string): boolean =>
+    patternKeys(path).some((key) => key !== '**' && wildcard(key)(removed.name))
+  return !removed.isOneOfMany && (HOLDS_SETTINGS.test(removed.name) || entry.paths.some(namesIt))
+}
+
+function codeOf({ risk = 'weaker-safeguard', safer, public: levels }: Setting, after: Json | undefined): RiskCode {
+  if (risk !== 'public-access' || typeof safer === 'string' || isEmpty(after)) return risk
+  return isLevel(after, levels ?? safer[0] ?? []) ? risk : 'wider-access'
+}
+
+function changeOf(field: FieldChange, entry: Setting): SettingFact<Quote>['change'] {
+  const { before, after, beforePath, path } = field
+  if (comparesMembers(entry)) {
+    const loses = entry.safer === 'more-members'
+    const members = (loses ? lostMembers(before, after) : lostMembers(after, before)).filter(isScalar)
+    const quote = (one: Json): Quote =>
+      loses ? new Quote(String(one), beforePath, 'before') : new Quote(String(one), path)
+    return { how: loses ? 'loses' : 'gains', members: members.slice(0, MOST_NAMED).map(quote) }
+  }
+  if (isEmpty(after)) return { how: hasMark(field.unknown) ? 'added' : 'removed' }
+  if (!isScalar(after)) return { how: isEmpty(before) ? 'added' : 'edited' }
+  const to = new Quote(String(after), path)
+  if (!isScalar(before) || before === '') return { how: 'set', to }
+  return { how: 'changed', from: new Quote(String(before), beforePath, 'before'), to }
+}
+
+function riskAt(given: FieldChange, entry: Setting, subject: RiskSubject): Risk | undefined {
+  const keys = keysOf(given.path)
+  // Members count wherever they are, as a set of blocks may be grouped anew.
+  const all = (side: Json | undefined): Json[] => valuesAt(side, keys).flatMap(membersOf)
+  const field = comparesMembers(entry) ? { ...given, before: all(subject.before), after: all(subject.after) } : given
+  const { before, after, path } = field
+  const isSet = (): boolean | undefined => subject.declaration()?.isSet(path)
+  const code = codeOf(entry, after)
+  const isWorse = (): boolean => {
+    // Whatever a configured value turns out to be, it is there.
+    if (field.unknown === true) return entry.safer === 'absent' && isEmpty(before) && isSet() === true
+    if (comparesMembers(entry) && hasMark(field.unknown)) return false
+    if (subject.before === undefined) return code !== 'weaker-safeguard' && isWeak(after, entry) && isSet() !== false
+    // A provider's new default changes nothing in the object.
+    return isWeaker(before, after, entry) && (!isEmpty(before) || subject.isDrift || isSet() !== false)
+  }
+  if (!outlivesBlock(field, entry) || !isWorse()) return undefined
+  return {
+    code,
+    path,
+    fact: { kind: 'setting', says: entry.says, name: formatPath(keys), change: changeOf(field, entry) },
+  }
+}
+
+/** The fields one level down that differ. */
+function fieldsIn(field: FieldChange): FieldChange[] {
+  const { before, after, unknown, beforePath, path, rules, removed } = field
+  if (unknown === true) return []
+  if (Array.isArray(before) || Array.isArray(after)) {
+    const [old, fresh] = [membersOf(before), membersOf(after)]
+    if (!isObject(old[0]) && !isObject(fresh[0])) return []
+    return differingPairs(old, fresh).flatMap(([was, is]) =>
+      fieldsIn({
+        before: was === undefined ? undefined : old[was],
+        after: is === undefined ? undefined : fresh[is],
+        unknown: is === undefined ? undefined : maskAt(unknown, is),
+        beforePath: [...beforePath, was ?? 0],
+        path: [...path, is ?? was ?? 0],
+        rules,
+        removed: removed ?? (is === undefined ? { name: String(path.at(-1)), isOneOfMany: old.length > 1 } : undefined),
+      }),
+    )
+  }
+  const objects = [before, after, unknown].filter(isObject)
+  const parent = { path, before, after }
+  const gone = isObject(after) ? undefined : { name: String(path.at(-1)), isOneOfMany: false }
+  return [...new Set(objects.flatMap(Object.keys))]
+    .filter(
+      (key) => !isEqual(childOf(before, key) ?? null, childOf(after, key) ?? null) || hasMark(maskAt(unknown, key)),
+    )
+    .map((key) => ({
+      before: childOf(before, key),
+      after: childOf(after, key),
+      unknown: maskAt(unknown, key),
+      beforePath: [...beforePath, key],
+      path: [...path, key],
+      rules: rules.child(key, parent),
+      removed: removed ?? gone,
+    }))
+}
+
+function risksBelow(above: FieldChange, subject: RiskSubject, counted: Set<string>): Risk[] {
+  return fieldsIn(above).flatMap((field) => {
+    const entry = field.rules.first('setting')
+    if (entry && comparesMembers(entry)) {
+      const name = formatPath(keysOf(field.path))
+      if (counted.has(name)) return []
+      counted.add(name)
+    }
+    return (entry && riskAt(field, entry, subject)) ?? risksBelow(field, subject, counted)
+  })
+}
+
+/** Flags, levels and retentions that take a less safe value. */
+export const settingRisks: Comparison = (subject) => {
+  const { before, after, unknown } = subject
+  if (after === undefined) return []
+  const rules = AttributeRules.of(resourceContextOf(subject))
+  const risks = risksBelow({ before, after, unknown, beforePath: [], path: [], rules }, subject, new Set())
+  // The same setting in many blocks, or in a manifest and in its `object`, is said once.
+  const keyOf = ({ fact, path }: Risk): string => (fact.kind === 'setting' ? `${fact.says} ${path.at(-1)}` : '')
+  return [...groupBy(risks, keyOf).values()].flatMap((alike) => alike.slice(0, 1))
+}
