@@ -41,7 +41,7 @@ inputs:
     description: What fails the check. List any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`, or give `none`. `real` also covers spurious replacements, invoked actions and deferred changes. A failed, missing, stale or unreadable plan always fails.
     default: spurious-replacement,data-loss
   accept-label:
-    description: The label that lets a pull request pass in spite of `fail-on`, until the next push.
+    description: The label that lets a pull request pass in spite of `fail-on`. It covers the findings that blocked when it was added, until the next push.
     default: plan-triage:accept
   approve:
     description: "With `command: verify`, the code that a failed verification printed. It passes exactly the unreviewed changes of that run, and the pull request is told who gave it."

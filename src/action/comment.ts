@@ -3,6 +3,7 @@ import type { Edit, Report } from '../report/schema.ts'
 import { toReviewedStack } from '../verify/review.ts'
 import type { CommentAssignment } from './github/assignment.ts'
 import { MAX_COMMENT_BYTES } from './github/comment.ts'
+import type { Coverage } from './github/coverage.ts'
 import { shortened } from './github/digest.ts'
 import { isFromFork } from './github/event.ts'
 import { writeMarker } from './github/marker.ts'
@@ -22,13 +23,19 @@ function titleAmongOthers({ event }: Job, { plans: [first, second] }: Report): s
 }
 
 /** The comment's marker and text, within GitHub's limit. */
-export function draftComment(job: Job, report: Report, assignment: CommentAssignment, suggested: Set<Edit>): string {
+export function draftComment(
+  job: Job,
+  report: Report,
+  assignment: CommentAssignment,
+  coverage: Coverage,
+  suggested: Set<Edit>,
+): string {
   const { result, before: old, hasOthers } = assignment
   const links = linksOf(job)
   const previous = old?.current.commit === links.commit ? old.previous : old?.current
   const current = takeSnapshot(report, links.commit)
   const review = writeReview(report.plans.map((plan) => toReviewedStack(plan, !isFromFork(job.event))))
-  const marker = `${writeMarker(identityOf(job.inputs).id, { result, current, previous })}\n${review}\n`
+  const marker = `${writeMarker(identityOf(job.inputs).id, { result, current, previous, coverage })}\n${review}\n`
   const text = renderMarkdown(report, {
     ...(hasOthers && { title: titleAmongOthers(job, report) }),
     ...links,

@@ -7,6 +7,7 @@ import { draftComment } from './comment.ts'
 import { assign } from './github/assignment.ts'
 import { findComments, writeComment } from './github/comment.ts'
 import { readRepositoryFile } from './github/contents.ts'
+import type { Coverage } from './github/coverage.ts'
 import { digestOf } from './github/digest.ts'
 import { isFromFork, isGatedByStatusAlone } from './github/event.ts'
 import { kindOf, setLabel } from './github/labels.ts'
@@ -49,10 +50,16 @@ async function publishStatus(
   job: Job,
   report: Report,
   result: UseResult,
+  coverage: Coverage,
   sha: string,
 ): Promise<CommitResults | undefined> {
   const { inputs, event, github } = job
-  const request = setStatus(github, { sha, name: identityOf(inputs).statusName, url: event.runUrl }, report, result)
+  const request = setStatus(
+    github,
+    { sha, name: identityOf(inputs).statusName, url: event.runUrl, coverage },
+    report,
+    result,
+  )
   const standing = await (isGatedByStatusAlone(event)
     ? request.catch((error) => void fail(describeError(error)))
     : orWarn(request, adviceOnRefusal(job)))
@@ -85,6 +92,7 @@ async function publishToPull(
   job: Job,
   report: Report,
   result: UseResult,
+  coverage: Coverage,
   pullNumber: number,
   recorded?: CommitResults,
 ): Promise<void> {
@@ -103,7 +111,7 @@ async function publishToPull(
   const suggested = new Set(inputs.suggest ? await publishSuggestions(job, report, pull) : [])
   const assignment = assign(comments ?? [], pull.head.sha, result, recorded)
   if (comments && (assignment.earlier || inputs.comment === 'always' || deservesComment(report))) {
-    const body = draftComment(job, report, assignment, suggested)
+    const body = draftComment(job, report, assignment, coverage, suggested)
     const url = await orWarn(writeComment(github, thread, assignment, body), adviceOnRefusal(job))
     if (url) core.setOutput('comment-url', url)
   }
@@ -111,12 +119,12 @@ async function publishToPull(
 }
 
 /** The status goes first, since it is the gate. A merge queue's commit is not what the comment is about. */
-export async function publish(job: Job, report: Report, variables = ''): Promise<void> {
+export async function publish(job: Job, report: Report, coverage: Coverage, variables = ''): Promise<void> {
   if (!job.inputs.publish) return
   const { sha, pullNumber, isQueued, pull = job.event.payload.pull_request } = job.target
   if (pull && isClosed(pull)) return core.notice(CLOSED)
   const result = resultOf(job, report, variables)
-  const recorded = job.inputs.status && sha ? await publishStatus(job, report, result, sha) : undefined
-  if (pullNumber && !isQueued) await publishToPull(job, report, result, pullNumber, recorded)
+  const recorded = job.inputs.status && sha ? await publishStatus(job, report, result, coverage, sha) : undefined
+  if (pullNumber && !isQueued) await publishToPull(job, report, result, coverage, pullNumber, recorded)
   if (job.inputs.issue) await trackInIssue(job, report)
 }

@@ -4,7 +4,7 @@ import { decide } from '../report/decide.ts'
 import type { Report } from '../report/schema.ts'
 import { annotate } from './annotations.ts'
 import { collectReports } from './collect.ts'
-import { gate } from './gate.ts'
+import { gate, noCoverage } from './gate.ts'
 import type { Job } from './job.ts'
 import { writeOutputs, writeSummary } from './outputs.ts'
 import { describeError, fail, warn } from './problems.ts'
@@ -27,15 +27,15 @@ function writeRunnerOutput(job: Job, report: Report, summaryFile: string | undef
 export async function runTriage(job: Job, errors: string[], summaryFile: string | undefined): Promise<void> {
   try {
     const gathered = await collectReports(job, errors)
-    const report = await gate(job, gathered)
+    const { report, coverage } = await gate(job, gathered)
     writeRunnerOutput(job, report, summaryFile)
-    await publish(job, report, gathered.variables)
+    await publish(job, report, coverage, gathered.variables)
   } catch (error) {
     const report = decide([], { failOn: [], errors: [...errors, describeError(error)] })
     try {
       writeRunnerOutput(job, report, summaryFile)
     } finally {
-      await publish(job, report)
+      await publish(job, report, noCoverage(job, []))
     }
   }
 }

@@ -72,9 +72,10 @@ export function tallyOf(report: Report, emphasise: (text: string) => string): st
 }
 
 /** What the headline leaves unsaid of the conclusion. */
-export function verdictNotes({ acceptedByLabel, reasons, conclusion }: Report): string[] {
+export function verdictNotes({ acceptedByLabel, labelAddedBy, reasons, conclusion }: Report): string[] {
+  const addedBy = labelAddedBy ? `, which ${codeSpan(labelAddedBy)} added` : ''
   if (acceptedByLabel)
-    return [`This passes only because of the label ${codeSpan(acceptedByLabel)}. ${reasons.join(' ')}`]
+    return [`This passes only because of the label ${codeSpan(acceptedByLabel)}${addedBy}. ${reasons.join(' ')}`]
   return conclusion === 'fail' ? reasons.slice(1) : []
 }
 

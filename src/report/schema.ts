@@ -102,6 +102,8 @@ export const reportSchema = z.object({
   reasons: texts.default([]),
   /** The label that passes it in spite of `fail-on`. */
   acceptedByLabel: z.string().optional(),
+  /** The login of whoever added that label. */
+  labelAddedBy: z.string().optional(),
   /** What fails the run apart from its plans: bad input, a plan that never arrived. */
   errors: texts.default([]),
   /** What a reader should know of the run as a whole. */

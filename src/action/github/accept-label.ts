@@ -1,11 +1,18 @@
 import * as z from 'zod'
 import { withApiErrors } from './api-errors.ts'
 import type { GitHub } from './client.ts'
+import { digestOf } from './digest.ts'
 import type { WorkflowEvent } from './event.ts'
 import { hasLabel, isSameLabel, type Pull } from './pull.ts'
 
 const eventsSchema = z.array(
-  z.object({ event: z.string(), created_at: z.string(), label: z.object({ name: z.string() }).optional() }),
+  z.object({
+    id: z.number().optional(),
+    event: z.string(),
+    created_at: z.string(),
+    actor: z.object({ login: z.string() }).nullish(),
+    label: z.object({ name: z.string() }).optional(),
+  }),
 )
 const runsSchema = z.array(
   z.object({ head_sha: z.string(), created_at: z.string(), head_repository: z.object({ id: z.number() }).nullish() }),
@@ -18,15 +25,30 @@ function isAtOpening({ created_at: opened = '' }: Pull, time: string): boolean {
   return Date.parse(time) - Date.parse(opened) <= OPENING_MS
 }
 
-/** When the label was last added. */
-async function labelledAt({ api, repo }: GitHub, pull: Pull, label: string): Promise<string | undefined> {
-  const events = await api.paginate(api.issues.listEvents, { ...repo, issue_number: pull.number, per_page: 100 })
-  return eventsSchema
-    .parse(events)
-    .filter((each) => each.event === 'labeled' && isSameLabel(each.label?.name ?? '', label))
-    .map((each) => each.created_at)
-    .sort()
-    .at(-1)
+const PURPOSE = 'tell which commit the accept label was added to'
+
+function isStartedBy({ payload: { action, label: added, pull_request: seen } }: WorkflowEvent, label: string): boolean {
+  if (action === 'labeled') return isSameLabel(added?.name ?? '', label)
+  return action === 'opened' && seen !== undefined && hasLabel(seen, label)
+}
+
+/** When the label was last added, and by whom. `id` is empty if GitHub does not list that yet. */
+export function findLabelling(
+  { api, repo }: GitHub,
+  event: WorkflowEvent,
+  pull: Pull,
+  label: string,
+): Promise<{ id: string; time?: string; actor?: string }> {
+  return withApiErrors(PURPOSE, 'pull-requests: read', async () => {
+    const events = await api.paginate(api.issues.listEvents, { ...repo, issue_number: pull.number, per_page: 100 })
+    const last = eventsSchema
+      .parse(events)
+      .filter((each) => each.event === 'labeled' && isSameLabel(each.label?.name ?? '', label))
+      .sort((one, other) => one.created_at.localeCompare(other.created_at))
+      .at(-1)
+    const actor = last?.actor?.login ?? (isStartedBy(event, label) ? event.payload.sender?.login : undefined)
+    return { id: last ? digestOf([last.id, last.created_at], 8) : '', time: last?.created_at, actor }
+  })
 }
 
 /** A commit's date is whatever its author says. The runs that a branch started are GitHub's own record of its pushes. */
@@ -53,13 +75,11 @@ export async function wasAddedToHead(
   event: WorkflowEvent,
   pull: Pull,
   label: string,
+  time: string | undefined,
 ): Promise<boolean> {
-  const { action, label: added, pull_request: seen } = event.payload
-  if (action === 'labeled' && isSameLabel(added?.name ?? '', label)) return seen?.head.sha === pull.head.sha
-  if (action === 'opened' && seen && hasLabel(seen, label)) return seen.head.sha === pull.head.sha
-  const purpose = 'tell which commit the accept label was added to'
-  const time = await withApiErrors(purpose, 'pull-requests: read', () => labelledAt(github, pull, label))
+  const { action, pull_request: seen } = event.payload
+  if (isStartedBy(event, label)) return seen?.head.sha === pull.head.sha
   if (time === undefined) return false
   if (action === 'opened' && isAtOpening(pull, time)) return seen?.head.sha === pull.head.sha
-  return withApiErrors(purpose, 'actions: read', () => hasBeenHeadSince(github, pull, time))
+  return withApiErrors(PURPOSE, 'actions: read', () => hasBeenHeadSince(github, pull, time))
 }

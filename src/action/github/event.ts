@@ -7,6 +7,7 @@ const repository = z.object({ id: z.number(), owner: z.object({ login: z.string(
 const payloadSchema = z.object({
   action: z.string().optional(),
   label: z.object({ name: z.string() }).optional(),
+  sender: z.object({ login: z.string() }).nullish(),
   repository: z.object({ id: z.number().optional(), default_branch: z.string().optional() }).optional(),
   inputs: z.record(z.string(), z.unknown()).nullish(),
   comment: z.object({ body: z.string().nullish() }).optional(),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { coverageSchema } from './coverage.ts'
 import { digestOf } from './digest.ts'
 import { resultSchema } from './results.ts'
 import { snapshotSchema } from './since.ts'
@@ -12,6 +13,7 @@ const stateSchema = z.object({
   current: snapshotSchema,
   /** The commit before, kept so that a re-run can still compare with it. */
   previous: snapshotSchema.optional(),
+  coverage: coverageSchema.optional(),
 })
 
 export type MarkerState = z.output<typeof stateSchema>

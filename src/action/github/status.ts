@@ -4,6 +4,7 @@ import { summarise } from '../../report/summary.ts'
 import { counted } from '../../values/words.ts'
 import { unlessMissing, withApiErrors } from './api-errors.ts'
 import type { GitHub } from './client.ts'
+import { type Coverage, readShortCoverage, writeShortCoverage } from './coverage.ts'
 import { type CommitResults, commitResultsOf, resultSchema, type UseResult } from './results.ts'
 
 // GitHub shows only the last status of each name, but keeps them all, in order. Each of ours carries its use's result
@@ -14,7 +15,7 @@ const MOST_CORRECTIONS = 5
 const PURPOSE = 'set the commit status'
 const PERMISSION = 'statuses: write'
 const FRAGMENT = '#plan-triage-1='
-/** The order is stored: add only to its end. */
+/** The order is stored, and the run's coverage follows: add only after that. */
 const FIELDS = [
   'id',
   'use',
@@ -52,6 +53,7 @@ interface Status {
   sha: string
   name: string
   url: string
+  coverage: Coverage
 }
 
 interface Shown {
@@ -62,23 +64,43 @@ interface Shown {
 
 type Posted = UseResult & Pick<Shown, 'description' | 'url'>
 
+async function listStatuses({ api, repo }: GitHub, sha: string): Promise<z.output<typeof statusesSchema>> {
+  const request = api.paginate(api.repos.listCommitStatusesForRef, { ...repo, ref: sha, per_page: 100 })
+  return statusesSchema.parse((await unlessMissing(request)) ?? [])
+}
+
+function readLink(link: string | null | undefined): { url: string; result?: UseResult; coverage?: Coverage } {
+  const [url = '', fragment = ''] = (link ?? '').split(FRAGMENT)
+  const values = fragment.split(',')
+  const result = resultSchema.safeParse(Object.fromEntries(FIELDS.map((key, at) => [key, values[at]]))).data
+  return { url, result, coverage: readShortCoverage(values[FIELDS.length]) }
+}
+
+/** The last coverage that each use recorded on a commit, under any name. */
+export function readCoverages(github: GitHub, sha: string): Promise<{ use: string; coverage: Coverage }[]> {
+  return withApiErrors('tell what the accept label covers', 'statuses: read', async () => {
+    const last = new Map<string, { use: string; coverage: Coverage }>()
+    for (const { target_url: link } of (await listStatuses(github, sha)).toReversed()) {
+      const { result, coverage } = readLink(link)
+      if (result && coverage) last.set(result.use + result.variables, { use: result.use, coverage })
+    }
+    return [...last.values()]
+  })
+}
+
 /** The results under this name, with `own` among them, and the state that the commit now shows. */
 async function readResults(
-  { api, repo }: GitHub,
+  github: GitHub,
   { sha, name }: Status,
   own: Posted,
 ): Promise<CommitResults<Posted> & { state?: string }> {
-  const request = api.paginate(api.repos.listCommitStatusesForRef, { ...repo, ref: sha, per_page: 100 })
-  const newestFirst = statusesSchema
-    .parse((await unlessMissing(request)) ?? [])
-    .filter(({ context }) => context.toLowerCase() === name.toLowerCase())
+  const newestFirst = (await listStatuses(github, sha)).filter(
+    ({ context }) => context.toLowerCase() === name.toLowerCase(),
+  )
   // A result is posted again to correct the state, and keeps its first place and words.
   const byId = new Map<string, Posted>()
   for (const { target_url: link, description } of newestFirst.toReversed()) {
-    const [url = '', values] = (link ?? '').split(FRAGMENT)
-    const result = resultSchema.safeParse(
-      Object.fromEntries(FIELDS.map((key, at) => [key, values?.split(',')[at]])),
-    ).data
+    const { url, result } = readLink(link)
     if (result && byId.get(result.id)?.conclusion !== result.conclusion) {
       byId.set(result.id, { ...result, url, description: description ?? '' })
     }
@@ -95,14 +117,19 @@ function sumUp(latest: readonly Posted[], own: Posted): Shown {
   return { state: 'success', description, url: own.url }
 }
 
-async function post({ api, repo }: GitHub, { sha, name }: Status, own: UseResult, shown: Shown): Promise<void> {
+async function post(
+  { api, repo }: GitHub,
+  { sha, name, coverage }: Status,
+  own: UseResult,
+  shown: Shown,
+): Promise<void> {
   await api.repos.createCommitStatus({
     ...repo,
     sha,
     context: name,
     state: shown.state,
     description: shown.description.slice(0, LONGEST_DESCRIPTION),
-    target_url: shown.url + FRAGMENT + FIELDS.map((key) => own[key]).join(),
+    target_url: shown.url + FRAGMENT + [...FIELDS.map((key) => own[key]), writeShortCoverage(coverage)].join(),
   })
 }
 
