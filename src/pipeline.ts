@@ -1,4 +1,4 @@
-import { applyAcceptances } from './classify/accept.ts'
+import { acceptancesIn, applyAcceptances } from './classify/accept.ts'
 import { guarded } from './classify/guard.ts'
 import { classify } from './classify/index.ts'
 import { overviewOf } from './classify/overview.ts'
@@ -21,9 +21,10 @@ export interface StackTriage {
 /** Every stage from one stack's evidence to its report, with no I/O. None changes what it is given. */
 export function triageStack(stack: Stack, config: Config): StackTriage {
   const context = contextOf(stack, config)
-  const overview = overviewOf(stack, config.accept)
+  const accept = acceptancesIn(stack.name, config.accept)
+  const overview = overviewOf(stack, accept)
   const diff = diffPlan(context)
-  const classified = applyAcceptances(classify(stack, context, diff, config.alwaysReal), config.accept)
+  const classified = applyAcceptances(classify(stack, context, diff, config.alwaysReal), accept)
 
   const masker = createMasker(stack, context, classified.results, config)
   const { edits, problems } = guarded([...classified.problems, ...masker.problems], (guard) => ({

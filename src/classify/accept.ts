@@ -4,6 +4,11 @@ import { formatPath } from '../values/path.ts'
 import { wildcard } from '../values/wildcard.ts'
 import type { Classification, RawWarning, ResourceResult } from './model.ts'
 
+/** The entries that hold in a stack. */
+export function acceptancesIn(name: string, accept: readonly Acceptance[]): Acceptance[] {
+  return accept.filter(({ stack }) => stack === undefined || wildcard(stack)(name))
+}
+
 function staysWithin({ action, attributes }: ResourceResult, patterns: ((path: string) => boolean)[]): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.
   const isByAttributes = action === 'update' || action === 'drift' || attributes.some((one) => one.forcesReplacement)

@@ -4,6 +4,8 @@ import type { Entry } from '../catalogue/entry.ts'
 export interface Acceptance {
   /** Matches an address or a type; `*` stands for any text, and nothing else is special. */
   address: string
+  /** If given, it holds only in the stacks whose name matches, as an address does. */
+  stack?: string
   verdict?: 'real' | 'spurious-replacement' | 'ignored-drift'
   /** If given, all that the finding changes in meaning must lie under these attribute paths. */
   paths?: string[]

@@ -9,6 +9,7 @@ const listOf = <Item extends z.ZodType>(item: Item, description: string) =>
 
 const acceptance = z.strictObject({
   address: text.describe('An address or a resource type. * stands for any text.'),
+  stack: text.optional().describe('Only in the stacks of this name. * stands for any text.'),
   verdict: z
     .enum(['real', 'spurious-replacement', 'ignored-drift'])
     .optional()
