@@ -1,3 +1,4 @@
+import { summariseUnit } from './classify/unit-summary.ts'
 import { loadConfig } from './config/load.ts'
 import { type Config, DEFAULT_CONFIG } from './config/model.ts'
 import { mapInputs } from './input/inputs.ts'
@@ -8,6 +9,7 @@ import type { Stack } from './input/stack.ts'
 import { triageStack } from './pipeline.ts'
 import { DEFAULT_FAIL_ON, decide, parseFailOn } from './report/decide.ts'
 import type { FailOn, PlanReport, Report } from './report/schema.ts'
+import { linkUnits, type UnitReport } from './report/units.ts'
 
 export interface TriageOptions extends InputOptions {
   config?: Config
@@ -30,16 +32,21 @@ export async function triagePlans({
 }: TriageOptions): Promise<PlanReport[]> {
   const results = await mapInputs(evidence, (input) => {
     if ('stack' in input) onStack?.(input.stack)
-    return ['report' in input ? input : triageStack(input.stack, config).report]
+    return [
+      'report' in input ? input : { report: triageStack(input.stack, config).report, unit: summariseUnit(input.stack) },
+    ]
   })
-  const plans: PlanReport[] = []
+  const plans: UnitReport[] = []
   for (const result of results) {
     // Loaded here, so that a run on plans does not pay for the report's schema.
-    if ('report' in result) plans.push(...(await import('./report/read.ts')).readReport(result.report, result.fileName))
+    if ('fileName' in result)
+      plans.push(
+        ...(await import('./report/read.ts')).readReport(result.report, result.fileName).map((report) => ({ report })),
+      )
     else plans.push(result)
   }
   checkPlanCount(plans.length, 'A merged report')
-  return withUniqueNames(plans)
+  return withUniqueNames(linkUnits(plans))
 }
 
 /** Reads the plans, classifies each change, and passes or fails the run. Throws an `InputError` for bad input. */

@@ -1,5 +1,6 @@
 import { structuredPatch } from 'diff'
 import { aroundDifference, excerpt, shorten } from '../report/excerpt.ts'
+import { isMock } from '../report/mock-name.ts'
 import { isMask } from '../secrets/masks.ts'
 import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
@@ -26,7 +27,7 @@ const isFiller = (value: Json): boolean =>
 
 /** On one line, shortened around where it differs from `other`. */
 export function oneLine(value: Json, other: Json = null): string {
-  if (isMask(value)) return value
+  if (isMask(value) || isMock(value)) return String(value)
   if (typeof value !== 'string') return excerpt(JSON.stringify(value), JSON.stringify(other), VALUE_LENGTH)
   return JSON.stringify(excerpt(value, typeof other === 'string' ? other : '', VALUE_LENGTH))
 }

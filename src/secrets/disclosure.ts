@@ -154,7 +154,7 @@ export class Disclosure {
 
   /** A module's lines are source. Those of a variable file may hold values that the plan does not print. */
   canQuote(file: string, lines: readonly string[]): boolean {
-    if (!/\.tfvars(?:\.json)?$/.test(file)) return true
+    if (!/\.(?:tfvars|hcl)(?:\.json)?$/.test(file)) return true
     return wordsIn(lines.join('\n')).every((word) => {
       const folded = word.toLowerCase()
       return (

@@ -1,6 +1,6 @@
-import { expressionsOf, expressionsWithin } from '../hcl/syntax.ts'
+import { type Expression, expressionsWithin } from '../hcl/syntax.ts'
 import type { ConfiguredModule } from '../input/plan.ts'
-import type { SourceModule } from '../input/source/model.ts'
+import type { SourceBody, SourceModule } from '../input/source/model.ts'
 import type { Stack } from '../input/stack.ts'
 import { isObject, type Json } from '../values/json.ts'
 import { walk } from './leaves.ts'
@@ -13,9 +13,15 @@ function addTexts(texts: Set<string>, value: Json | undefined): void {
   })
 }
 
+/** Terragrunt can write anything into a file that it generates, such as a secret from the environment. */
+function writtenIn({ attributes, blocks }: SourceBody): Expression[] {
+  const kept = [...attributes.values()].filter(({ file }) => !file.isGenerated)
+  return [...kept.map(({ value }) => value), ...blocks.flatMap(writtenIn)]
+}
+
 function addWritten(texts: Set<string>, { resources, calls, variables, outputs, locals }: SourceModule): void {
   const blocks = [resources, calls, variables, outputs].flatMap((byName) => [...byName.values()])
-  for (const whole of expressionsOf({ attributes: locals, blocks })) {
+  for (const whole of writtenIn({ attributes: locals, blocks })) {
     for (const expression of expressionsWithin(whole))
       if (expression.kind === 'literal') addTexts(texts, expression.value)
   }

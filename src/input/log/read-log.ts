@@ -6,6 +6,7 @@ import { summariesOf } from './summary.ts'
 
 const ERROR_EVENT = /^\s*\{\s*"@level":\s*"error"/
 
+const HCL_ERROR = /(?:^\* |^|: )((?:[A-Z]:)?[^:]{1,1000}\.hcl(?:\.json)?):([1-9]\d{0,8}),[\d,-]+: ([^;]{1,200});/
 const DID_NOT_RUN = /^(?:\* )?Unit '(.{1,1000}?)' did not run due to /
 
 const PLUGIN_TRACE = /^Stack trace from the \S+ plugin:$/
@@ -49,15 +50,26 @@ function printedErrors(texts: string[]): Diagnostic[] {
   return withTrace([...blocks.map(fromBlock), ...texts.filter((text) => ERROR_EVENT.test(text)).map(fromEvent)], texts)
 }
 
-/** Terragrunt prints an error in its own HCL as the engine would, a line to each entry of its log. */
+/**
+ * Terragrunt prints an error in its own HCL as the engine would, a line to each entry of its log, and the first again on
+ * one line. While it looks for units it names none, and the lines of several errors interleave, so only that line is sure.
+ */
 function hclErrors(lines: LogLine[]): Diagnostic[] {
   const own = lines.filter(({ isTerragrunts, level }) => isTerragrunts && level === 'ERROR')
-  return splitStreams(own).flatMap(({ unit, texts }) =>
+  const ofUnits = splitStreams(own.filter(({ unit }) => unit)).flatMap(({ unit, texts }) =>
     findBlocks(texts)
       .filter(({ isError }) => isError)
       .map((block) => ({ ...fromBlock(block), unit }))
       .filter(({ file }) => /\.hcl(?:\.json)?$/.test(file ?? '')),
   )
+  const inBrief = [...own, ...lines.filter(({ text, level }) => !level && text.startsWith('* '))].flatMap(
+    ({ text, unit }) => {
+      const [, file, line, title] = HCL_ERROR.exec(text) ?? []
+      return file && title ? [{ title, detail: '', file: file.replaceAll('\\', '/'), line: Number(line), unit }] : []
+    },
+  )
+  const isKnown = ({ file, line }: Diagnostic): boolean => ofUnits.some((one) => one.file === file && one.line === line)
+  return [...ofUnits, ...inBrief.filter((error) => !isKnown(error))]
 }
 
 /** Such a unit has neither a plan nor an error of its own, and would pass for one with no changes. */

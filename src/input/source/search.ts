@@ -11,18 +11,18 @@ import { readSource } from './read.ts'
 const MAX_PARSED = 25
 const MAX_CHARACTERS = 50_000_000
 
-/** The words in each folder's configuration, or nothing if there is too much to read. */
-function readWords(folders: readonly string[]): Map<string, Set<string>> {
-  const words = new Map<string, Set<string>>()
+/** The text of each folder's configuration, or nothing if there is too much to read. */
+function readTexts(folders: readonly string[]): Map<string, string> {
+  const byFolder = new Map<string, string>()
   let size = 0
   for (const folder of folders) {
     const texts = configurationFiles(folder, undefined).map((name) => readText(join(folder, name)) ?? '')
     const text = texts.join('\n')
     size += text.length
     if (size > MAX_CHARACTERS) return new Map()
-    words.set(folder, new Set(text.match(/[\p{L}\p{N}_-]+/gu)))
+    byFolder.set(folder, text)
   }
-  return words
+  return byFolder
 }
 
 function namesOf({ rootModule = {} }: Plan): string[] {
@@ -36,11 +36,11 @@ export function createSourceSearch(
   repositoryRoot: string,
   folders: () => readonly string[],
 ): (plan: Plan) => { source: Source; folder: string } | undefined {
-  const wordsOf = memoised(readWords)
+  const textsOf = memoised(readTexts)
   return (plan) => {
     const names = namesOf(plan)
     if (names.length === 0) return undefined
-    const likely = [...wordsOf(folders())].filter(([, words]) => names.every((name) => words.has(name)))
+    const likely = [...textsOf(folders())].filter(([, text]) => names.every((name) => text.includes(name)))
     if (likely.length > MAX_PARSED) return undefined
     const read = likely.flatMap(([folder]) => {
       const source = readSource(folder, { repositoryRoot, engine: plan.engine })

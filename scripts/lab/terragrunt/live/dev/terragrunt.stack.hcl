@@ -1,0 +1,5 @@
+unit "web" {
+  source = "../../catalog/web"
+  path   = "web"
+  values = { replicas = 1 }
+}

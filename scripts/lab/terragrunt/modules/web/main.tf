@@ -1,0 +1,7 @@
+variable "replicas" {
+  type = number
+}
+
+resource "terraform_data" "web" {
+  input = var.replicas
+}

@@ -1,0 +1,7 @@
+variable "retention" {
+  type = number
+}
+
+resource "terraform_data" "queue" {
+  input = var.retention
+}
