@@ -1,3 +1,4 @@
+import { createRecall } from '../history/recall.ts'
 import type { Stack } from '../input/stack.ts'
 import { wildcard } from '../values/wildcard.ts'
 import { compareWithBaseline } from './baseline.ts'
@@ -11,6 +12,7 @@ import { classifyPlanned } from './planned.ts'
 import type { PlanDiff } from './resource-diff.ts'
 import { applyRisks } from './warnings/apply-risks.ts'
 import { blindSpotOf, notObserved } from './warnings/blind-spots.ts'
+import { neverApplies } from './warnings/never-applies.ts'
 import { scopeWarnings, sourceProblems } from './warnings/scope.ts'
 
 /** Asking for more scrutiny must not lift the gate, so a spurious replacement that becomes real still blocks. */
@@ -31,10 +33,12 @@ export function classify(
   diff: PlanDiff,
   alwaysReal: readonly string[] = [],
 ): Classification {
-  return guarded([...sourceProblems(stack), ...diff.problems], (guard) => {
+  const { history, problem } = stack.history ?? {}
+  const unreadHistory = problem ? [{ kind: 'unread-history' as const, message: problem }] : []
+  return guarded([...sourceProblems(stack), ...unreadHistory, ...diff.problems], (guard) => {
     const { plan, baseline } = stack
     const observed = byAddress(stack.observed?.changes ?? [])
-    const planned = classifyPlanned(diff, context, guard)
+    const planned = classifyPlanned(diff, context, guard, history && createRecall(history, context))
     const found = { planned, drift: classifyDrift(context, planned, observed, guard) }
     const compared = (baseline && guard('baseline', () => compareWithBaseline(found, baseline, context))) ?? found
     const blindSpots = Array.from(context.changes.values(), (resource) =>
@@ -44,6 +48,7 @@ export function classify(
       results: [...withAlwaysReal(compared.planned, alwaysReal), ...compared.drift],
       warnings: [
         ...(plan && !planningFailed(stack) ? scopeWarnings(stack, plan) : []),
+        ...((history && guard('history', () => neverApplies(planned, context))) ?? []),
         ...(guard('apply-risks', () => applyRisks(context)) ?? []),
         ...blindSpots.filter((warning) => warning !== undefined),
         ...notObserved(stack.observed, context),

@@ -6,6 +6,7 @@ import type { Location } from '../input/source/model.ts'
 import type { Diagnostic } from '../input/stack.ts'
 import type { Json } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
+import type { CameBack, HistoryDoubt } from './history/model.ts'
 import type { Problem, ResultReason, UnknownOrigin, WarningReason } from './reasons.ts'
 
 // Everything here may hold secrets. It leaves the process only through secrets/redact.ts.
@@ -17,7 +18,7 @@ export type Verdict = 'real' | 'noise' | 'spurious-replacement' | 'ignored-drift
  * - `incidental`: the provider's own, and as meaningful as the rest of the change;
  * - `noise`: the same value, or an unknown that comes back;
  * - `renewed`: new only because of a spurious replacement;
- * - `fault`: has the signature of a known provider fault;
+ * - `fault`: has the signature of a known provider fault, or forces a replacement that the history shows to be futile;
  * - `unproven`: an unknown that nothing real feeds, but that the files cannot show to come back.
  */
 const SIGNIFICANCES = ['incidental', 'noise', 'renewed', 'fault', 'unproven', 'real'] as const
@@ -58,6 +59,7 @@ export interface AttributeResult {
   readonly forcesReplacement: boolean
   /** For an unknown that the user's own expression gives. */
   readonly trace?: UnknownTrace
+  readonly cameBack?: CameBack
 }
 
 /** What following an unknown back through the configuration showed. */
@@ -107,6 +109,9 @@ export interface ResultFacts {
   readonly guardsAccess?: boolean
   readonly tagsOnly?: boolean
   readonly inBaseline?: boolean
+  /** It is real, and all that is real in it came back after an apply. */
+  readonly recurs?: boolean
+  readonly historyDoubt?: HistoryDoubt
   /** For an update: this run's refresh found the object changed. */
   readonly hasDrifted?: boolean
   /** It is real only because the config file lists it under `always-real`. */

@@ -61,8 +61,8 @@ function contentsOf(plan: Plan | undefined, accept: readonly Acceptance[]): Plan
 }
 
 export function overviewOf(stack: Stack, accept: readonly Acceptance[]): StackOverview {
-  const { name, plan, source, errors, baseline, observed } = stack
-  const atHand = { plan, source, log: errors, baseline, observed }
+  const { name, plan, source, errors, baseline, observed, history } = stack
+  const atHand = { plan, source, log: errors, baseline, observed, history: history?.history }
   return {
     name,
     engine: plan?.engine,

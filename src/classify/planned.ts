@@ -1,9 +1,11 @@
+import type { Recall } from '../history/recall.ts'
 import type { ResourceChange } from '../input/plan.ts'
 import { inDependencyOrder } from '../values/collections.ts'
 import { fateOf, type Upstream } from './causes.ts'
 import { classifyDiffs } from './classify-diffs.ts'
 import { classifyCreateOrDelete } from './create-or-delete.ts'
 import type { Guard } from './guard.ts'
+import { classifyWithHistory } from './history/index.ts'
 import type { ResourceResult } from './model.ts'
 import { actionOf, type PlanContext } from './plan-context.ts'
 import { classifyRename, isOnlyRenamed, type Moves } from './renames/index.ts'
@@ -48,16 +50,25 @@ function withRenames(
   return { diffs, arrivals: new Map(arrivals) }
 }
 
-function classifyChange(diff: ResourceDiff, { departure, arrival }: Moves, upstream: Upstream): ResourceResult {
+function classifyChange(
+  diff: ResourceDiff,
+  { departure, arrival }: Moves,
+  upstream: Upstream,
+  recall?: Recall,
+): ResourceResult {
   const ifItHolds = (rename: Rename | undefined): Rename | undefined =>
     rename?.premises.every((read) => fateOf(read, upstream) !== 'real') ? rename : undefined
   const moves = { departure: ifItHolds(departure), arrival: ifItHolds(arrival) }
   if (isOnlyRenamed(diff, moves)) return classifyRename(diff, moves)
   switch (diff.action) {
     case 'update':
-      return classifyUpdate(diff, classifyDiffs(diff, upstream), upstream.context)
+      return classifyWithHistory(diff, classifyDiffs(diff, upstream), recall, (attributes) =>
+        classifyUpdate(diff, attributes, upstream.context),
+      )
     case 'replace':
-      return classifyReplacement(diff, classifyDiffs(diff, upstream), upstream, moves.arrival?.from.resource)
+      return classifyWithHistory(diff, classifyDiffs(diff, upstream), recall, (attributes) =>
+        classifyReplacement(diff, attributes, upstream, moves.arrival?.from.resource),
+      )
     default:
       return classifyCreateOrDelete(diff, upstream.context)
   }
@@ -71,7 +82,12 @@ function unclassified(resource: ResourceChange): ResourceResult {
 }
 
 /** A result for each planned change, causes before their consequences. */
-export function classifyPlanned({ resources, failed }: PlanDiff, context: PlanContext, guard: Guard): ResourceResult[] {
+export function classifyPlanned(
+  { resources, failed }: PlanDiff,
+  context: PlanContext,
+  guard: Guard,
+  recall?: Recall,
+): ResourceResult[] {
   const { diffs = resources, arrivals } = guard('renames', () => withRenames(resources, context)) ?? {}
   const departures = new Map([...(arrivals?.values() ?? [])].map((rename) => [rename.from.resource, rename]))
   const current = new Map(diffs.filter(({ resource }) => !resource.deposed).map((one) => [one.resource.address, one]))
@@ -86,7 +102,7 @@ export function classifyPlanned({ resources, failed }: PlanDiff, context: PlanCo
   const classified = inDependencyOrder(diffs, waitsFor).map((diff) => {
     const { resource } = diff
     const result =
-      guard('change', () => classifyChange(diff, movesOf(diff), { context, results }), resource.address) ??
+      guard('change', () => classifyChange(diff, movesOf(diff), { context, results }, recall), resource.address) ??
       unclassified(resource)
     if (!resource.deposed) results.set(resource.address, result)
     return result

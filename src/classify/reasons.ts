@@ -1,4 +1,5 @@
 import type { Entry } from '../catalogue/entry.ts'
+import type { NeverAppliesCause } from './history/model.ts'
 import type { AttributeResult, Significance, Verdict } from './model.ts'
 
 // Why a result or a warning is what it is. report/explain/ puts each into words.
@@ -104,7 +105,14 @@ export type ResultReason<Text = string, Attribute = AttributeResult> =
   | { readonly kind: 'deleted-outside' | 'rule-failed' }
 
 /** `code` is the warning's code in the report. */
-export type WarningReason<Text = string> =
+export type WarningReason<Text = string, Attribute = AttributeResult> =
+  /** `rivals` are the resources, or their types, that manage the same thing. */
+  | {
+      readonly code: 'never-applies'
+      readonly cause: NeverAppliesCause
+      readonly attributes: readonly Attribute[]
+      readonly rivals: readonly Text[]
+    }
   | { readonly code: 'apply-risk'; readonly values: readonly Text[]; readonly entries: readonly Entry[] }
   | {
       readonly code: 'blind-spot'
@@ -121,10 +129,11 @@ export type WarningReason<Text = string> =
   /** `pattern` and `until` are the config file's. */
   | { readonly code: 'acceptance-expired' | 'destroy-not-accepted'; readonly pattern: string; readonly until?: string }
 
-export type GuardedStep = 'change' | 'drift' | 'renames' | 'baseline' | 'apply-risks' | 'unmarked-secrets' | 'edits'
+export type GuardedStep =
+  'change' | 'drift' | 'renames' | 'baseline' | 'history' | 'apply-risks' | 'unmarked-secrets' | 'edits'
 
 /** What could not be read or classified. */
 export type Problem<Text = string> =
-  | { readonly kind: 'unread-source'; readonly message: Text }
+  | { readonly kind: 'unread-source' | 'unread-history'; readonly message: Text }
   | { readonly kind: 'missing-blocks'; readonly count: number; readonly example: Text }
   | { readonly kind: 'rule-failed'; readonly step: GuardedStep; readonly address?: Text; readonly errorName: string }

@@ -112,18 +112,26 @@ function isSorted(members: readonly Json[]): boolean {
   return Object.keys(first).some((key) => isSortedBy(members.map((member) => childOf(member, key))))
 }
 
+function sortedPositions(members: readonly Json[]): number[] {
+  return members
+    .map((member, at) => ({ at, key: `${sortKey(member)}\n${stableText(member)}` }))
+    .sort((left, right) => (left.key < right.key ? -1 : Number(left.key > right.key)))
+    .map(({ at }) => at)
+}
+
+/** For two lists of one length, each member's position with that of the member which is most like it. */
+export function alikePairs(live: readonly Json[], configured: readonly Json[]): [from: number, to: number][] {
+  const targets = sortedPositions(configured)
+  return sortedPositions(live).map((from, at) => [from, targets[at] as number])
+}
+
 function compareLists(live: Json[], configured: Json[], name: string, inDocument: boolean): Likeness | undefined {
   if (live.length !== configured.length) return undefined
-  const pairwise = (left: Json[], right: Json[]): Likeness | undefined =>
-    together(left.map((member, at) => compare(member, right[at], name, inDocument)))
-  const sorted = (members: Json[]): Json[] =>
-    members
-      .map((member) => ({ member, key: `${sortKey(member)}\n${stableText(member)}` }))
-      .sort((left, right) => (left.key < right.key ? -1 : 1))
-      .map(({ member }) => member)
-  const inPlace = pairwise(live, configured)
+  const pairwise = (pairs: [number, number][]): Likeness | undefined =>
+    together(pairs.map(([from, to]) => compare(live[from], configured[to], name, inDocument)))
+  const inPlace = pairwise(live.map((_, at) => [at, at]))
   if (inPlace || live.length < 2) return inPlace
-  return together([by('order', isSorted(live)), pairwise(sorted(live), sorted(configured))])
+  return together([by('order', isSorted(live)), pairwise(alikePairs(live, configured))])
 }
 
 function compare(

@@ -61,6 +61,7 @@ function reportFinding(result: MaskedResult): Finding {
     ...(result.guardsAccess && { guardsAccess: true }),
     ...(result.tagsOnly && { tagsOnly: true }),
     ...(result.inBaseline && { inBaseline: true }),
+    ...(result.recurs && { recurs: true }),
     ...(result.unjudged && { unjudged: true }),
     ...(result.accepted && { accepted: result.accepted }),
   }

@@ -3,7 +3,7 @@ import type { Finding, PlanReport } from './schema.ts'
 export const VERDICTS = ['real', 'noise', 'spurious-replacement', 'ignored-drift'] as const
 export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
 
-export const EVIDENCE = ['plan', 'source', 'log', 'baseline', 'observed'] as const
+export const EVIDENCE = ['plan', 'source', 'log', 'baseline', 'observed', 'history'] as const
 
 export function destroys({ action, kept }: Pick<Finding, 'action' | 'kept'>): boolean {
   return !kept && (action === 'replace' || action.split(', ').includes('delete'))

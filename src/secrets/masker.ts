@@ -1,4 +1,5 @@
 import type { Entry } from '../catalogue/entry.ts'
+import type { CameBack } from '../classify/history/model.ts'
 import type { AttributeResult, ResourceResult, Significance } from '../classify/model.ts'
 import type { PlanContext } from '../classify/plan-context.ts'
 import type { Problem, UnknownOrigin } from '../classify/reasons.ts'
@@ -42,6 +43,7 @@ export interface MaskedAttribute {
   readonly rule: string
   readonly entry?: Entry
   readonly forcesReplacement: boolean
+  readonly cameBack?: CameBack
   readonly origin?: UnknownOrigin<Masked>
   /** For an unknown that was worked out: how it would differ. */
   readonly edits: readonly MaskedAttribute[]
@@ -144,6 +146,7 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
     rule,
     entry,
     forcesReplacement,
+    cameBack: attribute.cameBack,
     origin: trace && {
       ...trace.origin,
       causes: { ...trace.origin.causes, addresses: trace.origin.causes.addresses.map(masker.name) },

@@ -29,7 +29,7 @@ export interface MaskedResult extends ResultFacts {
 }
 
 export interface MaskedWarning extends Pick<RawWarning, 'links' | 'location'> {
-  readonly reason: WarningReason<Masked>
+  readonly reason: WarningReason<Masked, MaskedAttribute>
   readonly address?: Masked
 }
 
@@ -146,8 +146,10 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
   }
 }
 
-function maskWarningReason(reason: WarningReason, { name, text }: Masker): WarningReason<Masked> {
+function maskWarningReason(reason: WarningReason, { name, text, attribute }: Masker): MaskedWarning['reason'] {
   switch (reason.code) {
+    case 'never-applies':
+      return { ...reason, attributes: reason.attributes.map(attribute), rivals: reason.rivals.map(name) }
     case 'apply-risk':
       return { ...reason, values: reason.values.map(name) }
     case 'blind-spot':
@@ -173,6 +175,7 @@ function maskError({ diagnostic, ...known }: RawError, { address, text, hidesVal
 function maskProblem(problem: Problem, { text }: Masker): Problem<Masked> {
   switch (problem.kind) {
     case 'unread-source':
+    case 'unread-history':
       return { ...problem, message: text(problem.message) }
     case 'missing-blocks':
       return { ...problem, example: text(problem.example) }

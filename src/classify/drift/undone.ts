@@ -36,6 +36,7 @@ export function undoesDrift(
   const drift = context.drift.get(resource.address)
   const refresh = drift && refreshOf(drift)
   if (!refresh) return false
-  const isUndone = undoneBy(planned.map(({ difference }) => difference))
+  // What comes back after every apply may be the service's own doing.
+  const isUndone = undoneBy(planned.filter(({ cameBack }) => !cameBack).map(({ difference }) => difference))
   return deviationsOf(rootChangeOf(context, resource, declaration, refresh)).some(isUndone)
 }

@@ -51,10 +51,11 @@ function locate(value: Value | undefined, tracer: Tracer): ReturnType<ValueReque
 
 function propose(request: ValueRequest): Proposal {
   const { kind, attribute } = request.fix
-  const { before, after, rule, documentAt, unknown } = attribute
+  const { before, after, rule, difference, documentAt, unknown } = attribute
   if (documentAt !== undefined || unknown) return WORKED_OUT
   if (isScalar(before)) return kind === 'default' ? proposeDefault(request, before) : proposeSpelling(request, before)
-  if (rule === 'order' && Array.isArray(before) && Array.isArray(after)) return proposeOrder(request, before, after)
+  if ((rule === 'order' || difference.reordered) && Array.isArray(before) && Array.isArray(after))
+    return proposeOrder(request, before, after)
   return 'The service keeps it in another shape, not only in another spelling.'
 }
 

@@ -9,13 +9,13 @@ import { type Proposal, type ValueRequest, WORKED_OUT, withMember } from './revi
 const UNPAIRED = 'Its members differ in more than their order.'
 const TANGLED = 'Its members cannot be moved together with their comments.'
 
-/** For each member of `before`, its index in `after`. Members that are also respelled are known by case, or as the last one left. */
+/** For each member of `before`, its index in `after`. Members that are also respelled are known apart from case and spaces, or as the last one left. */
 function findOrder(before: Json[], after: Json[]): number[] | undefined {
   const order: (number | undefined)[] = before.map(() => undefined)
   const left = new Set(after.keys())
   for (const textOf of [
     stableText,
-    (json?: Json) => stableText(json).toLowerCase(),
+    (json?: Json) => stableText(json).toLowerCase().replaceAll(' ', ''),
     () => (left.size === 1 ? '' : undefined),
   ]) {
     const byText = groupBy([...left], (at) => textOf(after[at]))

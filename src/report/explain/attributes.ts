@@ -4,6 +4,7 @@ import { equivalences } from '../../equivalence/index.ts'
 import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
 import { formatPath } from '../../values/path.ts'
+import { describeCameBack } from './history.ts'
 import { after, before, code, entriesOf, listed, listOf, paragraph, pathOf, wayOut } from './words.ts'
 
 const HAPPENINGS: Record<string, string> = { create: 'is created', replace: 'is replaced', update: 'changes' }
@@ -82,6 +83,8 @@ function describeNoise(attribute: MaskedAttribute): string {
       return `${path} asks for ${after(attribute)}, which is already in use`
     case 'discarded':
       return `the service does not take ${path} (${after(attribute)}) from this configuration`
+    case 'came-back':
+      return describeCameBack(attribute)
     case 'marks':
       return `${path} keeps its value, and only its sensitive mark changes`
     default:

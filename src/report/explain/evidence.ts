@@ -30,6 +30,7 @@ const WOULD_TELL: Record<(typeof EVIDENCE)[number], (stack: MaskedStack) => stri
   observed: ({ warnings }) =>
     warnings.some(({ reason }) => reason.code === 'blind-spot') &&
     'A fresh reading (`plan-triage observe`) would show whether a blind spot hides drift.',
+  history: () => false,
 }
 
 /** A sentence for each piece of evidence that was not given, and that would have told more. */

@@ -3,6 +3,7 @@ import type { MaskedReason, MaskedResult } from '../../secrets/redact.ts'
 import { counted } from '../../values/words.ts'
 import { describeAll, describeValueFixes } from './attributes.ts'
 import { explainDrift } from './drift.ts'
+import { describeHistory } from './history.ts'
 import { explainCreateOrDelete, explainRename } from './objects.ts'
 import { explainReplacement } from './replacement.ts'
 import { code, type Explanation, entriesOf, listed, paragraph, saidBy, UNDOES_DRIFT, wayOut } from './words.ts'
@@ -93,6 +94,7 @@ export function explain(result: MaskedResult): Explanation {
   return {
     explanation: paragraph(
       explanation,
+      describeHistory(result),
       describeKept(result),
       result.isAlwaysReal && 'It counts as real because the config file lists it under `always-real`.',
     ),

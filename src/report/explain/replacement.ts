@@ -40,7 +40,7 @@ function describeForcing({ forcing, unseen, isGuessed, isSpurious }: MaskedRepla
 export function explainReplacement(reason: MaskedReplacement, result: MaskedResult): Explanation {
   const { isSpurious, replaceReason, forcing, others, isVersionInDoubt, undoesDrift } = reason
   const spurious = isSpurious ? forcing : []
-  const faults = spurious.filter(({ significance }) => significance === 'fault')
+  const faults = spurious.filter(({ significance, entry }) => significance === 'fault' && entry)
   const doubts = isVersionInDoubt
     ? 'Neither the live value nor the version of the provider was'
     : 'The live value was not'

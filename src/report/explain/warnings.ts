@@ -1,11 +1,14 @@
 import type { GuardedStep, Problem, WarningReason } from '../../classify/reasons.ts'
 import { describeNotObserved } from '../../input/not-observed.ts'
-import type { Masked } from '../../secrets/masker.ts'
+import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import { codeSpan, counted } from '../../values/words.ts'
+import { explainNeverApplies } from './history.ts'
 import { code, listed, paragraph, saidBy, wayOut } from './words.ts'
 
-export function explainWarning(reason: WarningReason<Masked>): string {
+export function explainWarning(reason: WarningReason<Masked, MaskedAttribute>): string {
   switch (reason.code) {
+    case 'never-applies':
+      return explainNeverApplies(reason)
     case 'apply-risk':
       return paragraph(
         `It reads ${listed(reason.values, code, 2, 'value')}, which the service respells during apply. That ends in "Provider produced inconsistent final plan".`,
@@ -40,6 +43,7 @@ const STEPS: Record<GuardedStep, (address?: Masked) => string> = {
   drift: (address) => `the drift of ${address}`,
   renames: () => 'the search for renames',
   baseline: () => 'the comparison with the baseline',
+  history: () => 'the search for settings that never apply',
   'apply-risks': () => 'the search for apply risks',
   'unmarked-secrets': () => 'the search for unmarked secrets',
   edits: () => 'the search for edits',
@@ -48,6 +52,7 @@ const STEPS: Record<GuardedStep, (address?: Masked) => string> = {
 export function explainProblem(problem: Problem<Masked>): string {
   switch (problem.kind) {
     case 'unread-source':
+    case 'unread-history':
       return problem.message
     case 'missing-blocks':
       return `The source lacks ${counted(problem.count, 'block')} that the plan has, such as ${codeSpan(problem.example)}, so it may not be the tree that was planned.`
