@@ -43,11 +43,11 @@ export const EXPOSURE_KINDS = {
       }
     },
     doc: {
-      says: 'Some values of the attribute are safer than others, and a change to a less safe one is a risk. On a create, only a value that the configuration sets and that gives access is one. The first entry that applies decides.',
+      says: 'Some values of the attribute are safer than others, and a change to a less safe one is a risk. On a create, only a value that the configuration sets and that gives access is one. The first entry whose scale holds the values decides.',
       fields: {
         ...RISK_DOCS,
         safer:
-          'Which way is safer: `enabled`, `disabled`, `present`, `absent`, `higher` or `lower` (numbers and durations), `more-members` or `fewer-members`. Or list the values as strings, the weakest first, with equal ones in a list of their own. `*` stands for any text, and letter case is ignored.',
+          'Which way is safer: `enabled`, `disabled`, `present`, `absent`, `higher` or `lower` (numbers and durations), `more-members` or `fewer-members`. Or list the values as strings, the weakest first, with equal ones in a list of their own. `*` stands for any text, and letter case is ignored. A list of values is as weak as its weakest member.',
         unset: 'What an absent value comes to.',
         unlimited: 'The amounts that mean no limit, such as a retention of `0`.',
         units: 'For a block whose fields add up to one amount, what each field is worth.',

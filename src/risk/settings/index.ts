@@ -11,7 +11,7 @@ import { resourceContextOf } from '../conditions.ts'
 import { type Comparison, Quote, type Risk, type RiskSubject } from '../model.ts'
 import type { SettingFact } from './facts.ts'
 import { differingPairs } from './pairs.ts'
-import { comparesMembers, isLevel, isWeak, isWeaker, lostMembers } from './scale.ts'
+import { comparesMembers, isLevel, isOnScale, isWeak, isWeaker, lostMembers } from './scale.ts'
 
 type Setting = EntryOf<'setting'>
 
@@ -53,6 +53,10 @@ function changeOf(field: FieldChange, entry: Setting): SettingFact<Quote>['chang
     const quote = (one: Json): Quote =>
       loses ? new Quote(String(one), beforePath, 'before') : new Quote(String(one), path)
     return { how: loses ? 'loses' : 'gains', members: members.slice(0, MOST_NAMED).map(quote) }
+  }
+  if (Array.isArray(after) && after.length > 0 && after.every(isScalar)) {
+    const members = lostMembers(after, before).map((one) => new Quote(String(one), path))
+    return { how: 'gains', members: members.slice(0, MOST_NAMED) }
   }
   if (isEmpty(after)) return { how: hasMark(field.unknown) ? 'added' : 'removed' }
   if (!isScalar(after)) return { how: isEmpty(before) ? 'added' : 'edited' }
@@ -124,7 +128,9 @@ function fieldsIn(field: FieldChange): FieldChange[] {
 
 function risksBelow(above: FieldChange, subject: RiskSubject, counted: Set<string>): Risk[] {
   return fieldsIn(above).flatMap((field) => {
-    const entry = field.rules.first('setting')
+    const entry = field.rules
+      .entries('setting')
+      .find((one) => [field.before, field.after].every((side) => isEmpty(side) || isOnScale(side, one)))
     if (entry && comparesMembers(entry)) {
       const name = formatPath(keysOf(field.path))
       if (counted.has(name)) return []

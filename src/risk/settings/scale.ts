@@ -44,10 +44,14 @@ function sizeOf(value: Json | undefined, { unlimited = [], units }: Scale): numb
   return Object.entries(units).reduce((sum, [key, worth]) => sum + worth * (amountOf(childOf(block, key)) ?? 0), 0)
 }
 
-/** Whether a value is this one of an entry's, in which `*` stands for any text and letter case is nothing. */
+/** Whether a value, or a member of a list, is this one of an entry's, in which `*` stands for any text and letter case is nothing. */
 export function isLevel(value: Json | undefined, level: string | readonly string[]): boolean {
-  return isScalar(value) && [level].flat().some((one) => wildcard(one.toLowerCase())(String(value).toLowerCase()))
+  const texts = membersOf(value).flatMap((one) => (isScalar(one) ? String(one).toLowerCase() : []))
+  return [level].flat().some((one) => texts.some(wildcard(one.toLowerCase())))
 }
+
+/** A block that is there only to say that it is off counts as absent. */
+const isSwitchedOff = (block: Json): boolean => ['enabled', 'enable'].some((key) => childOf(block, key) === false)
 
 /** Higher is safer. Undefined for a value that is not on the scale. */
 function rankOf(given: Json | undefined, scale: Scale): number | undefined {
@@ -58,7 +62,7 @@ function rankOf(given: Json | undefined, scale: Scale): number | undefined {
     return at < 0 ? undefined : at
   }
   const sign = ['disabled', 'absent', 'lower'].includes(safer) ? -1 : 1
-  if (safer === 'present' || safer === 'absent') return isEmpty(value) ? 0 : sign
+  if (safer === 'present' || safer === 'absent') return membersOf(value).every(isSwitchedOff) ? 0 : sign
   if (safer === 'higher' || safer === 'lower') {
     const size = sizeOf(value, scale)
     return size === undefined ? undefined : sign * size
@@ -69,6 +73,9 @@ function rankOf(given: Json | undefined, scale: Scale): number | undefined {
 }
 
 export const comparesMembers = ({ safer }: Scale): boolean => safer === 'more-members' || safer === 'fewer-members'
+
+export const isOnScale = (value: Json | undefined, scale: Scale): boolean =>
+  comparesMembers(scale) || rankOf(value, scale) !== undefined
 
 export function lostMembers(before: Json | undefined, after: Json | undefined): Json[] {
   const kept = new Set(membersOf(after).map(stableText))

@@ -28,6 +28,20 @@
   accepts: {at: inbound_rule.ip_range, pair: ['10.0.0.0/8', null]}
   refuses: [null, '10.0.0.0/8']
 
+- id: any/ionoscloud-rule
+  kind: firewall
+  types: [ionoscloud_firewall, ionoscloud_nsg_firewallrule]
+  where: [{path: type, isNot: [EGRESS]}]
+  group: [nic_id, nsg_id]
+  sources: source_ip
+  empty: everyone
+  protocol: protocol
+  ports: '{port_range_start}-{port_range_end}'
+  targets: target_ip
+  source: https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/master/docs/resources/firewall.md
+  accepts: {at: source_ip, pair: ['192.0.2.7', null]}
+  refuses: [null, '192.0.2.7']
+
 - id: any/database-firewall
   kind: firewall
   types: '*_database_firewall'

@@ -87,6 +87,27 @@
   accepts: [true, false]
   refuses: [false, true]
 
+- id: any/network-access
+  kind: setting
+  types: '*'
+  paths:
+    - '**.network_access_policy'
+    - '**.network_access'
+    - '**.network_access_type'
+    - '**.access_mode'
+    - '**.access_type'
+    - '**.endpoint_type'
+    - '**.endpoint_access'
+    - '**.network_endpoint_type'
+    - '**.exposure'
+    - '**.scheme'
+  safer: [[AllowAll, public, PUBLIC_ONLY, internet, internet-facing, external], [AllowPrivate, DenyAll, private*, internal, intranet, VPC*]]
+  risk: public-access
+  says: It can be reached from the internet
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/managed_disk.html.markdown
+  accepts: [DenyAll, AllowAll]
+  refuses: [AllowAll, DenyAll]
+
 - id: any/anonymous
   kind: setting
   types: '*'
@@ -113,6 +134,7 @@
   paths: [visibility, visibility_level, project_visibility]
   safer: [[public, PUBLIC_READ], internal, private]
   risk: public-access
+  when: [{path: dns_name, empty: true}]
   says: More people can see it
   source: https://github.com/integrations/terraform-provider-github/blob/v6.6.0/website/docs/r/repository.html.markdown
   accepts: [private, public]
@@ -379,6 +401,7 @@
     - '**.total_retention_in_days'
     - '**.history_retention*'
     - '**.retention_seconds'
+    - '**.version_destroy_ttl'
   safer: higher
   unlimited: [-1]
   says: Data is kept for less time
@@ -506,6 +529,9 @@
     - '**.*mtls_connection_required'
     - '**.mutual_tls_enabled'
     - '**.enforce_tls'
+    - '**.tls'
+    - '**.ssl'
+    - '**.https'
   safer: enabled
   says: Connections without TLS are accepted
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/linux_web_app.html.markdown
@@ -528,6 +554,21 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/redis_cache.html.markdown
   accepts: [false, true]
   refuses: [true, false]
+
+- id: any/plain-protocol
+  kind: setting
+  types: '*'
+  paths:
+    - protocols
+    - '**.supported_protocols'
+    - '**.accepted_protocols'
+    - '**.forwarding_protocol'
+    - '**.allowed_protocols'
+  safer: [[ftp, http, ws, HttpOnly, MatchRequest], [ftps, sftp, https, wss, HttpsOnly]]
+  says: Connections without TLS are accepted
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/transfer_server.html.markdown
+  accepts: [[SFTP], [SFTP, FTP]]
+  refuses: [[SFTP, FTP], [SFTP]]
 
 - id: any/tls-verification
   kind: setting
@@ -593,8 +634,13 @@
     - '**.security_policy'
     - '**.tls_version'
     - '**.ssl_min*_version'
+    - '**.*ssl_protocols'
+    - '**.tls_protocols'
+    - '**.tls_versions'
+    - '**.min*_ssl_*'
+    - '**.ssl_configuration.protocols'
   safer:
-    - [SSLv3, None]
+    - [SSLv3, None, Disabled]
     - ['*1.0', '*1_0', '*-1-0-*', '*_1_0_*', TLS10, TLSv1, TLSv1_20*, ELBSecurityPolicy-201*, ELBSecurityPolicy-FS-201*]
     - ['*1.1', '*1.1_*', '*1_1', '*-1-1-*', TLS11]
     - ['*1.2', '*1.2_*', '*1_2', '*-1-2-*', '*_1_2_*', TLS12]
@@ -652,6 +698,11 @@
     - '**.enable_stackdriver_logging'
     - '**.is_unified_auditing_enabled'
     - '**.*audit_logging*'
+    - '**.logging'
+    - '**.access_log'
+    - '**.access_logs'
+    - '**.audit_log'
+    - '**.audit_logs'
   safer: enabled
   says: Logging is turned off
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudtrail.html.markdown
@@ -874,6 +925,61 @@
   source: https://github.com/gitlabhq/terraform-provider-gitlab/blob/main/docs/resources/project_variable.md
   accepts: [true, false]
   refuses: [false, true]
+
+- id: any/logging-removed
+  kind: setting
+  types: '*'
+  paths:
+    - '**.log_config'
+    - '**.logging'
+    - '**.logging_config'
+    - '**.logging_configuration'
+    - '**.access_log'
+    - '**.access_logs'
+    - '**.access_logging'
+    - '**.audit_log'
+    - '**.audit_log_configuration'
+    - '**.oms_agent'
+  safer: present
+  says: Logging is turned off
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/appsync_graphql_api.html.markdown
+  accepts: [a, null]
+  refuses: [null, a]
+
+- id: any/encryption-removed
+  kind: setting
+  types: '*'
+  paths:
+    - '**.encryption'
+    - '**.encryption_config'
+    - '**.encryption_configuration'
+    - '**.default_encryption_configuration'
+    - '**.server_side_encryption'
+    - '**.server_side_encryption_configuration'
+    - '**.customer_managed_encryption'
+    - '**.encryption_spec'
+    - '**.disk_encryption_key'
+  safer: present
+  says: Its encryption settings are taken off
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/bigquery_dataset.html.markdown
+  accepts: [a, null]
+  refuses: [null, a]
+
+- id: any/client-check-removed
+  kind: setting
+  types: '*'
+  paths:
+    - '**.mutual_tls_authentication'
+    - '**.mtls_policy'
+    - '**.client_authentication'
+    - '**.basic_auth'
+    - '**.password_protection'
+    - '**.vercel_authentication'
+  safer: present
+  says: Clients no longer have to sign in
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/apigatewayv2_domain_name.html.markdown
+  accepts: [a, null]
+  refuses: [null, a]
 
 - id: any/branch-protection-deleted
   kind: protection

@@ -69,9 +69,9 @@
   kind: setting
   types: aws_api_gateway_rest_api
   paths: endpoint_configuration.types
-  safer: more-members
+  safer: [[EDGE, REGIONAL], PRIVATE]
   risk: public-access
-  when: [{path: endpoint_configuration.types, side: before, is: [[PRIVATE]]}]
+  when: [{path: endpoint_configuration.types, side: before, empty: false}]
   says: It can be reached from the internet
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/api_gateway_rest_api.html.markdown
   accepts: [[PRIVATE], [REGIONAL]]
@@ -91,15 +91,15 @@
 
 - id: aws/shared-snapshot
   kind: setting
-  types: [aws_db_snapshot, aws_db_cluster_snapshot]
-  paths: shared_accounts
-  safer: fewer-members
+  types: [aws_db_snapshot, aws_db_cluster_snapshot, aws_ssm_document]
+  paths: [shared_accounts, permissions.account_ids]
+  safer: [all, '*']
   risk: public-access
-  when: [{path: shared_accounts, side: after, is: [[all]]}]
-  says: Every AWS account can restore it
+  unset: none
+  says: Every AWS account can use it
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/db_snapshot.html.markdown
-  accepts: [[], [all]]
-  refuses: [[all], []]
+  accepts: [['111122223333'], [all]]
+  refuses: [[all], ['111122223333']]
 
 - id: aws/acl-grantee
   kind: setting
@@ -134,17 +134,6 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/msk_cluster.html.markdown
   accepts: [false, true]
   refuses: [true, false]
-
-- id: aws/transfer-endpoint
-  kind: setting
-  types: aws_transfer_server
-  paths: endpoint_type
-  safer: [PUBLIC, VPC*]
-  risk: public-access
-  says: It can be reached from the internet
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/transfer_server.html.markdown
-  accepts: [VPC, PUBLIC]
-  refuses: [PUBLIC, VPC]
 
 - id: aws/web-server-access
   kind: setting
@@ -613,16 +602,6 @@
   accepts: [true, false]
   refuses: [false, true]
 
-- id: aws/cluster-secrets
-  kind: setting
-  types: aws_eks_cluster
-  paths: encryption_config
-  safer: present
-  says: It is no longer encrypted with your own key
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/eks_cluster.html.markdown
-  accepts: [a, null]
-  refuses: [null, a]
-
 - id: aws/image-encryption
   kind: setting
   types: aws_ecr_repository
@@ -632,6 +611,27 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ecr_repository.html.markdown
   accepts: [KMS, AES256]
   refuses: [AES256, KMS]
+
+- id: aws/old-versions
+  kind: setting
+  types: [aws_s3_bucket_lifecycle_configuration, aws_s3_bucket]
+  paths: ['*rule.noncurrent_version_expiration.*days', '*rule.expiration.days']
+  safer: higher
+  unlimited: [0]
+  says: Data is kept for less time
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket_lifecycle_configuration.html.markdown
+  accepts: [30, 7]
+  refuses: [7, 30]
+
+- id: aws/mutual-tls
+  kind: setting
+  types: [aws_lb_listener, aws_alb_listener]
+  paths: mutual_authentication.mode
+  safer: ['off', passthrough, verify]
+  says: Clients no longer need a certificate
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/lb_listener.html.markdown
+  accepts: [verify, 'off']
+  refuses: ['off', verify]
 
 - id: aws/public-access-block-deleted
   kind: protection

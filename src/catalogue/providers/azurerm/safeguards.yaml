@@ -324,6 +324,33 @@
   accepts: [a, null]
   refuses: [null, a]
 
+- id: azurerm/service-bypass
+  kind: setting
+  types: [azurerm_key_vault, azurerm_container_registry, azurerm_cognitive_account]
+  paths: [network_acls.bypass, network_rule_bypass_option]
+  safer: [AzureServices, None]
+  risk: wider-access
+  when: [{path: id, side: before, empty: false}]
+  says: Azure's own services get past the network rules
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/key_vault.html.markdown
+  accepts: {given: {id: a}, pair: [None, AzureServices]}
+  refuses: [AzureServices, None]
+
+- id: azurerm/security-removed
+  kind: setting
+  types: [azurerm_kubernetes_cluster, azurerm_application_gateway, azurerm_firewall]
+  paths:
+    - microsoft_defender
+    - key_management_service
+    - azure_active_directory_role_based_access_control
+    - waf_configuration
+    - firewall_policy_id
+  safer: present
+  says: This protection is turned off
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/kubernetes_cluster.html.markdown
+  accepts: [a, null]
+  refuses: [null, a]
+
 - id: azurerm/lock-deleted
   kind: protection
   types: azurerm_management_lock

@@ -2,7 +2,7 @@
 
 - id: cloudflare/zone-tls-minimum
   kind: setting
-  types: cloudflare_zone_setting
+  types: [cloudflare_zone_setting, cloudflare_hostname_tls_setting]
   paths: value
   safer: ['1.0', '1.1', '1.2', '1.3']
   when: [{path: setting_id, is: [min_tls_version]}]
@@ -22,10 +22,10 @@
   accepts: {given: {setting_id: ssl}, pair: [strict, 'off']}
   refuses: {given: {setting_id: brotli}}
 
-- id: cloudflare/override-ssl-mode
+- id: cloudflare/ssl-mode
   kind: setting
-  types: cloudflare_zone_settings_override
-  paths: settings.ssl
+  types: [cloudflare_zone_settings_override, cloudflare_spectrum_application]
+  paths: [settings.ssl, tls]
   safer: ['off', flexible, full, [strict, origin_pull]]
   says: Connections to the origin are less protected
   source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/docs/resources/zone_settings_override.md

@@ -124,16 +124,6 @@
   accepts: [true, false]
   refuses: [false, true]
 
-- id: google/log-config
-  kind: setting
-  types: [google_compute_subnetwork, google_compute_firewall]
-  paths: log_config
-  safer: present
-  says: Logging is turned off
-  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_subnetwork.html.markdown
-  accepts: [a, null]
-  refuses: [null, a]
-
 - id: google/log-types
   kind: setting
   types:
@@ -335,6 +325,29 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_forwarding_rule.html.markdown
   accepts: [INTERNAL, EXTERNAL]
   refuses: [EXTERNAL, INTERNAL]
+
+- id: google/object-lifetime
+  kind: setting
+  types: google_bigquery_dataset
+  paths: [default_table_expiration_ms, default_partition_expiration_ms]
+  safer: higher
+  unlimited: [0]
+  says: Data is kept for less time
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/bigquery_dataset.html.markdown
+  accepts: [30, 7]
+  refuses: [7, 30]
+
+- id: google/public-zone
+  kind: setting
+  types: google_dns_managed_zone
+  paths: visibility
+  safer: [public, private]
+  risk: public-access
+  when: [{path: visibility, side: before, empty: false}]
+  says: Anyone can query it
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/dns_managed_zone.html.markdown
+  accepts: {given: {dns_name: a.example.}, pair: [private, public]}
+  refuses: [public, private]
 
 - id: google/audit-deleted
   kind: protection
