@@ -53,9 +53,9 @@ export function matchOperations(plan: Plan, log: ApplyLog, names: ApplyFileNames
   for (const { address, action, id, deposed } of log.operations) {
     const candidates = byAddress.get(address)?.filter(({ change }) => change.actions.includes(action)) ?? []
     if (candidates.length === 0) refuse(`it has a resource to ${action} that the plan does not`)
-    // A job's log masks secrets with asterisks.
+    // A job's log masks secrets with asterisks, and the engine can shorten an id.
     const isOther = (resource: ResourceChange): boolean => typeof idOf(resource) === 'string' && idOf(resource) !== id
-    if (id && !deposed && !id.includes('***') && candidates.every(isOther)) refuse('its objects have other ids')
+    if (id && !deposed && !/\*{3}|\.{3}/.test(id) && candidates.every(isOther)) refuse('its objects have other ids')
   }
 
   const unclaimed = groupBy(log.operations, ({ address, action }) => `${action} ${address}`)
