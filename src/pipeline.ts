@@ -18,20 +18,31 @@ export interface StackTriage {
   readonly canQuote: Masker['canQuote']
 }
 
-/** Every stage from one stack's evidence to its report, with no I/O. None changes what it is given. */
+/**
+ * Every stage from each stack's evidence to its report, with no I/O. None changes what it is given. The stacks have
+ * nothing in common but their edits of the source, which must suit them all.
+ */
+export function triageStacks(stacks: readonly Stack[], config: Config): StackTriage[] {
+  const classifiedStacks = stacks.map((stack) => {
+    const context = contextOf(stack, config)
+    const accept = acceptancesIn(stack.name, config.accept)
+    const overview = overviewOf(stack, accept)
+    const diff = diffPlan(context)
+    const classified = applyAcceptances(classify(stack, context, diff, config.alwaysReal), accept)
+    return { ...classified, stack, overview, masker: createMasker(stack, context, classified.results, config) }
+  })
+  const { edits, problems } = guarded([], (guard) => ({ edits: guard('edits', () => findFixes(classifiedStacks)) }))
+
+  return classifiedStacks.map(({ stack: _, masker, ...classified }) => {
+    const masked = redact(
+      { ...classified, edits, problems: [...classified.problems, ...masker.problems, ...problems] },
+      masker,
+    )
+    // Nothing from here on can reach a raw value.
+    return { report: buildPlanReport(masked), canQuote: masker.canQuote }
+  })
+}
+
 export function triageStack(stack: Stack, config: Config): StackTriage {
-  const context = contextOf(stack, config)
-  const accept = acceptancesIn(stack.name, config.accept)
-  const overview = overviewOf(stack, accept)
-  const diff = diffPlan(context)
-  const classified = applyAcceptances(classify(stack, context, diff, config.alwaysReal), accept)
-
-  const masker = createMasker(stack, context, classified.results, config)
-  const { edits, problems } = guarded([...classified.problems, ...masker.problems], (guard) => ({
-    edits: guard('edits', () => findFixes(stack, classified.results, (one) => masker.attribute(one).isMasked)),
-  }))
-  const masked = redact({ ...classified, problems, overview, edits }, masker)
-
-  // Nothing from here on can reach a raw value.
-  return { report: buildPlanReport(masked), canQuote: masker.canQuote }
+  return triageStacks([stack], config)[0] as StackTriage
 }

@@ -149,7 +149,7 @@ describe('no edit is made to', () => {
     ],
     ['a sensitive variable', variable(`default = "${BARE}"`, 'sensitive = true') + reader, 'secret'],
     ['a line that holds a secret', route(`network = { ip = "${BARE}", password = "hunter2-canary" }.ip`), 'secret'],
-    ['source that is not what was planned', route('network = "10.9.9.9"'), 'Plan again'],
+    ['source that is not what was planned', route('network = "10.9.9.9"'), 'the source has changed since'],
   ])('%s', (_, source, reason, others = []) => {
     const { edited, obstacles } = fix(source, [respelled(), ...others], given)
     expect([edited, obstacles]).toEqual([{}, [expect.stringContaining(reason)]])

@@ -39,6 +39,9 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
   const names = [...set, ...Object.keys(values)]
   return {
     providerVersion: () => version,
+    callLocationOf: () => undefined,
+    isCalled: () => false,
+    dependsOnVariables: () => false,
     afterRenames() {
       return this.declarationOf
     },

@@ -5,7 +5,7 @@ import { compareWithBaseline } from './baseline.ts'
 import { classifyDrift } from './drift/index.ts'
 import { classifyFailures } from './failures.ts'
 import { guarded } from './guard.ts'
-import type { Classification, ResourceResult } from './model.ts'
+import type { Classification, RawWarning, ResourceResult } from './model.ts'
 import { planningFailed } from './overview.ts'
 import { byAddress, type PlanContext } from './plan-context.ts'
 import { classifyPlanned } from './planned.ts'
@@ -24,6 +24,17 @@ function withAlwaysReal(results: readonly ResourceResult[], patterns: readonly s
       return result
     return { ...result, verdict: 'real', isAlwaysReal: true, unjudged: verdict === 'spurious-replacement' }
   })
+}
+
+/** What lies in a downloaded module has no place in the repository, so it points to the call of that module. */
+function withModuleCall(result: ResourceResult, { configuration }: PlanContext): ResourceResult {
+  if (result.location) return result
+  const { resource, action, attributes } = result
+  const real = attributes.filter(({ verdict }) => verdict !== 'noise')
+  const repetition = ['count', 'for_each'].map((name) => ({ path: [name], after: resource.index }))
+  const changes = action === 'create' || action === 'delete' ? repetition : real.length > 0 ? real : attributes
+  const location = configuration.callLocationOf(resource.address, changes)
+  return location ? { ...result, location } : result
 }
 
 /** The classify stage: a verdict and its reason for each change and each drifted resource, and the warnings on resources. */
@@ -45,14 +56,19 @@ export function classify(
       guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),
     )
     return {
-      results: [...withAlwaysReal(compared.planned, alwaysReal), ...compared.drift],
+      results: [...withAlwaysReal(compared.planned, alwaysReal), ...compared.drift].map((result) =>
+        withModuleCall(result, context),
+      ),
       warnings: [
         ...(plan && !planningFailed(stack) ? scopeWarnings(stack, plan) : []),
         ...((history && guard('history', () => neverApplies(planned, context))) ?? []),
         ...(guard('apply-risks', () => applyRisks(context)) ?? []),
         ...blindSpots.filter((warning) => warning !== undefined),
         ...notObserved(stack.observed, context),
-      ],
+      ].map(({ location, ...warning }: RawWarning) => ({
+        ...warning,
+        location: location ?? context.configuration.callLocationOf(warning.address ?? '', []),
+      })),
       failures: classifyFailures(stack, context),
     }
   })

@@ -80,6 +80,8 @@ export interface MoveFix<Text = string> {
   readonly kind: 'move' | 'shift'
   readonly from: Text
   readonly to: Text
+  /** The renamed module that the object is part of. One `moved` block then takes all of it. */
+  readonly module?: { readonly from: Text; readonly to: Text }
   readonly isUnproven?: boolean
 }
 

@@ -9,7 +9,8 @@ import { classifyWithHistory } from './history/index.ts'
 import type { ResourceResult } from './model.ts'
 import { actionOf, type PlanContext } from './plan-context.ts'
 import { classifyRename, isOnlyRenamed, type Moves } from './renames/index.ts'
-import { findRenames, type Rename } from './renames/pairing.ts'
+import { findRenamesAndModules } from './renames/modules.ts'
+import type { Rename } from './renames/pairing.ts'
 import { tiedAddresses } from './renames/ties.ts'
 import { classifyReplacement } from './replacement.ts'
 import { type PlanDiff, type ResourceDiff, upstreamOf } from './resource-diff.ts'
@@ -39,7 +40,7 @@ function withRenames(
   original: readonly ResourceDiff[],
   context: PlanContext,
 ): { diffs: readonly ResourceDiff[]; arrivals: ReadonlyMap<string, Rename> } {
-  const found = findRenames(original, context)
+  const found = findRenamesAndModules(original, context)
   if (found.size === 0) return { diffs: original, arrivals: found }
   const diffs = replayAfterRenames(original, found, context)
   const tied = tiedAddresses(found, diffs, context)
@@ -59,7 +60,7 @@ function classifyChange(
   const ifItHolds = (rename: Rename | undefined): Rename | undefined =>
     rename?.premises.every((read) => fateOf(read, upstream) !== 'real') ? rename : undefined
   const moves = { departure: ifItHolds(departure), arrival: ifItHolds(arrival) }
-  if (isOnlyRenamed(diff, moves)) return classifyRename(diff, moves)
+  if (isOnlyRenamed(diff, moves)) return classifyRename(diff, moves, upstream.context)
   switch (diff.action) {
     case 'update':
       return classifyWithHistory(diff, classifyDiffs(diff, upstream), recall, (attributes) =>

@@ -1,6 +1,6 @@
 import type { Entry } from '../catalogue/entry.ts'
 import type { NeverAppliesCause } from './history/model.ts'
-import type { AttributeResult, Significance, Verdict } from './model.ts'
+import type { AttributeResult, MoveFix, Significance, Verdict } from './model.ts'
 
 // Why a result or a warning is what it is. report/explain/ puts each into words.
 // Give the type `Text` to anything that comes from the user's files: the redact stage must then mask it, or it does not compile.
@@ -52,6 +52,9 @@ export interface RenamedObject<Text = string, Attribute = AttributeResult> {
   /** The attributes that may name it, the likeliest first. */
   readonly names: readonly Attribute[]
   readonly way: 'move' | 'shift' | 'change-of-type'
+  readonly module?: MoveFix<Text>['module']
+  /** A `moved` block for it could be wrong in another workspace. */
+  readonly dependsOnVariables: boolean
   readonly successors: readonly Entry[]
 }
 

@@ -2,8 +2,9 @@ import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
 import { LISTED, MADE } from '../fix/model.ts'
 import { applyEdits, writePatch } from '../fix/text/patch.ts'
-import { readStack } from '../input/inputs.ts'
-import { triageStack } from '../pipeline.ts'
+import { mapInputs } from '../input/inputs.ts'
+import type { Stack } from '../input/stack.ts'
+import { triageStacks } from '../pipeline.ts'
 import { createTerminal } from '../render/terminal.ts'
 import type { Finding } from '../report/schema.ts'
 import { groupBy } from '../values/collections.ts'
@@ -70,20 +71,38 @@ function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean)
     : [`The patch edits ${size}. Apply it with \`git apply\`, or add \`--write\`.`]
 }
 
+async function readPlans(plans: string[], source: string | undefined): Promise<{ stacks: Stack[]; root: string }> {
+  const inputs = await mapInputs({ plans, source }, (input) => {
+    // The edits in a stored report could be anyone's.
+    if ('report' in input) throw new InputError(`${input.fileName} is a report. Give the plan itself.`)
+    const { stack, rootModule } = input
+    const given = plans.length === 1 ? plans.join() : `The plan of ${stack.name}`
+    if (!stack.plan) throw new InputError(`${given} was not saved, because planning failed. Mend that first.`)
+    if (!rootModule)
+      throw new InputError(
+        `No source was found for ${plans.length === 1 ? given : stack.name}. Give the root module's folder with --source.`,
+      )
+    return [{ stack, root: rootModule.repositoryRoot }]
+  })
+  const [root, other] = new Set(inputs.map((input) => input.root))
+  if (!root || other) throw new InputError('The plans belong to different repositories. Run this once for each.')
+  return { stacks: inputs.map(({ stack }) => stack), root }
+}
+
 export async function fixCommand(args: string[]): Promise<CommandResult> {
   const { values, positionals: plans } = parseFlags(args, FLAGS)
   if (values.help) return { output: HELP }
-  if (plans.length !== 1) throw usageError('Give one plan, as in `plan-triage fix plan.json`')
+  if (plans.length === 0) throw usageError('Give a plan, as in `plan-triage fix plan.json`')
   const config = await loadConfig(values.config)
-  // A stored report is refused here: the edits in it could be anyone's.
-  const { stack, rootModule } = await readStack({ plans, source: values.source })
-  if (!rootModule)
-    throw new InputError(`No source was found for ${plans[0]}. Give the root module's folder with --source.`)
-
-  const { report, canQuote } = triageStack(stack, config)
+  const { stacks, root } = await readPlans(plans, values.source)
+  const triaged = triageStacks(stacks, config)
+  const canQuote = (path: string, lines: string[]): boolean => triaged.every((one) => one.canQuote(path, lines))
   const patch: Patcher = ({ path, text }, edited) =>
     values.write ? '' : writePatch(path, text, edited, (lines) => canQuote(path, lines))
-  const { findings, files } = rewrite(report.findings, rootModule.repositoryRoot, patch)
+  const named = triaged.flatMap(({ report: { name, findings } }) =>
+    triaged.length > 1 ? findings.map((one) => ({ ...one, address: `${one.address} in ${name}` })) : findings,
+  )
+  const { findings, files } = rewrite(named, root, patch)
   if (values.write) writeTargets(files)
 
   const { sentence } = createTerminal({})

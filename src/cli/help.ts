@@ -6,7 +6,7 @@ Usage
   plan-triage record PLAN --apply-log FILE [--replan FILE] [--history FILE]
               [--source DIR] [--config FILE] [--name NAME] [--format FORMAT]
   plan-triage verify PLAN... --reviewed REPORT [--approve CODE] [options]
-  plan-triage fix PLAN [--source DIR] [--write] [--config FILE]
+  plan-triage fix PLAN... [--source DIR] [--write] [--config FILE]
   plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
 
   PLAN is the output of \`terraform show -json\`, a binary plan, or a JSON report.
@@ -18,7 +18,7 @@ Options
   --baseline FILE    the base branch's plan (default: NAME.baseline.json)
   --observed FILE    a fresh reading (default: NAME.observed.json)
   --history FILE     what record wrote (default: NAME.history.json)
-  --config FILE      default: .github/plan-triage.yml, if there is one
+  --config FILE      default: .github/plan-triage.yml or .yaml, if there is one
   --name NAME        the stack's name in the report
   --fail-on LIST     any of real, noise, spurious-replacement, ignored-drift,
                      destroy and data-loss; or none
@@ -37,7 +37,8 @@ report, with the same action and values. A failure prints a code, with which
 --approve passes exactly those changes.
 
 fix prints a patch for the source that removes noise and spurious replacements
-from the next plan. With --write, it makes the edits.
+from the next plan. With --write, it makes the edits. Where workspaces share
+the source, give the plan of each.
 
 observe imports the objects that have a blind spot (--all: every one) in a
 scratch copy, and saves what it reads as NAME.observed.json. It never opens

@@ -5,35 +5,40 @@ import { lastMemoised, memoised, once } from '../values/memoised.ts'
 import { createDeclare } from './declaration.ts'
 import { createDeferredReader } from './deferred/index.ts'
 import type { Configuration } from './model.ts'
+import { callLocationOf, isCalled } from './module-calls.ts'
 import { arrangeInstances, listInstances } from './scope/instances.ts'
 import { createRootScope, type EvalContext, type ModuleScope, scopeAt } from './scope/module.ts'
 import { findVersion, providerOf } from './versions.ts'
+import { createStateCheck } from './workspaces.ts'
 import { writtenAt } from './written.ts'
 
 type LookupArguments = (dataType: string) => readonly string[] | undefined
 
-function createDeclarations(
+function createRoot(
   plan: Plan,
   { source, baseline }: Stack,
   lookupArguments: LookupArguments,
   formerValues?: EvalContext['formerValues'],
-): Configuration['declarationOf'] {
+): ModuleScope {
   const instances = once(() => listInstances(plan))
-  const scopeOf = ({ modules }: Address): ModuleScope => scopeAt(root, modules)
-  const root = createRootScope({
+  return createRootScope({
     plan,
     source,
     formerValues,
     rootInstance: once(() => arrangeInstances(instances().values())),
     readDeferred: createDeferredReader({ plan, baseline, instances, lookupArguments }),
   })
+}
+
+function createDeclarations(root: ModuleScope | undefined): Configuration['declarationOf'] {
+  if (!root) return () => undefined
   const declare = createDeclare((resource) => {
-    const address = parseAddress(resource.address) as Address
-    return { scope: scopeOf(address), key: address.key }
+    const { modules, key } = parseAddress(resource.address) as Address
+    return { scope: scopeAt(root, modules), key }
   })
   const writtenOf = memoised((block: string) => {
     const address = parseAddress(block)
-    return address && writtenAt(address, scopeOf(address))
+    return address && writtenAt(address, scopeAt(root, address.modules))
   })
   return lastMemoised((resource: ResourceChange) => {
     const written = writtenOf(withoutKeys(resource.address))
@@ -44,11 +49,19 @@ function createDeclarations(
 /** Answers from the source where there is one, and otherwise from the plan. Nothing is worked out until it is asked for. */
 export function createConfiguration(stack: Stack, lookupArguments: LookupArguments): Configuration {
   const versionOf = memoised((provider: string) => findVersion(provider, stack))
-  const declarations = (formerValues?: EvalContext['formerValues']): Configuration['declarationOf'] =>
-    stack.plan ? createDeclarations(stack.plan, stack, lookupArguments, formerValues) : () => undefined
+  const rootWith = (formerValues?: EvalContext['formerValues']): ModuleScope | undefined =>
+    stack.plan && createRoot(stack.plan, stack, lookupArguments, formerValues)
+  const root = rootWith()
+  const stateCheck = once(() => root && createStateCheck(root))
   return {
-    declarationOf: declarations(),
-    afterRenames: declarations,
+    declarationOf: createDeclarations(root),
+    afterRenames: (formerValues) => createDeclarations(rootWith(formerValues)),
     providerVersion: (resource) => versionOf(providerOf(resource)),
+    callLocationOf(text, changes) {
+      const address = stack.source && text.startsWith('module.') ? parseAddress(text) : undefined
+      return root && address && callLocationOf(address, scopeAt(root, address.modules), changes)
+    },
+    isCalled: (modules, anyKey) => !!root && isCalled(root, modules, anyKey),
+    dependsOnVariables: (move) => stateCheck()?.(move) ?? false,
   }
 }

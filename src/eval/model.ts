@@ -1,6 +1,8 @@
 import type { ResourceChange } from '../input/plan.ts'
 import type { Location } from '../input/source/model.ts'
+import type { ModuleStep } from '../values/address.ts'
 import type { Json } from '../values/json.ts'
+import type { MoveStatement } from '../values/move-statement.ts'
 import type { Path } from '../values/path.ts'
 
 /** An attribute of a managed resource instance. The path is empty for the object as a whole. */
@@ -64,7 +66,19 @@ export interface Declaration {
   triggers(): Read[] | undefined
 }
 
+export interface ChangedValue {
+  readonly path: Path
+  readonly before?: Json
+  readonly after?: Json
+}
+
 export interface Configuration {
+  /** Where the repository calls the downloaded module that a resource is in: at the argument that feeds the changes, if one does. */
+  callLocationOf(address: string, changes: readonly ChangedValue[]): Location | undefined
+  /** Whether the module at an address is still called. With `anyKey`, its last key is not looked at. */
+  isCalled(modules: readonly ModuleStep[], anyKey: boolean): boolean
+  /** Whether a `moved` block could be wrong in another workspace, or with other variables. */
+  dependsOnVariables(move: MoveStatement): boolean
   /** Undefined when neither the plan nor the source declares the resource. */
   declarationOf(resource: ResourceChange): Declaration | undefined
   /** The same, where a renamed object's old values are those at its former address. Each is asked for when first read. */

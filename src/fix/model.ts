@@ -30,7 +30,11 @@ export interface Edit {
 /** Why no edit is safe: a sentence that quotes no value. */
 export type NoFixReason = string
 
-export const STALE = 'The source is not what was planned. Plan again.'
+export const NOT_AS_WRITTEN =
+  'The plan does not hold the value as it is written: the provider rewrites it, or the source has changed since.'
+export const OTHER_STATES =
+  'The move could be wrong in another workspace, or with other variables. Give `fix` the plan of each.'
+export const DISAGREES = 'Another of the plans reads the same source, and does not call for this edit.'
 export const MADE = 'The source already has this fix. Plan again.'
 export const LISTED = 'Its edits are long, and are listed under another finding.'
 export const SECRET = 'The value is a secret, or stands beside one.'

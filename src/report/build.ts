@@ -39,7 +39,9 @@ function withoutRepeats(attributes: ReportedAttribute[]): ReportedAttribute[] {
 function reportFinding(result: MaskedResult): Finding {
   const { address, action, verdict, confidence, deposed, edits, noEdit, location, causedBy, links } = result
   const { explanation, fix } = explain(result)
-  const moved = result.fixes.flatMap((one) => (one.kind === 'move' ? { from: one.from, to: one.to } : []))
+  const moved = result.fixes.flatMap((one) =>
+    one.kind === 'move' ? (one.module ?? { from: one.from, to: one.to }) : [],
+  )
   return {
     address,
     action,

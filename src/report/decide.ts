@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts'
 import { counted } from '../values/words.ts'
+import { withoutContradictoryMoves } from './moves.ts'
 import type { FailOn, Finding, PlanReport, Report } from './schema.ts'
 import { destroys, FAIL_ON, isStale, losesData } from './verdicts.ts'
 
@@ -121,6 +122,6 @@ export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], a
     ...(isAccepted && { acceptedByLabel }),
     errors: [...errors],
     notes: [...notes],
-    plans,
+    plans: withoutContradictoryMoves(plans),
   }
 }

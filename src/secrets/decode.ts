@@ -1,20 +1,14 @@
 import { unescape as percentDecode } from 'node:querystring'
+import { decodeXML } from 'entities/decode'
 import { unescapeTags } from '../values/escapes.ts'
 
 // V8 keeps a stack entry for each character that `x{6,}` matches, and none for `x*`. A run may have millions.
 
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
 
 function unescapeBackslashes(text: string): string {
   return text.replace(/\\(?:u([\da-fA-F]{4})|(.))/gs, (_, code, letter) =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : (CONTROLS[letter] ?? letter),
-  )
-}
-
-function unescapeEntities(text: string): string {
-  return text.replace(/&(?:#(\d{1,5}|x[\da-fA-F]{1,4})|(amp|lt|gt|quot|apos));/g, (whole, code, name) =>
-    code ? String.fromCharCode(Number(`0${code}`)) : (ENTITIES[name] ?? whole),
   )
 }
 
@@ -40,7 +34,7 @@ const DECODERS: [sign: RegExp, decode: (text: string) => string][] = [
   [/[A-Z]/, decodeBase64],
   [/\\/, unescapeBackslashes],
   [/%[\da-f]{2}/i, percentDecode],
-  [/&[#a-z]/, unescapeEntities],
+  [/&[#a-z]/, decodeXML],
   [/\$\$\{|%%\{/, unescapeTags],
 ]
 

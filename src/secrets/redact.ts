@@ -65,8 +65,19 @@ function maskReplaceReason(reason: ReplaceReason, { name }: Masker): ReplaceReas
   return { ...reason, causes: { ...reason.causes, addresses: reason.causes.addresses.map(name) } }
 }
 
-function maskRenamed(object: RenamedObject, { name, attribute }: Masker): RenamedObject<Masked, MaskedAttribute> {
-  return { ...object, from: name(object.from), to: name(object.to), names: object.names.map(attribute) }
+function maskModule(module: MoveFix['module'], { address }: Masker): MoveFix<Masked>['module'] {
+  return module && { from: address(module.from), to: address(module.to) }
+}
+
+function maskRenamed(object: RenamedObject, masker: Masker): RenamedObject<Masked, MaskedAttribute> {
+  const { name, attribute } = masker
+  return {
+    ...object,
+    module: maskModule(object.module, masker),
+    from: name(object.from),
+    to: name(object.to),
+    names: object.names.map(attribute),
+  }
 }
 
 function maskReason(reason: ResultReason, masker: Masker): MaskedReason {
@@ -137,7 +148,7 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
     fixes: fixes.map((fix) =>
       'attribute' in fix
         ? { ...fix, attribute: attribute(fix.attribute) }
-        : { ...fix, from: address(fix.from), to: address(fix.to) },
+        : { ...fix, from: address(fix.from), to: address(fix.to), module: maskModule(fix.module, masker) },
     ),
     edits,
     noEdit: ifGiven(obstacle, masker.text),

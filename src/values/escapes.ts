@@ -1,3 +1,5 @@
+import type { Scalar } from './json.ts'
+
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))/gs
 const CONTROL: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 
@@ -16,4 +18,20 @@ export function unescapeQuoted(text: string): string | undefined {
     return isValid ? String.fromCodePoint(point) : ''
   })
   return isValid ? plain : undefined
+}
+
+const ESCAPED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '"': '\\"', '\\': '\\\\' }
+
+export function escapeTemplate(text: string): string {
+  return text.replace(/([$%])\{/g, '$1$1{')
+}
+
+/** A value in HCL's native syntax. */
+export function writeScalar(value: Scalar): string {
+  if (typeof value !== 'string') return String(value)
+  const escaped = escapeTemplate(value).replace(
+    /["\\\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => ESCAPED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+  return `"${escaped}"`
 }

@@ -1,5 +1,7 @@
+import { addressStepsOf, writeSteps } from '../../values/move-statement.ts'
 import { attributesOf, namesAmong } from '../create-or-delete.ts'
 import type { MoveFix, ResourceResult } from '../model.ts'
+import type { PlanContext } from '../plan-context.ts'
 import type { RenamedObject } from '../reasons.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
 import { resultOf } from '../result.ts'
@@ -26,23 +28,34 @@ function wayOf({ from, to }: Rename): RenamedObject['way'] {
   return from.action === 'replace' || to.action === 'replace' ? 'shift' : 'move'
 }
 
-function fixesOf(rename: Rename): MoveFix[] {
-  const [kind, from, to] = [wayOf(rename), rename.from.resource.address, rename.to.resource.address]
-  return kind === 'change-of-type' ? [] : [{ kind, from, to, isUnproven: !!rename.doubt }]
+function moduleOf({ module }: Rename): MoveFix['module'] {
+  return module && { from: writeSteps(module.statement.from), to: writeSteps(module.statement.to) }
 }
 
-function objectOf(rename: Rename): RenamedObject {
-  const { from, to } = rename
+function fixesOf(rename: Rename): MoveFix[] {
+  const [kind, from, to] = [wayOf(rename), rename.from.resource.address, rename.to.resource.address]
+  return kind === 'change-of-type' ? [] : [{ kind, from, to, module: moduleOf(rename), isUnproven: !!rename.doubt }]
+}
+
+function objectOf(rename: Rename, { configuration }: PlanContext): RenamedObject {
+  const [from, to] = [rename.from.resource.address, rename.to.resource.address]
+  const statement = rename.module?.statement ?? { from: addressStepsOf(from), to: addressStepsOf(to) }
   return {
-    from: from.resource.address,
-    to: to.resource.address,
-    names: namesAmong(attributesOf(to)),
+    from,
+    to,
+    module: moduleOf(rename),
+    names: namesAmong(attributesOf(rename.to)),
     way: wayOf(rename),
-    successors: to.root.rules.subject.facts.entries('successor'),
+    dependsOnVariables: configuration.dependsOnVariables(statement),
+    successors: rename.to.root.rules.subject.facts.entries('successor'),
   }
 }
 
-export function classifyRename(resourceDiff: ResourceDiff, { departure, arrival }: Moves): ResourceResult {
+export function classifyRename(
+  resourceDiff: ResourceDiff,
+  { departure, arrival }: Moves,
+  context: PlanContext,
+): ResourceResult {
   const all = [departure, arrival].filter((one) => one !== undefined)
   const isAmbiguous = all.some((one) => one.isAmbiguous)
   const doubt = all.find((one) => one.doubt)?.doubt
@@ -51,8 +64,8 @@ export function classifyRename(resourceDiff: ResourceDiff, { departure, arrival 
     confidence: isAmbiguous || doubt ? 'likely' : 'proven',
     reason: {
       kind: 'rename',
-      departure: departure && objectOf(departure),
-      arrival: arrival && objectOf(arrival),
+      departure: departure && objectOf(departure, context),
+      arrival: arrival && objectOf(arrival, context),
       isAmbiguous,
       doubt,
     },

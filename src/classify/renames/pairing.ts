@@ -6,6 +6,7 @@ import { hasMark, keysOf, maskAt, valueAt } from '../../values/path.ts'
 import { isForcedByAttributes, type PlanContext } from '../plan-context.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
 import { type FindCandidates, indexCandidates, type KnownValue } from './candidates.ts'
+import type { ModuleMove } from './modules.ts'
 import { isInSameScope } from './provider-scope.ts'
 import { type RenameSearch, sameObjectIf } from './sameness.ts'
 
@@ -17,6 +18,8 @@ export interface Rename {
   readonly isAmbiguous: boolean
   /** What keeps equal arguments from proving that the two are one object. */
   readonly doubt?: 'unnamed' | 'provider-configuration'
+  /** The renamed module that it is part of. */
+  readonly module?: ModuleMove
   /** It is the same object only if none of these really changes. */
   readonly premises: Read[]
 }
@@ -63,7 +66,11 @@ interface RenameTarget {
   readonly hasKnownValues: boolean
 }
 
-function arrivalsAmong(resourceDiffs: readonly ResourceDiff[], context: PlanContext): RenameTarget[] {
+function arrivalsAmong(
+  resourceDiffs: readonly ResourceDiff[],
+  context: PlanContext,
+  isWanted: (created: ResourceDiff) => boolean,
+): RenameTarget[] {
   const involved = resourceDiffs
     .filter((one) => ['create', 'delete', 'replace'].includes(one.action) && mayRelocate(one, context))
     .sort((left, right) => (left.resource.address < right.resource.address ? -1 : 1))
@@ -84,7 +91,9 @@ function arrivalsAmong(resourceDiffs: readonly ResourceDiff[], context: PlanCont
     const knownValues = knownValuesOf(created)
     const candidates = findCandidates(knownValues)
     const hasOthers = candidates.size > Number(candidates.has(created))
-    return hasOthers ? [{ created, findCandidates, candidates, hasKnownValues: knownValues.length > 0 }] : []
+    return hasOthers || isWanted(created)
+      ? [{ created, findCandidates, candidates, hasKnownValues: knownValues.length > 0 }]
+      : []
   })
 }
 
@@ -102,22 +111,50 @@ function likenessOf({ resource }: ResourceDiff): string {
   return stableText([resource.type, resource.change.after ?? null])
 }
 
-/** By the address at which the object is created. */
-export function findRenames(resourceDiffs: readonly ResourceDiff[], context: PlanContext): Map<string, Rename> {
+function matchOf(
+  from: ResourceDiff,
+  to: ResourceDiff,
+  search: RenameSearch,
+  module?: ModuleMove,
+): Omit<Rename, 'isAmbiguous'> | undefined {
+  const premises = sameObjectIf(from, to, search, { isInMovedModule: module !== undefined })
+  const isSameScope = premises && isInSameScope(from.resource, to.resource, search.context.plan)
+  if (!premises || isSameScope === false) return undefined
+  return { from, to, premises, module, doubt: isSameScope ? undefined : 'provider-configuration' }
+}
+
+/** By the address at which the object is created. An object in one of `modules` is compared with its counterpart alone. */
+export function findRenames(
+  resourceDiffs: readonly ResourceDiff[],
+  context: PlanContext,
+  modules: readonly ModuleMove[] = [],
+): Map<string, Rename> {
   const found = new Map<string, Rename>()
-  const arrivals = arrivalsAmong(resourceDiffs, context)
+  const moduleOf = new Map(modules.flatMap((module) => [...module.counterparts.keys()].map((one) => [one, module])))
+  const inModules = new Set(modules.flatMap(({ destroyed }) => destroyed))
+  const leaving = new Map(
+    resourceDiffs.filter(({ resource }) => inModules.has(resource)).map((one) => [one.resource, one]),
+  )
+  const arrivals = arrivalsAmong(resourceDiffs, context, ({ resource }) => moduleOf.has(resource))
   const byAddress = new Map(arrivals.map((arrival) => [arrival.created.resource.address, arrival]))
   const readsBy = memoised(readsOf)
   const twins = groupBy(arrivals, ({ created }) => likenessOf(created))
-  const taken = new Set<ResourceDiff>()
+  const taken = new Set(leaving.values())
   const movedFromOf: RenameSearch['movedFromOf'] = (address) => found.get(address)?.from.resource
   const declarationOf = context.configuration.afterRenames((address) => movedFromOf(address)?.change.before)
   const search = { context, movedFromOf, declarationOf }
   const upstreamOf = ({ created }: RenameTarget): RenameTarget[] =>
     readsBy(created).flatMap(({ read }) => byAddress.get(read.address) ?? [])
 
-  for (const { created, findCandidates, candidates, hasKnownValues } of inDependencyOrder(arrivals, upstreamOf)) {
-    if (!hasKnownValues && readsBy(created).length === 0) continue
+  function byCounterpart(created: ResourceDiff, module: ModuleMove): Rename | undefined {
+    const old = module.counterparts.get(created.resource)
+    const from = old && leaving.get(old)
+    const match = from && mayRelocate(from, context) ? matchOf(from, created, search, module) : undefined
+    return match && { ...match, isAmbiguous: module.isAmbiguous }
+  }
+
+  function byValues({ created, findCandidates, candidates, hasKnownValues }: RenameTarget): Rename | undefined {
+    if (!hasKnownValues && readsBy(created).length === 0) return undefined
     const followed = (created.declaration?.hasSource ? readsBy(created) : []).flatMap(
       ({ name, read }): KnownValue[] => {
         const value = valueAt(movedFromOf(read.address)?.change.before, read.path)
@@ -128,19 +165,21 @@ export function findRenames(resourceDiffs: readonly ResourceDiff[], context: Pla
       .map((known) => findCandidates([known]))
       .reduce((best, other) => (other.size > 0 && other.size < best.size ? other : best), candidates)
     const tried = firstFree(fewest, taken).filter((candidate) => candidate !== created)
-    if (tried.length === 0 || (created.action === 'replace' && sameObjectIf(created, created, search))) continue
+    if (tried.length === 0 || (created.action === 'replace' && sameObjectIf(created, created, search))) return undefined
 
-    const matches = tried.flatMap((from) => {
-      const premises = sameObjectIf(from, created, search)
-      const isSameScope = premises && isInSameScope(from.resource, created.resource, context.plan)
-      if (!premises || isSameScope === false) return []
-      return [{ from, premises, doubt: isSameScope ? undefined : ('provider-configuration' as const) }]
-    })
+    const matches = tried.flatMap((from) => matchOf(from, created, search) ?? [])
     const [match] = matches.sort((left, right) => affinity(right.from, created) - affinity(left.from, created))
-    if (!match) continue
-    taken.add(match.from)
     const hasTwin = followed.length === 0 && (twins.get(likenessOf(created))?.length ?? 0) > 1
-    found.set(created.resource.address, { ...match, to: created, isAmbiguous: matches.length > 1 || hasTwin })
+    return match && { ...match, isAmbiguous: matches.length > 1 || hasTwin }
+  }
+
+  for (const target of inDependencyOrder(arrivals, upstreamOf)) {
+    const { created } = target
+    const module = moduleOf.get(created.resource)
+    const rename = module ? byCounterpart(created, module) : byValues(target)
+    if (!rename) continue
+    taken.add(rename.from)
+    found.set(created.resource.address, rename)
   }
   return found
 }

@@ -23,9 +23,14 @@ function wasChosen({ path, before, rules }: AttributeDiff): boolean {
 }
 
 /** The reads on which an unknown's coming back rests; undefined if it does not fit the old value. */
-function premisesOf(difference: AttributeDiff, created: ResourceDiff, search: RenameSearch): Read[] | undefined {
+function premisesOf(
+  difference: AttributeDiff,
+  created: ResourceDiff,
+  search: RenameSearch,
+  isInMovedModule: boolean,
+): Read[] | undefined {
   const replay = replayOf(difference, search.declarationOf(created.resource))
-  if (!replay) return wasChosen(difference) ? undefined : []
+  if (!replay) return !isInMovedModule && wasChosen(difference) ? undefined : []
   const { assumed, deferred, edit, value } = replay
   if (edit || assumed.length + deferred.length === 0) return undefined
   if (value !== undefined) {
@@ -43,18 +48,41 @@ function premisesOf(difference: AttributeDiff, created: ResourceDiff, search: Re
   return [...moved, ...assumed.filter(({ address }) => !blocks.has(withoutKeys(address)))]
 }
 
-/** If the two can be one object: the unknown attributes of others which must come back for that. */
-export function sameObjectIf(destroyed: ResourceDiff, created: ResourceDiff, search: RenameSearch): Read[] | undefined {
-  const { before, before_sensitive } = destroyed.resource.change
-  if (destroyed.resource.provider_name !== created.resource.provider_name) return undefined
-  const root = rootChangeOf(search.context, created.resource, created.declaration, {
+function differencesFrom(old: ResourceChange, created: ResourceDiff, context: PlanContext): readonly AttributeDiff[] {
+  if (old === created.resource) return created.differences
+  const { before, before_sensitive } = old.change
+  const root = rootChangeOf(context, created.resource, created.declaration, {
     ...created.resource.change,
     before,
     before_sensitive,
   })
-  if (isEqual(root.before, root.after)) return []
-  const differences = destroyed === created ? created.differences : compare(root)
-  if (differences.some((one) => one.unknown !== true && !one.ruleMatch && !isZeroUnset(one))) return undefined
-  const premises = differences.filter(({ unknown }) => unknown === true).map((one) => premisesOf(one, created, search))
+  return isEqual(root.before, root.after) ? [] : compare(root)
+}
+
+/** What would still change after a move. `ignore_changes` would keep a value that the configuration does not set. */
+function wouldChange(difference: AttributeDiff, { declaration }: ResourceDiff): boolean {
+  const { unknown, ruleMatch, path } = difference
+  if (unknown === true || ruleMatch || isZeroUnset(difference)) return false
+  const isIgnored = declaration?.ignoredPaths.some((ignored) => ignored.path.every((step, at) => step === path[at]))
+  return !isIgnored || declaration?.isSet(path.slice(0, 1)) !== false
+}
+
+export function knownDifferences(old: ResourceChange, created: ResourceDiff, context: PlanContext): AttributeDiff[] {
+  return differencesFrom(old, created, context).filter((difference) => wouldChange(difference, created))
+}
+
+/** If the two can be one object: the unknown attributes of others which must come back for that. */
+export function sameObjectIf(
+  destroyed: ResourceDiff,
+  created: ResourceDiff,
+  search: RenameSearch,
+  { isInMovedModule = false } = {},
+): Read[] | undefined {
+  if (destroyed.resource.provider_name !== created.resource.provider_name) return undefined
+  const differences = differencesFrom(destroyed.resource, created, search.context)
+  if (differences.some((difference) => wouldChange(difference, created))) return undefined
+  const premises = differences
+    .filter(({ unknown }) => unknown === true)
+    .map((one) => premisesOf(one, created, search, isInMovedModule))
   return premises.every((reads) => reads !== undefined) ? premises.flat() : undefined
 }

@@ -1,6 +1,5 @@
 import { plannedBlock } from '../../input/source/locate.ts'
-import { modulePrefix, withoutKeys } from '../../values/address.ts'
-import { groupBy } from '../../values/collections.ts'
+import { withoutKeys } from '../../values/address.ts'
 import { childOf, isEmpty, isEqual, isObject, type Json } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
 import { hasMark, type Path, valueAt } from '../../values/path.ts'
@@ -53,23 +52,9 @@ function isNamed({ from, to }: Rename, hasProvisioner: (block: string) => boolea
   return typeof id === 'string' && names.some((name) => isEndOf(id, argumentAt([name])))
 }
 
-/** The created addresses of each module instance in which every object moves, under its own name, to one other instance. */
-function inMovedModules(renames: Rename[], context: PlanContext): Set<string> {
-  const sizes = new Map<string, number>()
-  for (const { address, change } of context.changes.values())
-    if (change.before) sizes.set(modulePrefix(address), (sizes.get(modulePrefix(address)) ?? 0) + 1)
-  const prefixesOf = ({ from, to }: Rename): string[] =>
-    [from, to].map(({ resource }) => modulePrefix(resource.address))
-  const keepsName = (rename: Rename): boolean => {
-    const [from = '', to = ''] = prefixesOf(rename)
-    return rename.from.resource.address.slice(from.length) === rename.to.resource.address.slice(to.length)
-  }
-  const routes = groupBy(renames.filter(keepsName), (rename) => JSON.stringify(prefixesOf(rename)))
-  const whole = [...routes.values()].filter((moved) => {
-    const [from = ''] = prefixesOf(moved[0] as Rename)
-    return from !== '' && moved.length === sizes.get(from)
-  })
-  return new Set(whole.flat().map(({ to }) => to.resource.address))
+export function createNameCheck({ plan }: PlanContext): (rename: Rename) => boolean {
+  const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(plan, block)?.provisioners))
+  return (rename) => isNamed(rename, hasProvisioner)
 }
 
 /** The created addresses that an object which stays reads, where it held the destroyed object's value. */
@@ -91,11 +76,9 @@ export function tiedAddresses(
   resourceDiffs: readonly ResourceDiff[],
   context: PlanContext,
 ): Set<string> {
-  const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(context.plan, block)?.provisioners))
-  const all = [...renames.values()]
+  const hasName = createNameCheck(context)
   const tied = new Set([
-    ...all.filter((rename) => isNamed(rename, hasProvisioner)).map(({ to }) => to.resource.address),
-    ...inMovedModules(all, context),
+    ...[...renames].flatMap(([address, rename]) => (rename.module || hasName(rename) ? [address] : [])),
     ...withSameReaders(renames, resourceDiffs),
   ])
   // A reader that is renamed too is the same reader. The loop also visits what it adds.

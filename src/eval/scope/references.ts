@@ -23,7 +23,7 @@ export function stepsOf(expression: Expression): Step[] {
   return steps
 }
 
-function referencesIn(expression: Expression): Step[][] {
+export function referencesIn(expression: Expression): Step[][] {
   const { root, keys } = traversalOf(expression)
   const inner = [...keys, ...partsOf(root)].flatMap(referencesIn)
   return root.kind === 'variable' ? [stepsOf(expression), ...inner] : inner

@@ -1,26 +1,29 @@
-import type { FixContext, FixOutcome } from '../model.ts'
+import { createStateCheck } from '../../eval/workspaces.ts'
+import type { FixOutcome } from '../model.ts'
 import type { Tracer } from '../values/tracer.ts'
-import { indexAddresses } from './address-index.ts'
-import { createMover, type Move } from './renames.ts'
-import { blockOf, type Shifting, unshift } from './shifts.ts'
-
-export type AddressChange = Move & { kind: 'move' | 'shift' }
+import type { Move, PlannedMoves } from './planned-moves.ts'
+import { createMover } from './renames.ts'
+import { blockAt, type Shifting, unshift } from './shifts.ts'
 
 const TOO_OLD = /^(?:0\.|1\.0\.)/
 
+/** `others` are the other plans of the same root module. */
 export function planMoves(
-  renames: AddressChange[],
-  subject: FixContext,
+  own: PlannedMoves,
+  others: readonly PlannedMoves[],
   tracer: Tracer,
   isRevised: Shifting['isRevised'],
-): (rename: AddressChange) => FixOutcome {
-  if (TOO_OLD.test(subject.plan.engineVersion ?? ''))
+): (move: Move) => FixOutcome {
+  if (TOO_OLD.test(own.plan.engineVersion ?? ''))
     return () => 'Terraform reads `moved` blocks from 1.1 on. Until then, use `terraform state mv`.'
-  const addresses = indexAddresses(subject)
-  const moves = renames.filter(({ kind }) => kind === 'move')
-  const shifts = renames.filter(({ kind }) => kind === 'shift')
-  const renamed = new Set(moves.flatMap(({ from, to }) => [blockOf(from), blockOf(to)]))
-  const move = createMover(moves, subject, addresses, tracer)
-  const shift = unshift(shifts, { subject, addresses, tracer, renamed, isRevised })
-  return (rename) => (rename.kind === 'move' ? move : shift)(rename)
+  const { moves, addresses, source } = own
+  const renamed = new Set(moves.flatMap(({ kind, from, to }) => (kind === 'move' ? [blockAt(from), blockAt(to)] : [])))
+  const dependsOnVariables = createStateCheck(
+    tracer.root,
+    others.map(({ plan }) => plan),
+  )
+  const move = createMover(own, others, dependsOnVariables)
+  const shifts = moves.filter(({ kind }) => kind === 'shift')
+  const shift = unshift(shifts, { source, addresses, tracer, renamed, isRevised, dependsOnVariables })
+  return (one) => (one.kind === 'move' ? move : shift)(one)
 }

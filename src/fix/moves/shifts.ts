@@ -1,56 +1,62 @@
 import { scopeAt } from '../../eval/scope/module.ts'
-import type { SourceBlock, SourceModule } from '../../input/source/model.ts'
+import type { Source, SourceBlock, SourceModule } from '../../input/source/model.ts'
 import { groupBy } from '../../values/collections.ts'
-import { isEditable, servesOtherStates } from '../editable.ts'
-import type { FixContext, FixOutcome, Splice } from '../model.ts'
-import { hidesReferences } from '../syntax.ts'
-import type { Tracer } from '../values/tracer.ts'
-import type { AddressIndex } from './address-index.ts'
-import { countedList, findKeying, type Keying, rekey } from './rekey.ts'
-import type { Move } from './renames.ts'
 import {
   type AddressStep,
   addressStepsOf,
+  blockOf,
   type MoveStatement,
   modulesOf,
   withLastKey,
   writeSteps,
-} from './statement.ts'
+} from '../../values/move-statement.ts'
+import { isEditable, servesOtherStates } from '../editable.ts'
+import { type FixOutcome, OTHER_STATES, type Splice } from '../model.ts'
+import { hidesReferences } from '../syntax.ts'
+import type { Tracer } from '../values/tracer.ts'
+import type { AddressIndex } from './address-index.ts'
+import type { Move } from './planned-moves.ts'
+import { countedList, findKeying, type Keying, rekey } from './rekey.ts'
 import { hasMoved, writeMove } from './write.ts'
 
 // No engine moves an object to an index that is taken, or from one that is declared. Under `for_each` no index is either.
 
 export interface Shifting {
-  subject: FixContext
+  source: Source
   addresses: AddressIndex
   tracer: Tracer
   /** The addresses, without their last key, that plain moves lead to or from. */
   renamed: Set<string>
   /** Whether another fix changes this literal. */
   isRevised(origin: unknown): boolean
+  dependsOnVariables(move: MoveStatement): boolean
 }
 
 interface Shifted {
   /** Its module instance, and its own name. */
-  stops: AddressStep[]
+  steps: AddressStep[]
   block: SourceBlock
   shifts: Move[]
 }
 
 const BY_HAND = 'It cannot be turned from `count` to `for_each` without your judgement.'
-const OTHER_STATES = 'The block also serves other objects or states, whose keys this plan does not show.'
+const OTHER_OBJECTS = 'The block also serves other objects or states, whose keys this plan does not show.'
 const AMBIGUOUS = 'Some of its objects look alike, so it is not certain which key each should have.'
 
-export const blockOf = (address: string): string => writeSteps(withLastKey(addressStepsOf(address), undefined))
+export const blockAt = (address: string): string => blockOf(addressStepsOf(address))
 
 /** Each object gets the key of the index that it shifts to, or else of the one that it stays at. */
-function routesOf({ stops, shifts }: Shifted, { keys }: Keying, addresses: AddressIndex): MoveStatement[] | undefined {
+function statementsOf(
+  { steps, shifts }: Shifted,
+  { keys }: Keying,
+  addresses: AddressIndex,
+): MoveStatement[] | undefined {
   const indexOf = (address: string): unknown => addressStepsOf(address).at(-1)?.key
   const shiftsTo = new Map(shifts.map(({ from, to }) => [indexOf(from), indexOf(to)]))
   const taken = new Set(shiftsTo.values())
-  const residents = addresses.under(stops, true)
-  if (residents.filter(({ isDeclared }) => isDeclared).length !== keys.length) return undefined
-  return residents.flatMap(({ stops: own, exists }) => {
+  const objects = addresses.under(steps, true)
+  if (objects.filter(({ isDeclared }) => isDeclared).length !== keys.length) return undefined
+  return objects.flatMap(({ steps: own, exists }) => {
     const from = own.slice(-1)
     const index = from[0]?.key
     const key = exists ? keys[Number(shiftsTo.get(index) ?? (taken.has(index) ? -1 : index))] : undefined
@@ -60,23 +66,27 @@ function routesOf({ stops, shifts }: Shifted, { keys }: Keying, addresses: Addre
 
 /** Blocks that count one list refer to each other by index, so they change together. */
 function convert(group: Shifted[], module: SourceModule, shifting: Shifting): FixOutcome {
-  const { subject, addresses, tracer, renamed, isRevised } = shifting
-  const [{ stops, block }] = group as [Shifted]
-  const wasCounted = addresses.under(stops, true).every((resident) => typeof resident.stops.at(-1)?.key === 'number')
+  const { source, addresses, tracer, renamed, isRevised, dependsOnVariables } = shifting
+  const [{ steps, block }] = group as [Shifted]
+  const wasCounted = addresses.under(steps, true).every((object) => typeof object.steps.at(-1)?.key === 'number')
   if (!wasCounted) return BY_HAND
   // An earlier run has converted it.
   if (block.attributes.has('for_each')) return []
-  if (servesOtherStates(module, subject.source) || addresses.instancesOf(module).length > 1) return OTHER_STATES
+  if (servesOtherStates(module, source) || addresses.instancesOf(module).length > 1) return OTHER_OBJECTS
   if (group.some(({ shifts }) => shifts.some(({ isAmbiguous }) => isAmbiguous))) return AMBIGUOUS
-  const keying = findKeying(block, scopeAt(tracer.root, modulesOf(stops.slice(0, -1))))
+  const keying = findKeying(block, scopeAt(tracer.root, modulesOf(steps.slice(0, -1))))
   if (!keying || keying.origins.some(isRevised) || hidesReferences(module)) return BY_HAND
-  const splices = rekey(module, new Map(group.map((each) => [each.stops.at(-1)?.name ?? '', each.block])), keying)
+  const splices = rekey(module, new Map(group.map((each) => [each.steps.at(-1)?.name ?? '', each.block])), keying)
   const moves: Splice[] = []
   for (const each of group) {
-    const routes = routesOf(each, keying, addresses)
-    if (!routes || renamed.has(writeSteps(each.stops))) return BY_HAND
-    if (routes.some((route) => hasMoved(module, route, 'from') || hasMoved(module, route, 'to'))) return BY_HAND
-    moves.push(...routes.map((route) => writeMove(route, module, each.block, subject.source)))
+    const statements = statementsOf(each, keying, addresses)
+    if (!statements || renamed.has(writeSteps(each.steps))) return BY_HAND
+    const inPlace = (end: AddressStep[]): AddressStep[] => [...each.steps.slice(0, -1), ...end]
+    if (statements.some(({ from, to }) => dependsOnVariables({ from: inPlace(from), to: inPlace(to) })))
+      return OTHER_STATES
+    if (statements.some((statement) => hasMoved(module, statement, 'from') || hasMoved(module, statement, 'to')))
+      return BY_HAND
+    moves.push(...statements.map((statement) => writeMove(statement, module, each.block, source)))
   }
   return splices ? [...splices, ...moves] : BY_HAND
 }
@@ -84,22 +94,22 @@ function convert(group: Shifted[], module: SourceModule, shifting: Shifting): Fi
 /** Keys the instances of each shifted block by their list's items, and moves every object to its key. */
 export function unshift(shifts: Move[], shifting: Shifting): (shift: Move) => FixOutcome {
   const { addresses } = shifting
-  const leaves = (shift: Move): boolean => blockOf(shift.from) !== blockOf(shift.to)
-  const crossed = new Set(shifts.filter(leaves).flatMap(({ from, to }) => [blockOf(from), blockOf(to)]))
-  const blocks = [...groupBy(shifts, ({ to }) => blockOf(to))].flatMap(([address, own]) => {
-    const stops = addressStepsOf(address)
-    const module = addresses.moduleAt(stops.slice(0, -1))
-    const block = module?.resources.get(stops.at(-1)?.name ?? '')
-    return block && isEditable(module) && !crossed.has(address) ? [{ address, stops, module, block, shifts: own }] : []
+  const leaves = (shift: Move): boolean => blockAt(shift.from) !== blockAt(shift.to)
+  const crossed = new Set(shifts.filter(leaves).flatMap(({ from, to }) => [blockAt(from), blockAt(to)]))
+  const blocks = [...groupBy(shifts, ({ to }) => blockAt(to))].flatMap(([address, own]) => {
+    const steps = addressStepsOf(address)
+    const module = addresses.moduleAt(steps.slice(0, -1))
+    const block = module?.resources.get(steps.at(-1)?.name ?? '')
+    return block && isEditable(module) && !crossed.has(address) ? [{ address, steps, module, block, shifts: own }] : []
   })
   const outcomes = new Map<string, FixOutcome>()
   const groups = groupBy(
     blocks,
-    ({ address, stops, block }) => `${writeSteps(stops.slice(0, -1))} ${countedList(block)?.text ?? address}`,
+    ({ address, steps, block }) => `${writeSteps(steps.slice(0, -1))} ${countedList(block)?.text ?? address}`,
   )
   for (const group of groups.values()) {
     const outcome = convert(group, group[0]?.module as SourceModule, shifting)
     for (const { address } of group) outcomes.set(address, outcome)
   }
-  return ({ to }) => outcomes.get(blockOf(to)) ?? BY_HAND
+  return ({ to }) => outcomes.get(blockAt(to)) ?? BY_HAND
 }

@@ -2,17 +2,21 @@ import { posix } from 'node:path'
 import { parseReference, stepsOf } from '../../eval/scope/references.ts'
 import type { Source, SourceBlock, SourceModule } from '../../input/source/model.ts'
 import { isEqual } from '../../values/json.ts'
+import { type MoveStatement, writeSteps } from '../../values/move-statement.ts'
 import type { Splice } from '../model.ts'
 import { insertion, startWithComments } from '../text/write.ts'
-import { type MoveStatement, writeSteps } from './statement.ts'
 
 const MOVED_FILE = /(?:^|\/)move[ds]\.(?:tf|tofu)$/
 
-/** Whether a `moved` block of the module already has this end of the route. */
-export function hasMoved({ others }: SourceModule, route: MoveStatement, ...ends: (keyof MoveStatement)[]): boolean {
+/** Whether a `moved` block of the module already has this end of the statement. */
+export function hasMoved(
+  { others }: SourceModule,
+  statement: MoveStatement,
+  ...ends: (keyof MoveStatement)[]
+): boolean {
   const hasEnd = ({ attributes }: SourceBlock, end: keyof MoveStatement): boolean => {
     const written = attributes.get(end)?.value
-    return written !== undefined && isEqual(stepsOf(written), parseReference(writeSteps(route[end])))
+    return written !== undefined && isEqual(stepsOf(written), parseReference(writeSteps(statement[end])))
   }
   return others.some((block) => block.type === 'moved' && ends.every((end) => hasEnd(block, end)))
 }

@@ -1,27 +1,5 @@
 import type { SourceFile } from '../../input/source/model.ts'
-import type { Scalar } from '../../values/json.ts'
-import type { Step } from '../../values/path.ts'
 import type { Splice } from '../model.ts'
-
-const CONTROL: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '"': '\\"', '\\': '\\\\' }
-
-export function escapeTemplate(text: string): string {
-  return text.replace(/([$%])\{/g, '$1$1{')
-}
-
-/** A value in HCL's native syntax. */
-export function writeScalar(value: Scalar): string {
-  if (typeof value !== 'string') return String(value)
-  const escaped = escapeTemplate(value).replace(
-    /["\\\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (character) => CONTROL[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-  return `"${escaped}"`
-}
-
-export function writeKey(key: Step | undefined): string {
-  return key === undefined ? '' : `[${writeScalar(key)}]`
-}
 
 export function insertion(file: SourceFile, offset: number, text: string): Splice {
   return { file, start: offset, end: offset, parts: [text] }

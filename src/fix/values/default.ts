@@ -4,12 +4,21 @@ import type { Expression } from '../../hcl/syntax.ts'
 import type { SourceBlock, SourceFile } from '../../input/source/model.ts'
 import { blockType } from '../../input/source/override.ts'
 import { groupBy } from '../../values/collections.ts'
+import { writeScalar } from '../../values/escapes.ts'
 import { isEmpty, type Scalar } from '../../values/json.ts'
 import { isIdentifier, keysOf, type Path } from '../../values/path.ts'
-import { type Splice, STALE, type TextRange } from '../model.ts'
-import { indentAt, insertion, lineEnd, writeScalar } from '../text/write.ts'
+import type { Splice, TextRange } from '../model.ts'
+import { indentAt, insertion, lineEnd } from '../text/write.ts'
 import { proposeLiteral } from './respell.ts'
-import { type Addition, type Proposal, type Revision, type ValueRequest, WORKED_OUT, withMember } from './revision.ts'
+import {
+  type Addition,
+  type Proposal,
+  type Revision,
+  type ValueRequest,
+  WORKED_OUT,
+  whyNotAsWritten,
+  withMember,
+} from './revision.ts'
 import type { Origin } from './tracer.ts'
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
@@ -112,7 +121,8 @@ function adding({ keys: [name = '', ...inner], value: wanted }: Addition): Revis
 export function proposeDefault(request: ValueRequest, wanted: Scalar): Proposal {
   const { path } = request.fix.attribute
   const given = request.valueAt(path)
-  if (given?.kind === 'scalar' && !isEmpty(given.value)) return given.value === wanted ? undefined : STALE
+  if (given?.kind === 'scalar' && !isEmpty(given.value))
+    return given.value === wanted ? undefined : whyNotAsWritten(request, given)
   const depth = path.findLastIndex((step, at) => typeof step === 'string' && isMap(request.valueAt(path.slice(0, at))))
   const [container, missing] = [request.valueAt(path.slice(0, depth)), path.slice(depth)]
   if (depth < 0 || !isMap(container)) return WORKED_OUT

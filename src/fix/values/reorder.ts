@@ -2,7 +2,7 @@ import { isCollection, itemsOf, listOf, memberOf, type Value } from '../../eval/
 import type { SourceFile } from '../../input/source/model.ts'
 import { groupBy } from '../../values/collections.ts'
 import { type Json, stableText } from '../../values/json.ts'
-import { type Splice, STALE, type TextRange } from '../model.ts'
+import { NOT_AS_WRITTEN, type Splice, type TextRange } from '../model.ts'
 import { lineEnd, lineStart, startWithComments } from '../text/write.ts'
 import { type Proposal, type ValueRequest, WORKED_OUT, withMember } from './revision.ts'
 
@@ -70,7 +70,7 @@ export function proposeOrder({ fix, valueAt, locate }: ValueRequest, before: Jso
       ? (origin.kind === 'tuple' && origin.items) || []
       : origin.blocks.filter((block) => block.type === name && block.file === file)
   if (members.length !== items.length || list?.kind === 'set') return WORKED_OUT
-  if (items.length !== after.length) return STALE
+  if (items.length !== after.length) return NOT_AS_WRITTEN
   // Where the plan's order is not the source's, the attribute is a set, or the source is already mended.
   if (items.some((item, at) => valueAt([...path, at])?.origin !== item.origin)) return undefined
   if (items.some((item, at) => item.kind === 'scalar' && String(item.value) !== String(after[at]))) return undefined

@@ -3,10 +3,10 @@ import { parseHcl } from '../../hcl/index.ts'
 import { parseHclJson } from '../../hcl/json.ts'
 import { literalOf } from '../../hcl/literal.ts'
 import type { SourceFile } from '../../input/source/model.ts'
+import { escapeTemplate, writeScalar } from '../../values/escapes.ts'
 import type { Json, Scalar } from '../../values/json.ts'
-import { STALE, type TextRange } from '../model.ts'
-import { escapeTemplate, writeScalar } from '../text/write.ts'
-import type { Proposal, ValueRequest } from './revision.ts'
+import { NOT_AS_WRITTEN, type TextRange } from '../model.ts'
+import { type Proposal, type ValueRequest, whyNotAsWritten } from './revision.ts'
 
 const RESHAPES = "The service's spelling would undo the layout or the comments of the text."
 
@@ -48,7 +48,7 @@ export function proposeLiteral({ locate }: ValueRequest, value: Value | undefine
   const place = locate(value)
   if (typeof place === 'string') return place
   const { origin, file } = place
-  if (!('kind' in origin) || origin.kind !== 'literal') return STALE
+  if (!('kind' in origin) || origin.kind !== 'literal') return NOT_AS_WRITTEN
   const text = rewrite(file, origin, origin.value, wanted)
   if (text === undefined) return RESHAPES
   const splices = [{ file, start: origin.start, end: origin.end, parts: [text] }]
@@ -62,5 +62,5 @@ export function proposeSpelling(request: ValueRequest, wanted: Scalar): Proposal
   if (value?.kind !== 'scalar' || String(value.value) === String(after)) {
     return value?.kind === 'scalar' && value.value === wanted ? undefined : proposeLiteral(request, value, wanted)
   }
-  return value.value === wanted ? undefined : STALE
+  return value.value === wanted ? undefined : whyNotAsWritten(request, value)
 }

@@ -4,7 +4,7 @@ import type { Collection, Value } from '../../eval/value/value.ts'
 import type { SourceFile } from '../../input/source/model.ts'
 import type { Scalar } from '../../values/json.ts'
 import type { Step } from '../../values/path.ts'
-import type { NoFixReason, Splice } from '../model.ts'
+import { NOT_AS_WRITTEN, type NoFixReason, type Splice } from '../model.ts'
 import type { Origin } from './tracer.ts'
 
 /** One remedy, and what the source gives for its attribute. */
@@ -44,6 +44,12 @@ export interface Revision {
 export type Proposal = Revision | NoFixReason | undefined
 
 export const WORKED_OUT = 'The value is worked out, or given from outside the source, so no one literal holds it.'
+
+/** A provider may rewrite a value before it plans it, so a difference does not show that the source has changed. */
+export function whyNotAsWritten({ locate }: ValueRequest, value: Value): NoFixReason {
+  const place = locate(value)
+  return typeof place === 'string' ? place : NOT_AS_WRITTEN
+}
 
 export function withMember(collection: Collection, key: Step, member: Value): Collection {
   const { members } = collection

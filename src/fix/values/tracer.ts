@@ -1,4 +1,5 @@
 import type { Watch } from '../../eval/expression/environment.ts'
+import { findAssignment } from '../../eval/root-variables.ts'
 import type { Definition } from '../../eval/scope/definitions.ts'
 import { arrangeInstances, listInstances } from '../../eval/scope/instances.ts'
 import { createRootScope, type ModuleScope } from '../../eval/scope/module.ts'
@@ -8,7 +9,6 @@ import type { SourceBlock, SourceFile } from '../../input/source/model.ts'
 import { memoised, once } from '../../values/memoised.ts'
 import type { FixContext } from '../model.ts'
 import { attributesOf } from '../syntax.ts'
-import { findAssignment } from './assignments.ts'
 
 /** What a value can be traced to. */
 export type Origin = Expression | SourceBlock
@@ -39,7 +39,7 @@ function indexFiles({ source }: FixContext): Map<Expression, SourceFile> {
 
 export function createTracer(subject: FixContext): Tracer {
   const rootInstance = once(() => arrangeInstances(listInstances(subject.plan).values()))
-  const assignmentOf = memoised((name: string) => findAssignment(subject, name))
+  const assignmentOf = memoised((name: string) => findAssignment(subject.plan, subject.source, name))
   const files = once(() => indexFiles(subject))
   const revised = (watch: Watch): ModuleScope =>
     createRootScope({ ...subject, rootInstance, assignmentOf, watch, readDeferred: (instance) => dataValue(instance) })

@@ -7,6 +7,7 @@ import type { Source, SourceModule, VariableFile } from './model.ts'
 import { configurationFiles } from './module.ts'
 import { readNamedFiles } from './named-files.ts'
 import { readModuleTree } from './tree.ts'
+import { readVariableFiles } from './variable-files.ts'
 
 export interface SourceOptions {
   repositoryRoot: string
@@ -33,18 +34,6 @@ function readLockedVersions(reading: SourceReadOptions): Map<string, string> {
 export function readLockFile(directory: string): Map<string, string> {
   const root = resolve(directory)
   return readLockedVersions({ root, repositoryRoot: root, engine: undefined, problems: [] })
-}
-
-function readVariableFiles(reading: SourceReadOptions): VariableFile[] {
-  const isDefault = (name: string): boolean => /^terraform\.tfvars(?:\.json)?$/.test(name)
-  return listFiles(reading.root, reading.copy)
-    .filter((name) => /\.tfvars(?:\.json)?$/.test(name))
-    .sort((left, right) => Number(isDefault(right)) - Number(isDefault(left)))
-    .flatMap((name) => {
-      const parsed = parseFile(join(reading.root, name), reading)
-      const isAutomatic = isDefault(name) || /\.auto\.tfvars(?:\.json)?$/.test(name)
-      return parsed ? [{ values: parsed.attributes, isAutomatic }] : []
-    })
 }
 
 function findSensitiveDefaults(modules: Map<string, SourceModule>, variableFiles: VariableFile[]): Json[] {

@@ -53,11 +53,17 @@ export function explainCreateOrDelete(
 }
 
 function describeMove(object: RenamedObject<Masked, MaskedAttribute>, isLikely: boolean): string {
-  const [from, to] = [code(object.from), code(object.to)]
+  const ends = object.module ?? object
+  const [from, to] = [code(ends.from), code(ends.to)]
   const lead = isLikely ? 'If this is a rename, ' : ''
   switch (object.way) {
     case 'move':
-      return paragraph(`${lead}add a \`moved\` block from ${from} to ${to}.`)
+      return paragraph(
+        `${lead}add a \`moved\` block from ${from} to ${to}.`,
+        object.module && 'It takes everything in the module along.',
+        object.dependsOnVariables &&
+          "This move holds for this plan's variables only. If another workspace or stack uses the same code, check its plan first, or run `state mv` in each instead.",
+      )
     case 'shift':
       return paragraph(
         `${lead}keep each item at its old index, or key them with \`for_each\` and add a \`moved\` block for each. Without that, only \`state mv\` can take ${from} to ${to}.`,
@@ -75,6 +81,7 @@ export function explainRename(
   { type, confidence }: MaskedResult,
 ): Explanation {
   const object = departure ?? arrival
+  const module = object?.module
   return {
     explanation: paragraph(
       departure &&
@@ -82,7 +89,10 @@ export function explainRename(
       arrival && `Creates ${describeObject(type, arrival.names)} again, which is destroyed as ${code(arrival.from)}.`,
       isAmbiguous
         ? 'Other objects in this plan have the same values, so this pairing is ambiguous: check it.'
-        : !doubt && 'Only its address changes.',
+        : !doubt &&
+            (module
+              ? `Only its module is renamed, from ${code(module.from)} to ${code(module.to)}.`
+              : 'Only its address changes.'),
       doubt && RENAME_DOUBTS[doubt],
     ),
     fix: object && describeMove(object, confidence === 'likely'),
