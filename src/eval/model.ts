@@ -19,7 +19,7 @@ export interface Replay {
   assumed: Read[]
   /** The deferred data sources on the way, each with the changed resources that defer it. */
   deferred: { address: string; waitsFor: string[] }[]
-  /** Without a value: why it cannot be the old one whatever the gaps hold, as in "it calls `uuid()`". Quotes no value. */
+  /** Without a value: why it cannot be the old one whatever the unevaluated parts hold, as in "it calls `uuid()`". Quotes no value. */
   edit?: string
   /** Without a value: what stood in the way, as in "its source was not given". Quotes no value. */
   obstacle?: string

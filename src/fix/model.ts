@@ -39,7 +39,7 @@ export const MADE = 'The source already has this fix. Plan again.'
 export const LISTED = 'Its edits are long, and are listed under another finding.'
 export const SECRET = 'The value is a secret, or stands beside one.'
 
-/** What becomes of one remedy. There are no splices if the source already has it. */
+/** What becomes of one fix. There are no splices if the source already has it. */
 export type FixOutcome = Splice[] | NoFixReason
 
 /** What becomes of one finding. With both, the edits remove only a part of it. */

@@ -18,19 +18,20 @@ export interface ImportTarget {
 const NO_SERVICE = /^(?:terraform|null|random|time|tls|local|archive)_/
 
 /** An AWS resource may set a region of its own, which its import id must then name. Not every type takes that form. */
-function suffixesOf(resource: ResourceChange, scene: PlanContext): string[] {
-  const setsRegion = resource.type.startsWith('aws_') && scene.configuration.declarationOf(resource)?.isSet(['region'])
+function suffixesOf(resource: ResourceChange, context: PlanContext): string[] {
+  const setsRegion =
+    resource.type.startsWith('aws_') && context.configuration.declarationOf(resource)?.isSet(['region'])
   return setsRegion ? ['@{region}', ''] : ['']
 }
 
-function handlesOf(resource: ResourceChange, scene: PlanContext): ImportKey[] {
+function importKeysOf(resource: ResourceChange, context: PlanContext): ImportKey[] {
   const { before, before_identity: identity } = resource.change
   const byTemplate = (template: string): ImportKey[] =>
-    suffixesOf(resource, scene).flatMap((suffix) => {
+    suffixesOf(resource, context).flatMap((suffix) => {
       const id = filled(template + suffix, (name) => childOf(before, name))
       return id === undefined ? [] : [{ id }]
     })
-  const { subject } = rootChangeOf(scene, resource, scene.configuration.declarationOf(resource)).rules
+  const { subject } = rootChangeOf(context, resource, context.configuration.declarationOf(resource)).rules
   const known = subject.facts.entries('import-id').filter((entry) => applies(entry, subject))
   const catalogued = known.flatMap(({ template }) => byTemplate(template))
   const identified = isObject(identity) && !isEmpty(identity) ? [{ identity }] : []
@@ -38,13 +39,13 @@ function handlesOf(resource: ResourceChange, scene: PlanContext): ImportKey[] {
 }
 
 /** The objects worth a fresh reading. One that the plan destroys has no drift left to find. */
-export function chooseTargets(scene: PlanContext, all: boolean): ImportTarget[] {
-  return [...scene.changes.values()]
+export function chooseTargets(context: PlanContext, all: boolean): ImportTarget[] {
+  return [...context.changes.values()]
     .filter(isKept)
     .filter((resource) =>
-      all ? !NO_SERVICE.test(resource.type) : openBlindSpots(resource, scene).some(({ isReadable }) => isReadable),
+      all ? !NO_SERVICE.test(resource.type) : openBlindSpots(resource, context).some(({ isReadable }) => isReadable),
     )
-    .map((resource) => ({ resource, handles: handlesOf(resource, scene) }))
+    .map((resource) => ({ resource, handles: importKeysOf(resource, context) }))
 }
 
 /** An id can mean one object in one account, region or project, and another in the next. */

@@ -50,18 +50,18 @@ function byCause(findings: readonly Finding[]): Map<Finding, Finding[]> {
   const parents = parentsOf(findings)
   const roots = new Map<Finding, Finding>()
   for (const finding of findings) {
-    const trail = new Set<Finding>()
+    const visited = new Set<Finding>()
     let last = finding
     for (
       let next: Finding | undefined = finding;
-      next && !trail.has(next) && !roots.has(last);
+      next && !visited.has(next) && !roots.has(last);
       next = parents.get(next)
     ) {
-      trail.add(next)
+      visited.add(next)
       last = next
     }
     const root = roots.get(last) ?? last
-    for (const step of trail) roots.set(step, root)
+    for (const step of visited) roots.set(step, root)
   }
 
   const trees = new Map(findings.filter((one) => roots.get(one) === one).map((root) => [root, [] as Finding[]]))

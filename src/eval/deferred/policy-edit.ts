@@ -42,7 +42,7 @@ function fold(text: Json): string {
     .replace(/^arn:[\w-]+:iam::(\d+):root$/, '$1')
 }
 
-/** The scalars and gaps at a path, through any lists. */
+/** The scalars and unevaluated parts at a path, through any lists. */
 function leavesAt(value: Value | undefined, path: string[]): Value[] {
   if (isList(value)) return itemsOf(value).flatMap((item) => leavesAt(item, path))
   if (isMap(value)) return leavesAt(value.members.get(path[0] ?? ''), path.slice(1))

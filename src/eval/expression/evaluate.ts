@@ -21,7 +21,7 @@ import { indexInto, operate } from './operators.ts'
 
 export const MAY_BE_SET = 'the plan does not tell a set from a list'
 
-/** A gap may be an error, which fails the whole expression. So a result that leaves out its parts' gaps is a gap too. */
+/** An unevaluated value may be an error, which fails the whole expression. So a result that leaves out its parts' unevaluated parts is an unevaluated value too. */
 export function guarded(parts: Value[], result: Value): Value {
   const doubtful = parts.filter((part) => part.kind === 'unevaluated' || part.mayFail)
   if (result.kind === 'unevaluated' || doubtful.length === 0) return result
@@ -53,7 +53,7 @@ function evaluateIndex(expression: Expression, environment: Environment): Value 
   return guarded([start, ...steps], referredTo(steps.reduce(step, start)))
 }
 
-/** What a reference names was worked out elsewhere, so a gap within it cannot fail this expression. */
+/** What a reference names was worked out elsewhere, so an unevaluated value within it cannot fail this expression. */
 function referredTo(value: Value): Value {
   return value.mayFail ? { ...value, mayFail: false } : value
 }
@@ -67,7 +67,7 @@ function typedAs({ kind }: Expression, value: Value): Value {
   return value.isError && kind !== 'index' ? { ...value, type: undefined } : value
 }
 
-/** Gives what the engine would, or else a gap: never a guess. */
+/** Gives what the engine would, or else an unevaluated value: never a guess. */
 export function evaluate(expression: Expression, environment: Environment): Value {
   const shared = expression.kind === 'literal' ? undefined : environment.shared?.(expression, environment.isTried)
   if (shared) return shared

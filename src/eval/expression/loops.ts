@@ -32,7 +32,7 @@ export interface Turn {
   value: Value
 }
 
-/** Over a gap there is one turn, which shows what the loop's body reads. */
+/** Over an unevaluated value there is one turn, which shows what the loop's body reads. */
 export function turnsOf(collection: Value): Turn[] {
   if (!isCollection(collection)) {
     const unknown = collection.kind === 'unevaluated' ? unevaluatedFrom([collection]) : failure(collection.provenance)

@@ -54,7 +54,7 @@ function jsonencode(value: Value): Value | undefined {
   return { kind: 'unevaluated', provenance, isNeverNull: true, nesting: nestingOver([value]), compare }
 }
 
-/** The first operand that is not passed over. A gap might be either. */
+/** The first operand that is not passed over. An unevaluated value might be either. */
 function first(operands: Value[], isPassedOver: (operand: Value) => boolean): Value {
   const at = operands.findIndex((operand) => !isPassedOver(operand))
   const found = operands[at]
@@ -81,7 +81,7 @@ function join(separator: Value, ...given: Value[]): Value | undefined {
   return traced(concatenate(parts), outlines(lists))
 }
 
-/** Functions that move values about, so that each part keeps its own trail and a gap stays where it is. */
+/** Functions that move values about, so that each part keeps its own provenance and an unevaluated value stays where it is. */
 export const STRUCTURAL_FUNCTIONS: Record<string, Structural> = {
   ...COLLECTION_FUNCTIONS,
   can: (value) =>
@@ -107,7 +107,7 @@ export const STRUCTURAL_FUNCTIONS: Record<string, Structural> = {
   tostring: (value) => convertTo(value, STRING),
   try(...operands) {
     const found = first(operands, isError)
-    // A gap within it could hide an error.
+    // An unevaluated value within it could hide an error.
     return isCollection(found) && flatten(found).json === undefined
       ? { ...unevaluatedFrom(operands), isError: false }
       : found

@@ -38,7 +38,7 @@ export const resourceArguments = weaklyMemoised((body: Body) =>
   argumentNames(body).filter((name) => !META_ARGUMENTS.has(name)),
 )
 
-/** The blocks that one written block makes, or a gap. */
+/** The blocks that one written block makes, or an unevaluated value. */
 function expand(block: Block, environment: Environment): Value {
   if (block.type !== 'dynamic') return listOf([bodyValue(block, environment)])
   const forEach = block.attributes.get('for_each')?.value

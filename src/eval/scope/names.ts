@@ -37,7 +37,7 @@ import { dataValue, managedValue, mayBeWideNumber, WIDE_NUMBER } from './planned
 const MAX_NESTING = 200
 const NOT_PLANNED = 'it reads an object that the plan does not hold'
 
-/** Any name gives a value here: one that the files do not declare is a gap, and no error. */
+/** Any name gives a value here: one that the files do not declare is an unevaluated value, and no error. */
 function namespace(valueOfName: (name: string) => Value, keys: () => string[] = () => []): Collection {
   const get = lazyValues((name: Step) => {
     const value = valueOfName(String(name))

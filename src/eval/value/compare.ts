@@ -10,14 +10,14 @@ function fold(text: string): string {
   return text.replace(/\s+/g, '').toLowerCase()
 }
 
-/** `pieces` is the fixed text before, between and after the gaps. */
-export function compareText(pieces: string[], gaps: Value[], old: Json): Comparison {
+/** `pieces` is the fixed text before, between and after the unevaluated parts. */
+export function compareText(pieces: string[], unevaluatedParts: Value[], old: Json): Comparison {
   if (!isScalar(old)) return undefined
   const text = String(old)
   if (!holdsPieces(fold(text), pieces.map(fold))) return OTHER_TEXT
   const [before = '', after = ''] = pieces
-  if (gaps.length > 1 || !holdsPieces(text, pieces)) return undefined
-  return gaps[0]?.compare?.(text.slice(before.length, text.length - after.length))
+  if (unevaluatedParts.length > 1 || !holdsPieces(text, pieces)) return undefined
+  return unevaluatedParts[0]?.compare?.(text.slice(before.length, text.length - after.length))
 }
 
 function mapDiffers(value: Collection, old: Json): boolean {
@@ -46,7 +46,7 @@ function differs(value: Value, old: Json): boolean {
   return !isScalar(only) || fold(String(only)) !== fold(String(value.value))
 }
 
-/** For a value that is, or holds, a gap. */
+/** For a value that is, or holds, an unevaluated value. */
 export function compareWith(value: Value, old: Json): Comparison {
   if (value.kind === 'unevaluated') return value.compare?.(old)
   return differs(value, old) ? OTHER_PART : undefined

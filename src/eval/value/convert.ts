@@ -44,20 +44,25 @@ function toText(value: Value): Value {
   return text === undefined ? unevaluated(MISTYPED, [value]) : scalar(text, value.provenance)
 }
 
-/** Joins values into text. Around gaps, the fixed text is kept to compare with the old value. */
+/** Joins values into text. Around unevaluated parts, the fixed text is kept to compare with the old value. */
 export function concatenate(parts: Value[]): Value {
   const provenance = wholeProvenance(parts)
   if (parts.some(isNull)) return failure(provenance)
   const pieces = ['']
-  const gaps: Value[] = []
+  const unevaluatedParts: Value[] = []
   for (const part of parts.map(toText)) {
     if (part.kind === 'scalar') pieces.push(`${pieces.pop()}${part.value}`)
     else {
-      gaps.push(part)
+      unevaluatedParts.push(part)
       pieces.push('')
     }
   }
-  if (gaps.length === 0) return exactScalar(pieces.join(''), provenance)
-  const unknown = unevaluatedFrom([...gaps, scalar(null, provenance)])
-  return { ...unknown, isNeverNull: true, nesting: nestingOver(gaps), compare: (old) => compareText(pieces, gaps, old) }
+  if (unevaluatedParts.length === 0) return exactScalar(pieces.join(''), provenance)
+  const unknown = unevaluatedFrom([...unevaluatedParts, scalar(null, provenance)])
+  return {
+    ...unknown,
+    isNeverNull: true,
+    nesting: nestingOver(unevaluatedParts),
+    compare: (old) => compareText(pieces, unevaluatedParts, old),
+  }
 }

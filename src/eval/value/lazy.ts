@@ -55,7 +55,7 @@ function force(cell: Cell): Value {
 }
 
 /**
- * Works out each key's value once, when first asked. A chain of any length fits the stack, and a cycle is a gap.
+ * Works out each key's value once, when first asked. A chain of any length fits the stack, and a cycle is an unevaluated value.
  * Work that is cut short is started again, so the result of this call must be kept, and not made anew within that work.
  */
 export function lazyValues<Key>(valueOfKey: (key: Key) => Value): (key: Key) => Value {

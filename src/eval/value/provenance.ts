@@ -10,9 +10,9 @@ export type Fact =
   /** `unmarked`: a secret that the plan no longer marks. */
   | { kind: 'secret' | 'unmarked' }
   /** Put there by a `Watch`, to see where a value goes. */
-  | { kind: 'dye'; dye: object }
+  | { kind: 'revised'; by: object }
 
-/** Where a value came from. Trails are linked and never copied, so a long chain costs no more than its length. */
+/** Where a value came from. Provenances are linked and never copied, so a long chain costs no more than its length. */
 export interface Provenance {
   fact?: Fact
   sources: Provenance[]
@@ -63,7 +63,7 @@ export function readsAmong(facts: Fact[], kind: 'read' | 'assumed'): Read[] {
   return [...reads.values()].filter((read) => !read.path.some((_, length) => reads.has(keyOf(read, length))))
 }
 
-/** Instances that share an expression share its trail, which may be long. */
+/** Instances that share an expression share its provenance, which may be long. */
 export const readsOn = weaklyMemoised((provenance: Provenance) =>
   readsAmong(factsOf(provenance, { throughSettled: true }), 'read'),
 )

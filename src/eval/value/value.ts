@@ -11,9 +11,9 @@ export type Comparison = 'same' | { edit: string } | undefined
 interface Traced {
   /** It holds for a collection's members too. */
   provenance: Provenance
-  /** Where the value does not show it: of a null, a gap, or a list, set or map. A tuple and an object have none. */
+  /** Where the value does not show it: of a null, an unevaluated value, or a list, set or map. A tuple and an object have none. */
   type?: ValueType
-  /** It holds a gap, on which the expression that made it may fail as a whole. */
+  /** It holds an unevaluated value, on which the expression that made it may fail as a whole. */
   mayFail?: boolean
   /** How many levels of values it is built on. */
   nesting?: number
@@ -62,7 +62,7 @@ export function scalar(value: Scalar | null, provenance = NO_PROVENANCE): Known 
 /** Half a character, or more marks in a row than the engine's normalisation leaves alone. */
 const ODD_TEXT = /\p{Cs}|\p{M}{16}/u
 
-/** Text in the engine's normal form. A gap for a number that may have been rounded, and for the zero that has a sign. */
+/** Text in the engine's normal form. An unevaluated value for a number that may have been rounded, and for the zero that has a sign. */
 export function exactScalar(value: Scalar | null, provenance = NO_PROVENANCE): Value {
   if (typeof value === 'string' && !ODD_TEXT.test(value)) return scalar(value.normalize(), provenance)
   const isExact =
@@ -144,7 +144,7 @@ export function traced<Kind extends Value>(value: Kind, ...provenances: Provenan
   return provenance === value.provenance ? value : { ...value, provenance }
 }
 
-/** The trail of a value's shape, without its members'. */
+/** The provenance of a value's shape, without its members'. */
 export function outlineOf(value: Value): Provenance {
   return isCollection(value) ? joinProvenance([value.provenance, value.members.extent]) : value.provenance
 }
@@ -179,7 +179,7 @@ export function itemsOf(collection: Collection): Value[] {
 }
 
 interface Flat {
-  /** Undefined if it holds a gap. */
+  /** Undefined if it holds an unevaluated value. */
   json: Json | undefined
   provenance: Provenance
 }
@@ -210,7 +210,7 @@ export function wholeProvenance(values: Value[]): Provenance {
   return joinProvenance(values.map((value) => flatten(value).provenance))
 }
 
-/** A gap that is fed by these values. The reason quotes no value. */
+/** An unevaluated value that is fed by these values. The reason quotes no value. */
 export function unevaluated(reason: string, sources: Value[] = []): Unevaluated {
   return {
     kind: 'unevaluated',
@@ -218,12 +218,12 @@ export function unevaluated(reason: string, sources: Value[] = []): Unevaluated 
   }
 }
 
-/** A gap that comes of gaps among these values, which hold the reason. */
+/** An unevaluated value that comes of unevaluated parts among these values, which hold the reason. */
 export function unevaluatedFrom(sources: Value[]): Unevaluated {
   return { kind: 'unevaluated', provenance: wholeProvenance(sources), isError: sources.some(isError) }
 }
 
-/** A gap where the expression itself is out of sight. */
+/** An unevaluated value where the expression itself is out of sight. */
 export function hidden(reason: string): Unevaluated {
   return { kind: 'unevaluated', provenance: provenanceOf({ kind: 'hidden', reason }) }
 }

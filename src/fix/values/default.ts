@@ -107,11 +107,11 @@ function oppositeOf([block, other]: SourceBlock[]): string | undefined {
 }
 
 function adding({ keys: [name = '', ...inner], value: wanted }: Addition): Revision['revise'] {
-  return (container: Value, dye: Provenance) => {
+  return (container: Value, mark: Provenance) => {
     const earlier = isCollection(container) ? memberOf(container, name) : undefined
     const isWritten = isCollection(earlier) && memberOf(earlier, 0)?.kind === 'block'
     if (!isCollection(container) || isWritten) return container
-    const member = inner.reduceRight((value: Value, key) => listOf([mapOf([[key, value]])]), scalar(wanted, dye))
+    const member = inner.reduceRight((value: Value, key) => listOf([mapOf([[key, value]])]), scalar(wanted, mark))
     // Several additions to one new block stand side by side, so that each is seen.
     return withMember(container, name, earlier && !isNull(earlier) ? listOf([earlier, member]) : member)
   }

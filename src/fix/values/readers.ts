@@ -20,7 +20,7 @@ export interface Trial {
 }
 
 const trialsOn = weaklyMemoised((provenance: Provenance) =>
-  factsOf(provenance, { throughSettled: true }).flatMap((fact) => (fact.kind === 'dye' ? [fact.dye as Trial] : [])),
+  factsOf(provenance, { throughSettled: true }).flatMap((fact) => (fact.kind === 'revised' ? [fact.by as Trial] : [])),
 )
 
 /** An object that is yet to be created reads the value as its siblings do. */
@@ -54,10 +54,10 @@ function unwantedIn(site: Site, value: Value, oldValue: () => Value | undefined,
 
 /** Evaluates the sites as if all the revisions were made. Gives each one that changes something else, and the first such site. */
 export function findOtherReaders(trials: Trial[], sites: Site[], tracer: Tracer): Map<Trial, Site> {
-  const dyed = trials.map((trial) => ({ ...trial.revision, dye: provenanceOf({ kind: 'dye', dye: trial }) }))
-  const byOrigin = groupBy(dyed, ({ origin }): unknown => origin)
+  const marked = trials.map((trial) => ({ ...trial.revision, mark: provenanceOf({ kind: 'revised', by: trial }) }))
+  const byOrigin = groupBy(marked, ({ origin }): unknown => origin)
   const root = tracer.revised((node, value) =>
-    (byOrigin.get(originOf(node)) ?? []).reduce((revised, { revise, dye }) => revise(revised, dye), value),
+    (byOrigin.get(originOf(node)) ?? []).reduce((revised, { revise, mark }) => revise(revised, mark), value),
   )
   const upstream = indexUpstream(trials)
   const readers = new Map<Trial, Site>()

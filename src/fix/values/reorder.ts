@@ -84,11 +84,11 @@ export function proposeOrder({ fix, valueAt, locate }: ValueRequest, before: Jso
     part: isBlocks ? name : '',
     effect: order.join(),
     splices,
-    revise(value, dye) {
+    revise(value, mark) {
       const reordered = (old: Value | undefined): Value =>
         listOf(
           order.flatMap((at) => (isCollection(old) && memberOf(old, at)) || []),
-          dye,
+          mark,
         )
       return isBlocks && isCollection(value)
         ? withMember(value, name, reordered(memberOf(value, name)))

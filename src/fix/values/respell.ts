@@ -52,7 +52,7 @@ export function proposeLiteral({ locate }: ValueRequest, value: Value | undefine
   const text = rewrite(file, origin, origin.value, wanted)
   if (text === undefined) return RESHAPES
   const splices = [{ file, start: origin.start, end: origin.end, parts: [text] }]
-  return { ...place, part: '', effect: text, wanted, splices, revise: (_, dye) => scalar(wanted, dye) }
+  return { ...place, part: '', effect: text, wanted, splices, revise: (_, mark) => scalar(wanted, mark) }
 }
 
 export function proposeSpelling(request: ValueRequest, wanted: Scalar): Proposal {

@@ -7,7 +7,7 @@ import type { Step } from '../../values/path.ts'
 import { NOT_AS_WRITTEN, type NoFixReason, type Splice } from '../model.ts'
 import type { Origin } from './tracer.ts'
 
-/** One remedy, and what the source gives for its attribute. */
+/** One fix, and what the source gives for its attribute. */
 export interface ValueRequest {
   fix: ValueFix
   /** Undefined where it is not clear which part of the source that is. */
@@ -33,8 +33,8 @@ export interface Revision {
   effect: string
   /** What the attribute must then be. */
   wanted?: Scalar
-  /** The origin's new value, with `dye` on what changes. */
-  revise(value: Value, dye: Provenance): Value
+  /** The origin's new value, with `mark` on what changes. */
+  revise(value: Value, mark: Provenance): Value
   /** An addition is written together with the others to its origin, and has none of its own. */
   splices: Splice[]
   addition?: Addition

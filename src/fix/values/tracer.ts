@@ -37,12 +37,12 @@ function indexFiles({ source }: FixContext): Map<Expression, SourceFile> {
   return new Map(attributes.flatMap(({ value, file }) => expressionsWithin(value).map((each) => [each, file] as const)))
 }
 
-export function createTracer(subject: FixContext): Tracer {
-  const rootInstance = once(() => arrangeInstances(listInstances(subject.plan).values()))
-  const assignmentOf = memoised((name: string) => findAssignment(subject.plan, subject.source, name))
-  const files = once(() => indexFiles(subject))
+export function createTracer(context: FixContext): Tracer {
+  const rootInstance = once(() => arrangeInstances(listInstances(context.plan).values()))
+  const assignmentOf = memoised((name: string) => findAssignment(context.plan, context.source, name))
+  const files = once(() => indexFiles(context))
   const revised = (watch: Watch): ModuleScope =>
-    createRootScope({ ...subject, rootInstance, assignmentOf, watch, readDeferred: (instance) => dataValue(instance) })
+    createRootScope({ ...context, rootInstance, assignmentOf, watch, readDeferred: (instance) => dataValue(instance) })
   return {
     root: revised((node, value) => {
       const origin = originOf(node)
