@@ -1,4 +1,5 @@
 import type { Entry } from '../catalogue/entry.ts'
+import { KINDS } from '../catalogue/kinds/index.ts'
 import type { AttributeDiff, RuleMatch } from '../diff/value-change.ts'
 import type { ResourceChange } from '../input/plan.ts'
 import { isEmpty, isObject, type Json } from '../values/json.ts'
@@ -94,14 +95,12 @@ export function causedByOf(deciding: readonly AttributeResult[]): string[] {
   return hasOwnEdit ? [] : [...new Set(deciding.flatMap(({ trace }) => trace?.causedBy ?? []))].sort()
 }
 
-const RESPELLING_KINDS = new Set(['spelling', 'synonyms', 'rewrite', 'reference', 'set', 'resolved'])
-
 /** The values to write, so that these differences go. */
 export function valueFixesOf(attributes: readonly AttributeResult[]): ValueFix[] {
   return attributes.flatMap((attribute): ValueFix[] => {
     const { entry, rule, significance, before } = attribute
     if (significance !== 'noise' || !entry || isEmpty(before)) return []
-    if (entry.kind === 'default') return [{ kind: 'default', attribute }]
-    return RESPELLING_KINDS.has(entry.kind) && rule !== 'repeat' ? [{ kind: 'respell', attribute }] : []
+    const kind = KINDS[entry.kind].fix
+    return kind && rule !== 'repeat' ? [{ kind, attribute }] : []
   })
 }

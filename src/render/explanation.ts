@@ -38,7 +38,7 @@ function findingLines(finding: Finding, stack: string, pen: Terminal): string[] 
     finding.inBaseline && "The base branch's plan has this too.",
     acceptanceOf(finding),
   ])
-  const remedy = present([
+  const advice = present([
     fix && pen.sentence(`Fix: ${fix}`),
     ...(moved ? movedLines(moved) : pen.diff((edits ?? []).flatMap(editLines))),
     ...linkLines(links, pen),
@@ -48,7 +48,7 @@ function findingLines(finding: Finding, stack: string, pen: Terminal): string[] 
     ...indented([
       ...facts.map(pen.sentence),
       ...finding.attributes.flatMap((attribute) => judgedLines(attribute, pen)),
-      ...(remedy.length > 0 ? ['', ...remedy] : []),
+      ...(advice.length > 0 ? ['', ...advice] : []),
     ]),
   ]
 }

@@ -12,17 +12,17 @@ const PRINTED_ACTIONS = new Set(['create', 'update', 'delete', 'read'])
 
 const TOO_DEEP: Json = []
 
-interface Side {
+interface MarkedValue {
   value: Json | undefined
   mask: Mask
   inDocument?: boolean
 }
 
-function sideBelow({ value, mask, inDocument }: Side, step: Step): Side {
+function sideBelow({ value, mask, inDocument }: MarkedValue, step: Step): MarkedValue {
   return { value: childOf(value, step), mask: maskAt(mask, step), inDocument }
 }
 
-const asDocument = (value: Json | undefined): Side => ({ value, mask: undefined, inDocument: true })
+const asDocument = (value: Json | undefined): MarkedValue => ({ value, mask: undefined, inDocument: true })
 
 function isShallow(value: Json, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return true
@@ -35,7 +35,7 @@ function documentIn(value: Json | undefined): Json | undefined {
   return document === undefined || isShallow(document) ? document : TOO_DEEP
 }
 
-function addWhole(texts: Set<string>, { value, mask }: Side, depth: number): void {
+function addWhole(texts: Set<string>, { value, mask }: MarkedValue, depth: number): void {
   if (mask === true || depth > MAX_DEPTH) return
   if (typeof value === 'string') texts.add(value)
   if (typeof value !== 'object' || value === null) return
@@ -53,10 +53,10 @@ interface Tally {
 
 const newTally = (): Tally => ({ surplus: new Map(), byKey: new Map() })
 
-function count(tally: Tally, side: Side, by: number, depth: number): void {
+function count(tally: Tally, side: MarkedValue, by: number, depth: number): void {
   if (side.mask === true || side.value === undefined || depth > MAX_DEPTH) return
   const value = documentIn(side.value) ?? side.value
-  const below = (step: Step): Side => sideBelow({ value, mask: side.mask }, step)
+  const below = (step: Step): MarkedValue => sideBelow({ value, mask: side.mask }, step)
   if (Array.isArray(value)) for (const at of value.keys()) count(tally, below(at), by, depth + 1)
   else if (isObject(value))
     for (const key of Object.keys(value)) count(entryOf(tally.byKey, key, newTally), below(key), by, depth + 1)
@@ -80,7 +80,7 @@ function addSurplus(texts: Set<string>, { surplus, byKey }: Tally): boolean {
 }
 
 /** A set prints a changed member whole, a list of blocks is compared by index, and any other list by what it keeps. */
-function addMembers(texts: Set<string>, before: Side, after: Side, depth: number): void {
+function addMembers(texts: Set<string>, before: MarkedValue, after: MarkedValue, depth: number): void {
   const [old = [], planned = []] = [before, after].map(({ value }) => (value as Json[]).map(stableText))
   const [inOld, inPlanned] = [new Set(old), new Set(planned)]
   const addAt = (at: number): void => addChanged(texts, sideBelow(before, at), sideBelow(after, at), depth + 1)
@@ -110,7 +110,7 @@ function addMembers(texts: Set<string>, before: Side, after: Side, depth: number
   }
 }
 
-function addChanged(texts: Set<string>, before: Side, after: Side, depth: number): void {
+function addChanged(texts: Set<string>, before: MarkedValue, after: MarkedValue, depth: number): void {
   if (before.mask === true || after.mask === true || depth > MAX_DEPTH || isEqual(before.value, after.value)) return
   if (Array.isArray(before.value) && Array.isArray(after.value)) {
     addMembers(texts, before, after, depth)

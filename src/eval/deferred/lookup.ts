@@ -8,13 +8,13 @@ import { fromState, type Instance } from '../scope/instances.ts'
 import { dataValue, managedValue } from '../scope/planned.ts'
 import { provenanceOf } from '../value/provenance.ts'
 import {
-  type Comparison,
   flatten,
   isError,
   scalar,
   traced,
   unevaluated,
   type Value,
+  type ValueComparison,
   wholeProvenance,
 } from '../value/value.ts'
 import { providerSettings, soleProvider } from './providers.ts'
@@ -117,7 +117,7 @@ export const earlierAnswer: Answer = (question, attribute) => {
 }
 
 /** An identifier such as `…/virtualNetworks/NAME` ends in the kind of object and its name, and holds the other arguments. */
-function compareIdentifier(old: string, type: string, given: JsonObject, providerSettings: string[]): Comparison {
+function compareIdentifier(old: string, type: string, given: JsonObject, providerSettings: string[]): ValueComparison {
   const segments = old.toLowerCase().split(/[/:]/)
   const kind = type.slice(type.lastIndexOf('_') + 1).replace(/y$/, '')
   const names = Object.values(given).map((json) => String(json).toLowerCase())
@@ -137,7 +137,7 @@ function spelledOutAnswer(
   const provider = soleProvider(plan, type)
   const pattern = SPELLED_OUT.get(attribute)
   if (!provider || !pattern) return undefined
-  const compare = (old: Json): Comparison =>
+  const compare = (old: Json): ValueComparison =>
     typeof old === 'string' && pattern.test(old)
       ? compareIdentifier(old, type, given, [...provider.values()])
       : undefined

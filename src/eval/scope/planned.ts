@@ -4,7 +4,7 @@ import { entryOf, once } from '../../values/memoised.ts'
 import { type Mask, maskAt, type Path, type Step, valueAt } from '../../values/path.ts'
 import { joinProvenance, NO_PROVENANCE, type Provenance, provenanceOf, SECRET } from '../value/provenance.ts'
 import { UNKNOWN } from '../value/type.ts'
-import { byBytes, type Comparison, exactScalar, scalar, traced, unevaluated, type Value } from '../value/value.ts'
+import { byBytes, exactScalar, scalar, traced, unevaluated, type Value, type ValueComparison } from '../value/value.ts'
 import type { Instance } from './instances.ts'
 
 export const WIDE_NUMBER = 'it reads a number too long to be kept exactly'
@@ -35,7 +35,7 @@ export function mayBeWideNumber(json: Json | undefined): boolean {
 }
 
 function wideNumber(json: Json, provenance: Provenance): Value {
-  const compare = (old: Json): Comparison => (old === json ? 'same' : undefined)
+  const compare = (old: Json): ValueComparison => (old === json ? 'same' : undefined)
   return { ...traced(unevaluated(WIDE_NUMBER), provenance), isNeverNull: true, compare }
 }
 

@@ -1,6 +1,6 @@
 import { childOf, isEmpty, isObject, isScalar, type Json } from '../../values/json.ts'
 import { holdsPieces } from '../../values/wildcard.ts'
-import { type Collection, type Comparison, entriesOf, isMap, itemsOf, type Value } from './value.ts'
+import { type Collection, entriesOf, isMap, itemsOf, type Value, type ValueComparison } from './value.ts'
 
 const OTHER_PART = { edit: 'a part of it that is known differs from the old value' }
 const OTHER_TEXT = { edit: 'its fixed text does not fit the old value' }
@@ -11,7 +11,7 @@ function fold(text: string): string {
 }
 
 /** `pieces` is the fixed text before, between and after the unevaluated parts. */
-export function compareText(pieces: string[], unevaluatedParts: Value[], old: Json): Comparison {
+export function compareText(pieces: string[], unevaluatedParts: Value[], old: Json): ValueComparison {
   if (!isScalar(old)) return undefined
   const text = String(old)
   if (!holdsPieces(fold(text), pieces.map(fold))) return OTHER_TEXT
@@ -47,7 +47,7 @@ function differs(value: Value, old: Json): boolean {
 }
 
 /** For a value that is, or holds, an unevaluated value. */
-export function compareWith(value: Value, old: Json): Comparison {
+export function compareWith(value: Value, old: Json): ValueComparison {
   if (value.kind === 'unevaluated') return value.compare?.(old)
   return differs(value, old) ? OTHER_PART : undefined
 }

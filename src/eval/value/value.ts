@@ -6,7 +6,7 @@ import { joinProvenance, NO_PROVENANCE, type Provenance, provenanceOf } from './
 import type { ValueType } from './type.ts'
 
 /** What can be said of a value beside an old one, short of having all of it. */
-export type Comparison = 'same' | { edit: string } | undefined
+export type ValueComparison = 'same' | { edit: string } | undefined
 
 interface Traced {
   /** It holds for a collection's members too. */
@@ -17,7 +17,7 @@ interface Traced {
   mayFail?: boolean
   /** How many levels of values it is built on. */
   nesting?: number
-  compare?: (old: Json) => Comparison
+  compare?: (old: Json) => ValueComparison
   /** The policy document whose text this is, or is made from. */
   policy?: Value
   /** The literal or block that this is, handed on unchanged. Only a `Watch` sets it. */

@@ -1,3 +1,5 @@
+import { KINDS } from '../../catalogue/kinds/index.ts'
+import { filled } from '../../catalogue/template.ts'
 import type { Significance } from '../../classify/model.ts'
 import type { Causes, UnknownOrigin } from '../../classify/reasons.ts'
 import { equivalences } from '../../equivalence/index.ts'
@@ -50,46 +52,34 @@ function describeEdit(attribute: MaskedAttribute): string {
   return `${path} changes from ${before(attribute)} to ${after(attribute)}`
 }
 
-function describeSpelling(attribute: MaskedAttribute): string {
-  const { entry } = attribute
-  const fallback = entry?.kind === 'reference' ? 'two names of the same object' : 'the same to the service'
-  const means = entry?.kind === 'spelling' ? equivalences[entry.as].means : fallback
+function describeSpelling(attribute: MaskedAttribute, means: string): string {
   return attribute.isShort
     ? `${before(attribute)} and ${after(attribute)} in ${pathOf(attribute)} are ${means}`
     : `the old and new ${pathOf(attribute)} are ${means}`
 }
 
 function describeNoise(attribute: MaskedAttribute): string {
+  const { rule, entry } = attribute
   const path = pathOf(attribute)
   const given = (): string => (attribute.isEmpty.before ? after(attribute) : before(attribute))
-  switch (attribute.rule) {
-    case 'default':
-      return `${given()} is what the service uses when ${path} is not set`
-    case 'empty':
-      return `${path} is empty before and after`
-    case 'order':
-      return `${path} has the same members in another order, which means nothing here`
+  // The rules that are not a kind of entry, or not its usual effect.
+  switch (rule) {
     case 'repeat':
       return `${given()} is in ${listOf(attribute)} either way`
     case 'regrouped':
       return `${path} holds the same rules, grouped otherwise`
-    case 'alias':
-      return `${given()} only moves between ${path} and the field in which the service keeps it`
-    case 'added':
-      return `the service itself adds ${given()} at ${path}`
-    case 'inert':
-      return `${given()} at ${path} is the same to the service as none`
-    case 'resolved':
-      return `${path} asks for ${after(attribute)}, which is already in use`
-    case 'discarded':
-      return `the service does not take ${path} (${after(attribute)}) from this configuration`
     case 'came-back':
       return describeCameBack(attribute)
     case 'marks':
       return `${path} keeps its value, and only its sensitive mark changes`
-    default:
-      return describeSpelling(attribute)
   }
+  if (entry?.kind === 'spelling') return describeSpelling(attribute, equivalences[entry.as].means)
+  const wording = rule === 'empty' ? KINDS.empty.wording : entry && KINDS[entry.kind].wording
+  if (wording && 'clause' in wording)
+    return (
+      filled(wording.clause, (name) => (name === 'path' ? path : name === 'after' ? after(attribute) : given())) ?? path
+    )
+  return describeSpelling(attribute, wording && 'same' in wording ? wording.same : 'the same to the service')
 }
 
 /** A clause on one difference, in its own values. */
