@@ -19,7 +19,8 @@ test.each(readdirSync(CASES).filter((name) => name !== 'README.md'))('%s', async
   const report = await triage({ cwd, plans: ['plan.json'], source: 'source', history })
   const [{ findings, warnings }] = report.plans
 
-  const planned = new Map(findings.filter(({ action }) => action !== 'drift').map((one) => [one.address, one.verdict]))
+  const planned = new Map(findings.map((one) => [one.address, one.verdict]))
+  expect(findings.filter(({ action }) => action === 'drift')).toEqual([])
   for (const address of new Set([...Object.keys(labels.expect), ...planned.keys()]))
     expect((labels.expect[address] ?? 'none').split('|'), address).toContain(planned.get(address) ?? 'none')
   expect(warnings.filter(({ code }) => code === 'not-read')).toEqual([])

@@ -293,6 +293,33 @@ describe('never-applies', () => {
   })
 })
 
+describe('drift', () => {
+  const driftIn = ({ findings }) =>
+    findings.filter(({ action }) => action === 'drift').map(({ attributes }) => attributes[0].path)
+
+  test('is not reported of the refresh that shows a respelling', async () => {
+    const change = update(AT, { zones: ['a', 'b'], wait: '3600' }, { zones: ['b', 'a'], wait: '1h' })
+    const plan = await planAfter(2, change, reverting(change))
+    expect([resultIn(plan), driftIn(plan)]).toEqual(['noise', []])
+  })
+
+  test.each([
+    [{ mode: null }, { mode: 'uid' }, '2.0.0', []],
+    [{ mode: null }, { mode: 'uid' }, '1.0.0', ['mode']],
+    [{ mode: 'name' }, { mode: 'uid' }, '2.0.0', ['mode']],
+    [{ tags: {} }, { tags: { by: 'hand' } }, '2.0.0', ['tags.by']],
+  ])('from %j to %j under version %s is reported at %j', async (stored, live, version, paths) => {
+    const other = { ...update('acme_role.r', live, live, { actions: ['no-op'] }), sets: [] }
+    const files = { 'main.tf': 'resource "acme_role" "r" {}\n' }
+    const plan = await (await stackAfter(1, [folded])).triage([other], {
+      version,
+      files,
+      drift: [update('acme_role.r', stored, live)],
+    })
+    expect(driftIn(plan)).toEqual(paths)
+  })
+})
+
 describe('fix', () => {
   const editsOf = async (count, live, configured) => {
     const files = { 'main.tf': `resource "acme_user" "a" {\n  groups = ${JSON.stringify(configured)}\n}\n` }

@@ -49,8 +49,9 @@ export function classify(
   return guarded([...sourceProblems(stack), ...unreadHistory, ...diff.problems], (guard) => {
     const { plan, baseline } = stack
     const observed = byAddress(stack.observed?.changes ?? [])
-    const planned = classifyPlanned(diff, context, guard, history && createRecall(history, context))
-    const found = { planned, drift: classifyDrift(context, planned, observed, guard) }
+    const recall = history && createRecall(history, context)
+    const planned = classifyPlanned(diff, context, guard, recall)
+    const found = { planned, drift: classifyDrift(context, planned, observed, guard, recall) }
     const compared = (baseline && guard('baseline', () => compareWithBaseline(found, baseline, context))) ?? found
     const blindSpots = Array.from(context.changes.values(), (resource) =>
       guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),

@@ -4,6 +4,7 @@ import { LISTED, MADE } from '../fix/model.ts'
 import { applyEdits, writePatch } from '../fix/text/patch.ts'
 import { mapInputs } from '../input/inputs.ts'
 import type { Stack } from '../input/stack.ts'
+import type { InputOptions } from '../input/run-files.ts'
 import { triageStacks } from '../pipeline.ts'
 import { createTerminal } from '../render/terminal.ts'
 import type { Finding } from '../report/schema.ts'
@@ -15,6 +16,7 @@ import { type FileToEdit, openTarget, writeTargets } from './targets.ts'
 
 const FLAGS = {
   source: { type: 'string' },
+  history: { type: 'string' },
   config: { type: 'string' },
   write: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -71,8 +73,9 @@ function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean)
     : [`The patch edits ${size}. Apply it with \`git apply\`, or add \`--write\`.`]
 }
 
-async function readPlans(plans: string[], source: string | undefined): Promise<{ stacks: Stack[]; root: string }> {
-  const inputs = await mapInputs({ plans, source }, (input) => {
+async function readPlans(options: InputOptions): Promise<{ stacks: Stack[]; root: string }> {
+  const { plans } = options
+  const inputs = await mapInputs(options, (input) => {
     // The edits in a stored report could be anyone's.
     if ('report' in input) throw new InputError(`${input.fileName} is a report. Give the plan itself.`)
     const { stack, rootModule } = input
@@ -94,7 +97,7 @@ export async function fixCommand(args: string[]): Promise<CommandResult> {
   if (values.help) return { output: HELP }
   if (plans.length === 0) throw usageError('Give a plan, as in `plan-triage fix plan.json`')
   const config = await loadConfig(values.config)
-  const { stacks, root } = await readPlans(plans, values.source)
+  const { stacks, root } = await readPlans({ plans, source: values.source, history: values.history })
   const triaged = triageStacks(stacks, config)
   const canQuote = (path: string, lines: string[]): boolean => triaged.every((one) => one.canQuote(path, lines))
   const patch: Patcher = ({ path, text }, edited) =>

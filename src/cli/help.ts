@@ -6,7 +6,7 @@ Usage
   plan-triage record PLAN --apply-log FILE [--replan FILE] [--history FILE]
               [--source DIR] [--config FILE] [--name NAME] [--format FORMAT]
   plan-triage verify PLAN... --reviewed REPORT [--approve CODE] [options]
-  plan-triage fix PLAN... [--source DIR] [--write] [--config FILE]
+  plan-triage fix PLAN... [--source DIR] [--history FILE] [--write] [--config FILE]
   plan-triage observe PLAN [--source DIR] [--all] [--out FILE] [--config FILE]
 
   PLAN is the output of \`terraform show -json\`, a binary plan, or a JSON report.

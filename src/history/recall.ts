@@ -17,6 +17,8 @@ export interface Recall {
   track(resource: ResourceChange): TrackedResource
   /** The exact version of the resource's provider, if the files give it. */
   versionOf(resource: ResourceChange): string | undefined
+  /** Whether the history knows the resource's provider, and only in versions other than the one in use. */
+  hasOtherVersion(resource: ResourceChange): boolean
   /** What the history holds of this object, whichever version of the provider it was learnt under. */
   entryOf(resource: ResourceChange): StoredResource | undefined
   /** By digest, what it holds of this object under the version in use. */
@@ -50,6 +52,20 @@ export function createRecall(history: History, context: PlanContext): Recall {
     const isBuiltIn = /^terraform(?:\.io\/builtin\/|$)/.test(providerOf(resource))
     const version = isBuiltIn ? context.plan.engineVersion : context.configuration.providerVersion(resource)
     return version && /^\d+\.\d+\.\d\S*$/.test(version) ? version : undefined
+  }
+
+  const byProvider = once(() => groupBy(history.resources, ({ provider }) => provider))
+  const versionsOf = memoised(
+    (provider: string) =>
+      new Set(
+        byProvider()
+          .get(provider)
+          ?.map((one) => one.providerVersion),
+      ),
+  )
+  const hasOtherVersion: Recall['hasOtherVersion'] = (resource) => {
+    const [recorded, version] = [versionsOf(providerOf(resource)), versionOf(resource)]
+    return version !== undefined && recorded.size > 0 && !recorded.has(version)
   }
 
   // Proof follows a move, so what was learnt at the new address is another object's.
@@ -96,6 +112,7 @@ export function createRecall(history: History, context: PlanContext): Recall {
     context,
     track,
     versionOf,
+    hasOtherVersion,
     entryOf,
     storedFor,
     hasMovedBack,

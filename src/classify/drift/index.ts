@@ -1,4 +1,5 @@
 import type { Entry } from '../../catalogue/entry.ts'
+import type { Recall } from '../../history/recall.ts'
 import type { ResourceChange } from '../../input/plan.ts'
 import { groupBy } from '../../values/collections.ts'
 import { isObject } from '../../values/json.ts'
@@ -101,6 +102,7 @@ export function classifyDrift(
   planned: readonly ResourceResult[],
   observed: ReadonlyMap<string, ResourceChange>,
   guard: Guard,
+  recall?: Recall,
 ): ResourceResult[] {
   // No flag marks such a plan, but any other lists its resources, if only as no-ops.
   const isRefreshOnly = context.resources.length === 0 && !context.plan.errored
@@ -111,15 +113,15 @@ export function classifyDrift(
     if (!isRefreshOnly && !isKept(resource)) continue
     const undone = once(() =>
       undoneBy(
-        (updates.get(resource) ?? []).flatMap(({ difference, significance }) =>
-          significance === 'noise' ? [] : [difference],
+        (updates.get(resource) ?? []).flatMap(({ difference, significance, cameBack }) =>
+          significance === 'noise' && !cameBack ? [] : [difference],
         ),
       ),
     )
     const isUndone: DriftContext['isUndone'] = (deviation) => undone()(deviation)
     const classifyOne = (): ResourceResult | undefined => {
       const declaration = context.configuration.declarationOf(resource)
-      const driftContext = { context, resource, declaration, childrenOf, isUndone }
+      const driftContext = { context, resource, declaration, childrenOf, isUndone, recall }
       return classifyResourceDrift(driftContext, observed.get(resource.address), isRefreshOnly)
     }
     const result = guard('drift', classifyOne, resource.address)

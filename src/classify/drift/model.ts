@@ -1,5 +1,6 @@
 import type { AttributeDiff, ValueChange } from '../../diff/value-change.ts'
 import type { Declaration, IgnoredPath } from '../../eval/model.ts'
+import type { Recall } from '../../history/recall.ts'
 import type { ResourceChange } from '../../input/plan.ts'
 import { keysOf, startsWith } from '../../values/path.ts'
 import type { PlanContext } from '../plan-context.ts'
@@ -12,6 +13,7 @@ export interface DriftContext {
   readonly resource: ResourceChange
   readonly declaration: Declaration | undefined
   readonly childrenOf: ChildrenOf
+  readonly recall?: Recall
   /** Whether the planned update overwrites what deviates. */
   isUndone(deviation: AttributeDiff): boolean
 }

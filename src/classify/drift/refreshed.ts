@@ -1,7 +1,8 @@
 import type { AttributeDiff } from '../../diff/value-change.ts'
 import type { ResourceChange } from '../../input/plan.ts'
+import { isEmpty } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
-import { overlaps } from '../../values/path.ts'
+import { overlaps, valueAt } from '../../values/path.ts'
 import { rootChangeOf } from '../plan-context.ts'
 import { deviationsFromConfiguration, isOutOfSight, looksRespelled } from './configured.ts'
 import { deviationsOf, refreshOf } from './deviations.ts'
@@ -38,7 +39,14 @@ export function refreshedDrift(
     return unmet ? 'suppressed' : undefined
   }
 
-  const left = deviationsOf(root).filter((deviation) => !driftContext.isUndone(deviation))
+  // The first refresh under another version of a provider fills in what the old one did not read.
+  const isNewlyRead = ({ path, rules }: AttributeDiff): boolean =>
+    driftContext.recall?.hasOtherVersion(resource) === true &&
+    isEmpty(valueAt(refresh.after, path.slice(0, 1))) &&
+    declaration?.isSet(path) === false &&
+    !(rules.verbatim ?? rules.covering('guard') ?? rules.covering('echo'))
+
+  const left = deviationsOf(root).filter((deviation) => !driftContext.isUndone(deviation) && !isNewlyRead(deviation))
   return withoutEchoes(left, root, driftContext.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
     const why = whyLeft(deviation)
     return why ? [{ deviation, root, why, against: 'state', ignored: ignoredPathOf(deviation, declaration) }] : []
