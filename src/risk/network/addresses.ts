@@ -8,9 +8,9 @@ const IPV6_START = 1n << 32n
 const ALL: Addresses = [{ from: 0n, to: IPV6_START + (1n << 128n) }]
 
 function position(text: string): { readonly at: bigint; readonly bits: number } | undefined {
-  const isV4 = ipaddr.IPv4.isValidFourPartDecimal(text)
-  if (!isV4 && !(text.includes(':') && ipaddr.IPv6.isValid(text))) return undefined
-  const at = ipaddr
+  const isV4 = !text.includes(':')
+  if (!(isV4 ? ipaddr.IPv4.isValidFourPartDecimal(text) : ipaddr.IPv6.isValid(text))) return undefined
+  const at = (isV4 ? ipaddr.IPv4 : ipaddr.IPv6)
     .parse(text)
     .toByteArray()
     .reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n)
@@ -20,7 +20,7 @@ function position(text: string): { readonly at: bigint; readonly bits: number } 
 /** An address, a CIDR block, or `first-last`. */
 export function parseAddresses(text: string): Range<bigint> | undefined {
   const [, first = '', separator, rest = ''] = /^([\da-f.:]+)(?:\s*([/-])\s*([\da-f.:]+))?$/i.exec(text.trim()) ?? []
-  const start = position(first)
+  const start = first ? position(first) : undefined
   if (!start) return undefined
   if (separator === '-') {
     const end = position(rest)

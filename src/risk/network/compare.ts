@@ -1,4 +1,4 @@
-import { entryOf } from '../../values/memoised.ts'
+import { entryOf, once, weaklyMemoised } from '../../values/memoised.ts'
 import { type Addresses, addressReader, type Family, meansEveryone, parseAddresses, share } from './addresses.ts'
 import { ALL_PORTS, ALL_PROTOCOLS, type Service } from './ports.ts'
 import { ascending, merged, overlap, type Range, without } from './ranges.ts'
@@ -29,7 +29,7 @@ export interface Opening<R extends FirewallRule = FirewallRule> {
 interface Placed<R> {
   readonly rule: R
   readonly side: 'before' | 'after'
-  readonly addresses: Addresses
+  readonly addresses: () => Addresses
   /** A new allow, or a deny that is gone: nothing else can let more in. */
   readonly loosens: boolean
 }
@@ -61,7 +61,7 @@ export function openings<R extends FirewallRule>(
     return rules.map((rule) => ({
       rule,
       side,
-      addresses: without(all(rule.sources, rule), all(rule.except, rule)),
+      addresses: once(() => without(all(rule.sources, rule), all(rule.except, rule))),
       loosens: rule.allows === (side === 'after') && !unchanged.has(signature(rule)),
     }))
   }
@@ -95,8 +95,9 @@ export function openings<R extends FirewallRule>(
   )
 }
 
-export const signature = (rule: FirewallRule): string =>
-  JSON.stringify([rule.allows, rule.priority, rule.sources, rule.except, rule.services, rule.targets])
+export const signature = weaklyMemoised((rule: FirewallRule): string =>
+  JSON.stringify([rule.allows, rule.priority, rule.sources, rule.except, rule.services, rule.targets]),
+)
 
 /** For each target that may get more traffic, the rules that guard all of it. */
 function* byTarget<R extends FirewallRule>(rules: readonly Placed<R>[]) {
@@ -178,14 +179,14 @@ function* gains<R extends FirewallRule>(rules: readonly Placed<R>[]) {
   )
   for (const { rule, addresses: own, loosens } of rules) {
     if (!loosens) continue
-    const addresses = own.flatMap((range) => overlap(gained, range))
+    const addresses = own().flatMap((range) => overlap(gained, range))
     if (addresses.length > 0) {
       const family = madePublic.find((one) => share(addresses, one) > CONTRIBUTES_ABOVE)
       const wasPublic = share(before.allowed, 'ipv4') > EVERYONE_ABOVE
       const to: Opening['to'] = !family ? 'some' : family === 'ipv6' && wasPublic ? 'everyone-ipv6' : 'everyone'
       yield { rule, to, addresses }
     } else if (!rule.allows) {
-      const lifted = own.flatMap((range) => overlap(undenied, range))
+      const lifted = own().flatMap((range) => overlap(undenied, range))
       if (lifted.length > 0) yield { rule, to: 'undenied' as const, addresses: lifted }
     }
   }
@@ -195,7 +196,7 @@ function* gains<R extends FirewallRule>(rules: readonly Placed<R>[]) {
 function decide(rules: readonly Placed<FirewallRule>[]): Decision {
   const allows = rules[0]?.rule.allows
   if (rules.every(({ rule }) => rule.allows === allows)) {
-    const all = merged(rules.flatMap(({ addresses }) => addresses))
+    const all = merged(rules.flatMap(({ addresses }) => addresses()))
     return allows ? { allowed: all, denied: [] } : { allowed: [], denied: all }
   }
   const first = decide(rules.slice(0, rules.length >> 1))

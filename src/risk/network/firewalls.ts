@@ -9,7 +9,7 @@ import { holdsOn } from '../conditions.ts'
 import { goesToo } from '../destroyed.ts'
 import type { RiskSubject, Side } from '../model.ts'
 import { type Opening, openings, signature } from './compare.ts'
-import { networkPolicyRules, withNarrowerSelectors } from './network-policy.ts'
+import { networkPolicyRules, selectorWidener } from './network-policy.ts'
 import { firewallRules, type Located, textsOf, UNKNOWN_SOURCE, type WrittenRule } from './read.ts'
 import { standInFor } from './unknowns.ts'
 
@@ -72,29 +72,38 @@ const partsByFirewall = weaklyMemoised((context: PlanContext) => {
   return groupBy(parts, ({ firewall }) => firewall)
 })
 
-/** What a firewall lets in afterwards and not before, by the resource that does it. */
-function compare(parts: readonly Part[]): Map<ResourceChange, Opening<WrittenRule>[]> | 'too-large' {
-  const rulesOn = (side: Side) =>
-    parts.flatMap((part) => (part.side === side ? part.rules().map((rule) => ({ ...rule, owner: part.resource })) : []))
-  let [before, after] = [rulesOn('before'), rulesOn('after')]
-
-  // A group's own list echoes the rules that are resources, and still holds one that this plan deletes.
-  const owned = (rule: (typeof before)[number]): string => rule.owner.address + signature(rule)
+/** A group's own list echoes the rules that are resources, and still holds one that this plan deletes. */
+function withoutEchoes(
+  before: readonly WrittenRule[],
+  after: WrittenRule[],
+  owners: ReadonlyMap<WrittenRule, ResourceChange>,
+): WrittenRule[] {
+  const isResource = ({ path }: WrittenRule): boolean => path.length === 0
+  if (!before.some(isResource)) return after
+  const owned = (rule: WrittenRule): string => `${owners.get(rule)?.address} ${signature(rule)}`
   const [had, has] = [new Set(before.map(owned)), new Set(after.map(owned))]
-  const dropped = new Set(before.filter((rule) => rule.path.length === 0 && !has.has(owned(rule))).map(signature))
-  after = after.filter((rule) => !(rule.path.length > 0 && had.has(owned(rule)) && dropped.has(signature(rule))))
+  const dropped = new Set(before.filter((rule) => isResource(rule) && !has.has(owned(rule))).map(signature))
+  return after.filter((rule) => isResource(rule) || !had.has(owned(rule)) || !dropped.has(signature(rule)))
+}
 
-  if (parts[0]?.entry.kind === 'network-policy') {
-    const all = [...before, ...after]
-    ;[before, after] = [withNarrowerSelectors(before, all), withNarrowerSelectors(after, all)]
-  }
-  const found = openings(before, after)
+/** What a firewall lets in afterwards and not before, by the resource that does it. */
+function compare(parts: readonly Part[]): Map<ResourceChange | undefined, Opening<WrittenRule>[]> | 'too-large' {
+  const isPolicy = parts[0]?.entry.kind === 'network-policy'
+  const widened = isPolicy ? selectorWidener(parts.flatMap((part) => part.rules())) : (rule: WrittenRule) => rule
+  const owners = new Map<WrittenRule, ResourceChange>()
+  const sides = { before: [] as WrittenRule[], after: [] as WrittenRule[] }
+  for (const { rules, side, resource } of parts)
+    for (const rule of rules().map(widened)) {
+      owners.set(rule, resource)
+      sides[side].push(rule)
+    }
+  const found = openings(sides.before, withoutEchoes(sides.before, sides.after, owners))
   if (found === 'too-large') return found
   // Pods that no policy selected were open to all the others already.
-  const wasOpen = parts[0]?.entry.kind === 'network-policy' && before.length === 0
+  const wasOpen = isPolicy && sides.before.length === 0
   return groupBy(
     found.filter(({ to }) => !(wasOpen && to === 'some')),
-    ({ rule }) => rule.owner,
+    ({ rule }) => owners.get(rule),
   )
 }
 
@@ -114,11 +123,14 @@ function openingsIn(firewall: string, own: readonly Part[], { context, resource,
   return found === 'too-large' ? found : (found.get(resource) ?? [])
 }
 
+const isSame = (one: Part, other: Part): boolean =>
+  one.firewall === other.firewall && one.rules().map(signature).join() === other.rules().map(signature).join()
+
 /** What gets in through this resource's rules, and did not get in before through any rule of the same firewall. */
 export function firewallOpenings(subject: RiskSubject): Openings {
   const own = partsOf(subject)
-  const [first] = own
-  if (!first) return []
+  const [first, second] = own
+  if (!first || (second && isSame(first, second))) return []
   const { entry, names, rules } = first
   // To delete a whole firewall opens no port of it, and a new filter in front of what is open opens none either.
   const isWhole = entry.kind === 'firewall' && !rules().some(({ path }) => path.length === 0)

@@ -78,7 +78,7 @@ export function networkPolicyRules(resource: Located, specPath: string): Written
 const MOST_SELECTORS = 100
 
 /** A selector takes in those that ask for more, so each rule also gets the narrower ones that `others` name. */
-export function withNarrowerSelectors<R extends WrittenRule>(rules: readonly R[], others: readonly R[]): R[] {
+export function selectorWidener(others: readonly WrittenRule[]): (rule: WrittenRule) => WrittenRule {
   const widened = (own: readonly string[], named: readonly string[]): string[] => {
     if (named.length > MOST_SELECTORS) return [...own]
     const takesIn = (wide: string, narrow: string): boolean =>
@@ -89,9 +89,5 @@ export function withNarrowerSelectors<R extends WrittenRule>(rules: readonly R[]
   }
   const sources = [...new Set(others.flatMap((rule) => rule.sources))]
   const targets = [...new Set(others.flatMap((rule) => rule.targets))]
-  return rules.map((rule) => ({
-    ...rule,
-    sources: widened(rule.sources, sources),
-    targets: widened(rule.targets, targets),
-  }))
+  return (rule) => ({ ...rule, sources: widened(rule.sources, sources), targets: widened(rule.targets, targets) })
 }

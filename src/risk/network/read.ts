@@ -1,5 +1,5 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
-import { filled, placeholdersIn } from '../../catalogue/template.ts'
+import { filled } from '../../catalogue/template.ts'
 import { patternKeys } from '../../catalogue/trie.ts'
 import { meetsAll } from '../../diff/conditions.ts'
 import { childOf, isObject, isScalar, type Json } from '../../values/json.ts'
@@ -33,8 +33,9 @@ const ALL_TRAFFIC: readonly Service[] = [{ protocol: ALL_PROTOCOLS, ports: ALL_P
 
 /** A rule for all traffic, to be amended. */
 export function ruleAt(path: Path, parts: Partial<WrittenRule>): WrittenRule {
-  const rule = { allows: true, priority: 0, sources: ['*'], except: [], services: ALL_TRAFFIC, targets: [] }
-  return { ...rule, path, isImplied: false, ...parts }
+  const { allows = true, priority = 0, sources = ['*'], except = [], services = ALL_TRAFFIC, targets = [] } = parts
+  const { isImplied = false, sourcePaths, portsPath } = parts
+  return { allows, priority, sources, except, services, targets, path, isImplied, sourcePaths, portsPath }
 }
 
 /**
@@ -69,10 +70,14 @@ interface Written {
 /** The values of these fields. A field may be a template, such as `{from_port}-{to_port}`, and a value a list with commas. */
 function writtenAt(from: Located, fields: readonly string[] = []): Written[] {
   return fields.flatMap((field): Written[] => {
-    const [first] = placeholdersIn(field)
-    if (first !== undefined) {
-      const text = filled(field, (name) => textsOf(from, [name])[0])
-      return text === undefined ? [] : [{ text, path: writtenAt(from, [first])[0]?.path ?? from.path }]
+    if (field.includes('{')) {
+      let path: Path | undefined
+      const text = filled(field, (name) => {
+        const [part] = writtenAt(from, [name])
+        path ??= part?.path
+        return part?.text
+      })
+      return text === undefined ? [] : [{ text, path: path ?? from.path }]
     }
     return locate(from, field).flatMap(({ value, path }) => {
       if (!isScalar(value) || value === false) return []
@@ -96,13 +101,22 @@ function allowsBy(action: string): boolean | undefined {
   return /^(deny|drop|reject|block|refuse)/i.test(action) ? false : undefined
 }
 
-function servicesOf(from: Located, entry: EntryOf<'firewall'>): Service[] {
-  const protocols = textsOf(from, entry.protocol).map(parseProtocol)
-  // A field that is not in use is stored as 0 or -1, which alone would mean every port.
-  const used = textsOf(from, entry.ports).filter((text) => !/^(0|-1)(-(0|-1))?$/.test(text))
-  return (protocols.length > 0 ? protocols : [ALL_PROTOCOLS]).flatMap((protocol) =>
-    (hasPorts(protocol) && used.length > 0 ? used.map(parsePorts) : [ALL_PORTS]).map((ports) => ({ protocol, ports })),
-  )
+/** The protocols and ports of some blocks, and where the first is written. */
+function servicesOf(
+  blocks: readonly Located[],
+  entry: EntryOf<'firewall'>,
+): Pick<WrittenRule, 'services' | 'portsPath'> {
+  let portsPath: Path | undefined
+  const services = blocks.flatMap((block) => {
+    const [protocols, ports] = [writtenAt(block, entry.protocol), writtenAt(block, entry.ports)]
+    portsPath ??= (ports[0] ?? protocols[0])?.path
+    // A field that is not in use is stored as 0 or -1, which alone would mean every port.
+    const used = ports.filter(({ text }) => !/^(0|-1)(-(0|-1))?$/.test(text)).map(({ text }) => parsePorts(text))
+    return (protocols.length > 0 ? protocols.map(({ text }) => parseProtocol(text)) : [ALL_PROTOCOLS]).flatMap(
+      (protocol) => (hasPorts(protocol) && used.length > 0 ? used : [ALL_PORTS]).map((ports) => ({ protocol, ports })),
+    )
+  })
+  return { services, portsPath }
 }
 
 function rulesIn(rule: Located, at: number, entry: EntryOf<'firewall'>): WrittenRule[] {
@@ -117,20 +131,18 @@ function rulesIn(rule: Located, at: number, entry: EntryOf<'firewall'>): Written
   const stated = Number(texts(entry.priority)[0])
   const blocksAt = (paths: readonly string[] = []): Located[] =>
     paths.flatMap((path) => locate(rule, path)).filter(({ value }) => isObject(value))
-  const ruleFor = (blocks: readonly Located[], allows: boolean): WrittenRule =>
-    ruleAt(rule.path, {
-      ...(written.length > 0 && sourcesOf(written)),
-      allows,
-      priority: Number.isNaN(stated) ? (action === undefined ? 0 : at) : stated,
-      targets: texts(entry.targets),
-      services: blocks.flatMap((block) => servicesOf(block, entry)),
-      portsPath: blocks.flatMap((block) => [...writtenAt(block, entry.ports), ...writtenAt(block, entry.protocol)])[0]
-        ?.path,
-    })
+  const { sources, sourcePaths } = sourcesOf(written.length > 0 ? written : [{ text: '*', path: rule.path }])
+  const priority = Number.isNaN(stated) ? (action === undefined ? 0 : at) : stated
+  const targets = texts(entry.targets)
+  const rulesFor = (blocks: readonly Located[], allows: boolean): WrittenRule[] => {
+    if (blocks.length === 0) return []
+    const { services, portsPath } = servicesOf(blocks, entry)
+    return [ruleAt(rule.path, { allows, priority, sources, sourcePaths, targets, services, portsPath })]
+  }
   return [
-    ruleFor(entry.services ? blocksAt(entry.services) : [rule], allows),
-    ruleFor(blocksAt(entry.deniedServices), false),
-  ].filter(({ services }) => services.length > 0)
+    ...rulesFor(entry.services ? blocksAt(entry.services) : [rule], allows),
+    ...rulesFor(blocksAt(entry.deniedServices), false),
+  ]
 }
 
 /** The top-level attribute that would hold one of these fields. */

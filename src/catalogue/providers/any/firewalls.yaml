@@ -104,7 +104,7 @@
     - {path: egress, isNot: [true]}
     - {path: disabled, isNot: [true]}
     - {path: enabled, isNot: [false]}
-  group: [security_group_id, network_security_group_id, firewall_id, firewall_group_id, group, project_id]
+  group: [security_group_id, network_security_group_id, firewall_id, firewall_group_id, group]
   sources:
     - source
     - sources
