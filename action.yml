@@ -15,7 +15,7 @@ inputs:
   run-id:
     description: The workflow run that holds the artifacts. The default is this run or, under `workflow_run`, the run that triggered it.
   source:
-    description: The folder of the root module that was planned. The default is the plan's folder, if it holds `.tf` or `.tofu` files.
+    description: The folder of the root module that was planned. The default is the plan's folder, its Terragrunt unit's source, or the one folder that matches the plan.
   log:
     description: A file with the output of `terraform plan`, used to explain a failure. For the plan `NAME.json`, the default is `NAME.log`.
   baseline:
@@ -29,7 +29,7 @@ inputs:
     description: The config file. The default may also end in `.yaml`. It is read from the base branch, or from the default branch if there is no pull request. The pull request's own copy can only mask more values.
     default: .github/plan-triage.yml
   name:
-    description: The name of this stack (one root module's plan) in the report. The default is the root module's path or, without source, the names of the artifact and the file.
+    description: The name of this stack (one root module's plan) in the report. The default is the path of the root module or the Terragrunt unit or, for a plan that lies elsewhere, the names of the artifact and the file.
   plan-result:
     description: The `outcome` of the step that planned, or the `result` of the job. Anything but `success` fails the check, except `skipped` when no plan is expected. Under `workflow_run`, the default is the triggering run's conclusion.
   expect-plans:

@@ -105,6 +105,19 @@ scenario(
   },
 )
 
+scenario("Terragrunt's units are named by their folders, and read with their source", async ({ world }) => {
+  const resources = [{ address: 'acme_thing.a', mode: 'managed', type: 'acme_thing', name: 'a' }]
+  const planned = { ...JSON.parse(plan(resize('a'))), configuration: { root_module: { resources } } }
+  const files = {
+    'plans/prod/app/tfplan.json': JSON.stringify(planned),
+    'live/prod/app/terragrunt.hcl': 'terraform {\n  source = "../../../modules//app"\n}\n',
+    'modules/app/main.tf': '\nresource "acme_thing" "a" {}\n',
+  }
+  const run = await world.run({ files, plan: 'plans/**/tfplan.json', 'expect-plans': 'live/prod/app' })
+  expect(run.code).toBe(0)
+  expect(run.report.plans[0].findings).toMatchObject([{ location: { file: 'modules/app/main.tf', line: 2 } }])
+})
+
 scenario("Terragrunt's several plans in one file are each a stack", async ({ world }) => {
   const run = await world.run({ files: { 'all.json': `${plan(resize('a'))}\n${plan(destroy('b'))}\n` } })
   expect(run.report.plans).toHaveLength(2)

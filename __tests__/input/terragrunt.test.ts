@@ -128,6 +128,21 @@ describe("a unit's source", () => {
     expect(await stackIn(root)).toMatchObject({ name: 'app', source: undefined, unit: undefined })
   })
 
+  test('is not read from a working copy that the plan does not match, though the unit keeps its name', async () => {
+    const root = unitWith(sourceAt('"git::https://example.com/modules.git//app"'))
+    cache(root, { 'main.tf': MODULE.replace('var.id', '"other"') }, 'git::https://example.com/modules.git')
+    expect(await stackIn(root)).toMatchObject({ name: 'live/app', source: undefined })
+  })
+
+  test('is found past a terragrunt.hcl that is only included', async () => {
+    const cwd = repositoryWith({
+      'live/terragrunt.hcl': '',
+      'live/app/terragrunt.hcl': LOCAL,
+      'live/app.json': planWith(),
+    })
+    expect((await readStack({ cwd, plans: ['live/app.json'] })).stack.name).toBe('live/app')
+  })
+
   test('is left unused on request', async () => {
     expect(await reportsIn(unitWith(LOCAL), { source: false })).toMatchObject([
       { name: 'app', evidence: { used: ['plan'] } },

@@ -1,4 +1,5 @@
 # Plans every Terragrunt unit under live/, and reports on them in one comment.
+# Keep Plan Triage in the job that plans: it reads each unit's source from the .terragrunt-cache there.
 name: Plan
 
 on:
@@ -30,6 +31,6 @@ jobs:
       - uses: OWNER/plan-triage@v1
         if: always()
         with:
-          plan: plans/**/tfplan.json
+          plan: plans/**/tfplan.json # each is named by its unit's folder, such as live/prod/app
           log: terragrunt.log # a unit that fails leaves no plan, only its lines here
           plan-result: ${{ steps.plan.outcome }}

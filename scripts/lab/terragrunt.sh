@@ -35,8 +35,11 @@ triage() {
 }
 
 report() { jq -r "$1" "$OUT/report.json" | sort; }
+# shellcheck disable=SC2016
 findings() { report '.plans[] | .name as $unit | .findings[] | "\($unit) \(.address) \(.verdict) \(.location.file):\(.location.line)"'; }
+# shellcheck disable=SC2016
 warnings() { report '.plans[] | .name as $unit | .warnings[] | "\($unit) \(.code)"'; }
+# shellcheck disable=SC2016
 errors() { report '.plans[] | .name as $unit | .errors[] | "\($unit): \(.title) \(.location.file // "-"):\(.location.line // "-")"'; }
 with_source() { report '.plans[] | select(.evidence.used | index("source")) | .name'; }
 count() { cat "$OUT/report.json" "$OUT/report.md" | grep -c -- "$1" || true; }

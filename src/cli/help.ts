@@ -13,7 +13,7 @@ Usage
   Give a file, a folder, a glob, or - for standard input.
 
 Options
-  --source DIR       the root module (default: the plan's folder)
+  --source DIR       the root module or unit (default: found from the plan)
   --log FILE         what \`terraform plan\` printed (default: NAME.log)
   --baseline FILE    the base branch's plan (default: NAME.baseline.json)
   --observed FILE    a fresh reading (default: NAME.observed.json)

@@ -60,6 +60,9 @@ const wasRunIn = (folder: string): boolean =>
 /** The paths that a unit's may end like: `prod/app.json` and `prod/app/before.json` can both be of `prod/app`. */
 const endingsOf = (path: string): string[] => (path === STANDARD_INPUT ? [] : [pathNamedBy(path), dirname(path)])
 
+/** A log's name for a unit, as a path that the unit's ends in. */
+const asPath = (name: string): string => resolve(sep, name)
+
 /** All that is looked up in one checkout, each at most once a run. */
 function openCheckout(root: string, { files, log }: RunFiles) {
   const index = once(() => indexFolders(root))
@@ -70,18 +73,17 @@ function openCheckout(root: string, { files, log }: RunFiles) {
       index().units,
     ),
   )
-  const asPath = (name: string): string => resolve(sep, name)
+  const byName = (names: string[]): Map<string, string> => {
+    const paths = new Set(names.map(asPath))
+    const endsInOne = (unit: string): boolean => [...paths].some((path) => unit.endsWith(path))
+    return matchUnits([...paths], index().units.filter(endsInOne))
+  }
+  const byLog = once(() => byName(logged))
   return {
     index,
     search: createSourceSearch(root, () => index().modules),
     unitOfPlan: (path: string) => endingsOf(path).flatMap((ending) => byPlan().get(ending) ?? [])[0],
-    unitNamed: memoised((name: string) => {
-      const paths = [name, ...logged].map(asPath)
-      return matchUnits(
-        paths,
-        index().units.filter((unit) => paths.some((path) => unit.endsWith(path))),
-      ).get(asPath(name))
-    }),
+    unitNamed: (name: string) => (logged.includes(name) ? byLog() : byName([name])).get(asPath(name)),
   }
 }
 
@@ -122,8 +124,9 @@ export function createOriginFinder(run: RunFiles): OriginFinder {
     // No such check reads a downloaded module, so one that does not match is left out.
     const isTaken = !plan?.rootModule || (place !== undefined && !latest?.copy?.isDownloaded)
     const module = planned ?? (isTaken ? latest : undefined)
-    const isSure =
-      place !== undefined || !plan || !path || (!(latest && plan.rootModule) && TERRAGRUNTS_PLAN.test(path))
+    // Terragrunt's own name for a plan is enough, unless the unit was not run here and its source says otherwise.
+    const isRefuted = modules.length === 0 && latest && plan?.rootModule
+    const isSure = place !== undefined || !plan || !path || (TERRAGRUNTS_PLAN.test(path) && !isRefuted)
     if (!planned && !isSure) return undefined
     const name = withoutStackFolders(pathWithin(repositoryRoot, folder) ?? '')
     return { rootModule: module && readIn(module), unit, name, repositoryRoot }
@@ -132,9 +135,9 @@ export function createOriginFinder(run: RunFiles): OriginFinder {
   function atFolder(folder: string, clues: Clues): Origin | undefined {
     const unit = unitAt(folder)
     const repositoryRoot = rootAround(unit ?? folder)
-    // A log of `run --all` can lie beside a `terragrunt.hcl` that only other units include.
+    // A log or a plan can lie beside a `terragrunt.hcl` that only other units include.
     const origin = unit ? inUnit(unit, repositoryRoot, clues, folder) : undefined
-    if (origin && (origin.rootModule || clues.plan)) return origin
+    if (origin && (origin.rootModule || (clues.plan && origin.unit?.source !== '.'))) return origin
     const rootModule = read({ folder }, repositoryRoot, clues.plan)
     const name = pathWithin(repositoryRoot, folder)
     // As with `terraform -chdir=DIR show -json > plan.json`, run in another root module.
