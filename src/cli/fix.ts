@@ -1,10 +1,9 @@
 import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
-import { LISTED, MADE } from '../fix/model.ts'
 import { applyEdits, writePatch } from '../fix/text/patch.ts'
 import { mapInputs } from '../input/inputs.ts'
-import type { Stack } from '../input/stack.ts'
 import type { InputOptions } from '../input/run-files.ts'
+import type { Stack } from '../input/stack.ts'
 import { triageStacks } from '../pipeline.ts'
 import { createTerminal } from '../render/terminal.ts'
 import type { Finding } from '../report/schema.ts'
@@ -52,8 +51,8 @@ function rewrite(findings: Finding[], root: string, patch: Patcher): { findings:
 
 /** What no edit removes, with the findings that read alike under one heading. */
 function describeRest(findings: Finding[]): string[] {
-  const left = findings.filter(({ fix, noEdit, edits, verdict }) =>
-    noEdit ? noEdit !== MADE && noEdit !== LISTED : fix && !edits && verdict !== 'real',
+  const left = findings.filter(({ fix, noEdit, editsIn, edits, verdict }) =>
+    noEdit ? !editsIn : fix && !edits && verdict !== 'real',
   )
   return [...groupBy(left, ({ noEdit, fix }) => `${noEdit}\n${fix}`).values()].flatMap((same) => {
     const [{ noEdit, fix }] = same as [Finding]
@@ -64,9 +63,12 @@ function describeRest(findings: Finding[]): string[] {
 }
 
 function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean): string[] {
-  const isMade = findings.some(({ noEdit }) => noEdit === MADE)
+  const isMade = findings.some(({ editsIn }) => editsIn === 'source')
   if (files.length === 0) return [isMade ? 'The edits are already made. Plan again.' : 'There is nothing to edit.']
-  const mended = counted(findings.filter(({ edits, noEdit }) => edits || noEdit === LISTED).length, 'finding')
+  const mended = counted(
+    findings.filter(({ edits, editsIn }) => edits || editsIn === 'another-finding').length,
+    'finding',
+  )
   const size = `${counted(files.length, 'file')} for ${mended}`
   return hasWritten
     ? [`Edited ${size}. Plan again to check.`, ...files.map(({ path }) => `  ${path}`)]

@@ -5,16 +5,7 @@ import type { Masker } from '../secrets/masker.ts'
 import { memoised } from '../values/memoised.ts'
 import { agreedOutcomes, type PlanOutcomes } from './agreement.ts'
 import { whyNotEditable } from './editable.ts'
-import {
-  type Edit,
-  type FixContext,
-  type FixOutcome,
-  type FixResult,
-  LISTED,
-  MADE,
-  SECRET,
-  type Splice,
-} from './model.ts'
+import { type Edit, type FixContext, type FixOutcome, type FixResult, SECRET, type Splice } from './model.ts'
 import { planMoves } from './moves/index.ts'
 import { indexMoves, type Move } from './moves/planned-moves.ts'
 import { toEdits } from './text/edits.ts'
@@ -81,7 +72,7 @@ function createLister(): (result: FixResult) => FixResult {
   return (result) => {
     const { edits } = result
     const isLong = edits.reduce((sum, edit) => sum + lengthOf(edit), 0) > LONGEST_REPEATED
-    if (isLong && edits.every((edit) => listed.has(edit))) return { edits: [], obstacle: LISTED }
+    if (isLong && edits.every((edit) => listed.has(edit))) return { edits: [], editsIn: 'another-finding' }
     for (const edit of edits) listed.add(edit)
     return result
   }
@@ -89,9 +80,9 @@ function createLister(): (result: FixResult) => FixResult {
 
 function combine(results: FixResult[]): FixResult {
   const edits = [...new Set(results.flatMap((result) => result.edits))]
-  const obstacles = results.flatMap(({ obstacle }) => obstacle ?? [])
-  const ifNone = edits.length === 0 ? (obstacles[0] ?? MADE) : undefined
-  return { edits, obstacle: obstacles.find((obstacle) => obstacle !== LISTED) ?? ifNone }
+  const [obstacle] = results.flatMap((result) => result.obstacle ?? [])
+  if (obstacle || edits.length > 0) return { edits, obstacle }
+  return { edits, editsIn: results.find(({ editsIn }) => editsIn)?.editsIn ?? 'source' }
 }
 
 /** The edits that remove each finding. They are worked out together, so that all of them can be made at once. */

@@ -35,8 +35,6 @@ export const NOT_AS_WRITTEN =
 export const OTHER_STATES =
   'The move could be wrong in another workspace, or with other variables. Give `fix` the plan of each.'
 export const DISAGREES = 'Another of the plans reads the same source, and does not call for this edit.'
-export const MADE = 'The source already has this fix. Plan again.'
-export const LISTED = 'Its edits are long, and are listed under another finding.'
 export const SECRET = 'The value is a secret, or stands beside one.'
 
 /** What becomes of one fix. There are no splices if the source already has it. */
@@ -46,4 +44,6 @@ export type FixOutcome = Splice[] | NoFixReason
 export interface FixResult {
   edits: Edit[]
   obstacle?: NoFixReason
+  /** Where the edits are, if there are none here and nothing stands in their way. */
+  editsIn?: 'source' | 'another-finding'
 }

@@ -9,6 +9,10 @@ import type { Finding, PlanError, PlanReport, ReportedAttribute, Warning } from 
 import { urgencyOf } from './verdicts.ts'
 
 const TITLE_LENGTH = 500
+const EDITS_IN = {
+  source: 'The source already has this fix. Plan again.',
+  'another-finding': 'Its edits are long, and are listed under another finding.',
+}
 
 function reportAttribute(attribute: MaskedAttribute): ReportedAttribute {
   const { path, before = null, after = null, verdict, rule, entry } = attribute
@@ -54,6 +58,7 @@ function reportFinding(result: MaskedResult): Finding {
     ...(moved.length > 0 && { moved }),
     ...(edits.length > 0 && { edits: [...edits] }),
     ...(noEdit && { noEdit }),
+    ...(result.editsIn && { noEdit: EDITS_IN[result.editsIn], editsIn: result.editsIn }),
     ...(location && { location }),
     ...(causedBy.length > 0 && { causedBy: [...causedBy] }),
     ...(links.length > 0 && { links: [...links] }),

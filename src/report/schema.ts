@@ -46,6 +46,7 @@ const finding = z.object({
   edits: z.array(edit).optional(),
   /** Why the fix, or a part of it, has no edits. */
   noEdit: z.string().optional(),
+  editsIn: z.enum(['source', 'another-finding']).optional(),
   location: location.optional(),
   causedBy: texts.optional(),
   links: texts.optional(),

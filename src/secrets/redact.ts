@@ -25,6 +25,7 @@ export interface MaskedResult extends ResultFacts {
   readonly edits: readonly Edit[]
   /** Why the fix, or a part of it, has no edits. */
   readonly noEdit?: Masked
+  readonly editsIn?: FixResult['editsIn']
   readonly causedBy: readonly Masked[]
 }
 
@@ -138,7 +139,7 @@ function publishable(found: FixResult, { fixes }: ResourceResult, masker: Masker
 function maskResult(result: ResourceResult, found: FixResult | undefined, masker: Masker): MaskedResult {
   const { resource, reason, attributes, fixes, causedBy, downstream: _, ...facts } = result
   const { address, attribute } = masker
-  const { edits = [], obstacle } = found ? publishable(found, result, masker) : {}
+  const { edits = [], obstacle, editsIn } = found ? publishable(found, result, masker) : {}
   return {
     address: address(resource.address),
     type: masker.name(resource.type),
@@ -152,6 +153,7 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
     ),
     edits,
     noEdit: ifGiven(obstacle, masker.text),
+    editsIn,
     causedBy: causedBy.map(address),
     ...facts,
   }
