@@ -11,6 +11,8 @@ import { createTries, type Match, type TrieNode } from './trie.ts'
 /** What is known of one resource type. */
 export interface TypeFacts {
   root: Field
+  /** The same with the `setting` entries. Their many patterns are kept apart, as only real changes are asked about them. */
+  rootWithSettings(): Field
   blocks: Blocks
   entries<K extends Kind>(kind: K): readonly EntryOf<K>[]
 }
@@ -21,6 +23,7 @@ export type Catalogue = (type: string) => TypeFacts
 interface TypeEntries {
   matches: Match[]
   tries(): TrieNode[]
+  settingTries(): TrieNode[]
 }
 
 const RANKS_APART = 1e6
@@ -35,7 +38,9 @@ function shelve(entries: Entry[], level: number): (type: string) => TypeEntries[
   const patterns = [...byType.keys()].filter((type) => type.includes('*'))
   const shelfOf = memoised((type: string): TypeEntries => {
     const matches = byType.get(type) ?? []
-    return { matches, tries: once(() => createTries(matches)) }
+    const triesOf = (areSettings: boolean) =>
+      once(() => createTries(matches.filter(({ entry }) => (entry.kind === 'setting') === areSettings)))
+    return { matches, tries: triesOf(false), settingTries: triesOf(true) }
   })
   return (type) => [type, ...patterns.filter((pattern) => wildcard(pattern)(type))].map(shelfOf)
 }
@@ -61,6 +66,7 @@ export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Cat
     const byKind = groupBy(new Set(matches.map(({ entry }) => entry)), ({ kind }) => kind)
     return {
       root: Field.root(shelves.flatMap(({ tries }) => tries())),
+      rootWithSettings: once(() => Field.root(shelves.flatMap((shelf) => [...shelf.tries(), ...shelf.settingTries()]))),
       blocks: blocksOf(type),
       entries: <K extends Kind>(kind: K) => (byKind.get(kind) as EntryOf<K>[] | undefined) ?? NONE,
     }

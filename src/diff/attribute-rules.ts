@@ -27,8 +27,8 @@ export class AttributeRules {
     this.verbatim = above?.verbatim ?? this.first('verbatim')
   }
 
-  static of(subject: ResourceContext): AttributeRules {
-    return new AttributeRules(subject, subject.facts.root, false)
+  static of(subject: ResourceContext, root = subject.facts.root): AttributeRules {
+    return new AttributeRules(subject, root, false)
   }
 
   get mayHoldSecret(): boolean {

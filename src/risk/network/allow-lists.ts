@@ -18,13 +18,13 @@ const attributesOf = weaklyMemoised((entry: EntryOf<'allow-list'>) => {
 export function allowListOpenings(subject: RiskSubject): Openings[] {
   const { before, after, facts } = subject
   if (!isObject(after)) return []
-  const names = Object.keys({ ...(isObject(before) && before), ...after })
+  const changed = Object.keys(isObject(before) ? before : {})
+    .concat(Object.keys(after))
+    .filter((name) => !isEqual(childOf(before, name) ?? null, after[name] ?? null))
+  const hasChangedBlock = changed.some((name) => isBlocks(after[name]) || isBlocks(childOf(before, name)))
   const isTouched = (entry: EntryOf<'allow-list'>): boolean => {
     const read = attributesOf(entry)
-    return names.some(
-      (name) =>
-        (read.has(name) || (read.has('*') && isBlocks(after[name]))) && !isEqual(childOf(before, name), after[name]),
-    )
+    return (hasChangedBlock && read.has('*')) || changed.some((name) => read.has(name))
   }
   return facts
     .entries('allow-list')

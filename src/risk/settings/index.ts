@@ -144,7 +144,7 @@ function risksBelow(above: FieldChange, subject: RiskSubject, counted: Set<strin
 export const settingRisks: Comparison = (subject) => {
   const { before, after, unknown } = subject
   if (after === undefined) return []
-  const rules = AttributeRules.of(resourceContextOf(subject))
+  const rules = AttributeRules.of(resourceContextOf(subject), subject.facts.rootWithSettings())
   const risks = risksBelow({ before, after, unknown, beforePath: [], path: [], rules }, subject, new Set())
   // The same setting in many blocks, or in a manifest and in its `object`, is said once.
   const keyOf = ({ fact, path }: Risk): string => (fact.kind === 'setting' ? `${fact.says} ${path.at(-1)}` : '')
