@@ -25,7 +25,7 @@ const WOULD_TELL: Record<(typeof EVIDENCE)[number], (stack: MaskedStack) => stri
   source: sourceWouldTell,
   log: ({ overview }) => overview.isErrored && "The plan's log (`log`) would show why planning failed.",
   baseline: ({ results }) =>
-    results.some(({ verdict, hasDrifted }) => verdict === 'real' && hasDrifted) &&
+    results.some(({ verdict, hasDrifted, recurs }) => verdict === 'real' && hasDrifted && !recurs) &&
     "The base branch's plan (`baseline`) would show which changes were there already.",
   observed: ({ warnings }) =>
     warnings.some(({ reason }) => reason.code === 'blind-spot') &&
