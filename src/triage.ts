@@ -22,6 +22,8 @@ export interface Options extends InputOptions {
   config?: string
   /** What fails the run, besides a failed plan; by default, `spurious-replacement` and `data-loss`. */
   failOn?: readonly FailOn[]
+  /** Whether each real attribute lists the catalogue entries that nearly applied, as `notApplied`. */
+  explain?: boolean
 }
 
 /** A report for each stack. Throws an `InputError` for bad input. */
@@ -50,9 +52,10 @@ export async function triagePlans({
 }
 
 /** Reads the plans, classifies each change, and passes or fails the run. Throws an `InputError` for bad input. */
-export async function triage({ config, failOn = DEFAULT_FAIL_ON, ...evidence }: Options): Promise<Report> {
+export async function triage({ config, failOn = DEFAULT_FAIL_ON, explain, ...evidence }: Options): Promise<Report> {
   // A caller without types can misspell a verdict, which must not pass for "fail on nothing".
   const checked = parseFailOn(failOn.join() || 'none')
-  const plans = await triagePlans({ ...evidence, config: await loadConfig(config, evidence.cwd) })
+  const loaded = await loadConfig(config, evidence.cwd)
+  const plans = await triagePlans({ ...evidence, config: explain ? { ...loaded, explains: true } : loaded })
   return decide(plans, { failOn: checked })
 }

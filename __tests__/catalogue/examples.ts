@@ -1,9 +1,11 @@
 import semver from 'semver'
+import { filled } from '../../src/catalogue/template.ts'
 import { patternKeys } from '../../src/catalogue/trie.ts'
-import { holdsInVersion } from '../../src/catalogue/versions.ts'
 import { createPlanContext, rootChangeOf } from '../../src/classify/plan-context.ts'
 import { firstDocumentOf } from '../../src/diff/documents.ts'
+import { chooseTargets } from '../../src/observe/targets.ts'
 import { isObject } from '../../src/values/json.ts'
+import { reportOn } from '../support/planned.ts'
 import { risksIn } from '../support/risks.ts'
 import { changeOf, classified, configurationOf, planOf, unchanged } from '../support/scenario.ts'
 
@@ -41,8 +43,17 @@ export function trialOf(entry, example, catalogue) {
     ...object,
   }))
   const configurationWith = (declared) => configurationOf({ version, set: example.configured ?? [], ...declared })
+  const settings = Object.entries(example.provider ?? {}).map(([name, value]) => [name, { constant_value: value }])
+  const provider = example.provider && {
+    providers: { main: { expressions: Object.fromEntries(settings) } },
+    rootModule: { resources: [{ mode: 'managed', type, name: 'this', provider_config_key: 'main' }] },
+  }
   const run = (plan, declared, evidence) =>
-    classified(plan && { state, ...plan }, { configuration: configurationWith(declared), catalogue, ...evidence })
+    classified(plan && { state, ...provider, ...plan }, {
+      configuration: configurationWith(declared),
+      catalogue,
+      ...evidence,
+    })
   const first = (...parts) => run(...parts).results[0]
   const rules = (() => {
     const context = createPlanContext(planOf({ state }), catalogue, configurationWith())
@@ -66,7 +77,7 @@ export function trialOf(entry, example, catalogue) {
     const configuration = configurationWith({ set: [keys[0], ...(example.configured ?? [])] })
     return risksIn({ state, changes }, { configuration, catalogue })[address]
   }
-  return { risks, example, type, keys, version, before, after, address, run, first, field, facts: catalogue(type) }
+  return { risks, example, type, keys, version, before, after, address, run, first, field, catalogue }
 }
 
 const updated = ({ first, address, before, after }) => first({ changes: [changeOf(address, before, after)] })
@@ -75,8 +86,6 @@ const drifted = ({ first, address, before, after }, declared) =>
 const isNoise = (trial) => updated(trial).verdict === 'noise'
 const isNoDrift = (trial) => drifted(trial) === undefined
 const covers = (kind) => (trial) => trial.field.covering(kind) !== undefined
-const listed = (kind) => (trial, entry) =>
-  trial.facts.entries(kind).some(({ id }) => id === entry.id) && holdsInVersion(entry, trial.version)
 
 function isLikelySpurious({ first, address, before, after, keys }) {
   const result = first({ changes: [changeOf(address, before, after, { replace_paths: [[keys[0]]] })] })
@@ -101,6 +110,56 @@ function isRiskToDelete({ risks, address, before, example }) {
     unchanged(`${type}.o${at}`, { name: 'a', ...values }),
   )
   return risks(changeOf(address, before, null), ...others).length > 0
+}
+
+/** The whole resource is the example's pair. Where the entry is only `likely`, a replacement must be spurious. */
+function hasSamePorts(trial, entry) {
+  const isWhole = isObject(trial.example.pair[0])
+  const [before, after] = isWhole ? trial.example.pair : [trial.before, trial.after]
+  if (!entry.likely) return isNoise({ ...trial, before, after })
+  const keys = isWhole ? Object.keys(after) : trial.keys
+  return isLikelySpurious({ ...trial, before, after, keys }) && !isNoise({ ...trial, before, after })
+}
+
+/** What the update amounts to, and what its first attribute does, when the attribute turns unknown. */
+function turnedUnknown({ first, address, before, keys }, declared) {
+  const change = changeOf(address, before, placed(before, keys, null), { after_unknown: placed({}, keys, true) })
+  const { verdict, downstream } = first({ changes: [change] }, declared)
+  return { verdict, significance: downstream.attributes[0].significance }
+}
+
+/** Without an entry, an unknown that the user may have set is taken for the user's. */
+const isProvidersOwn = (declared) => (trial) =>
+  turnedUnknown(trial, { isSet: () => undefined, ...declared(trial) }).significance === 'incidental'
+
+/** The value is in the state, and a fresh reading has another, such as the schema's default. */
+function isBeyondReading({ first, address, example, keys }) {
+  const [before, after] = ['set', 'default'].map((value) => placed(example.given ?? {}, keys, value))
+  const observed = planOf({ changes: [unchanged(address, after)] })
+  return first({ changes: [unchanged(address, before)] }, { set: [keys[0]] }, { observed }) === undefined
+}
+
+function isImportedByTemplate({ address, before, version, catalogue }, entry) {
+  const plan = planOf({ changes: [unchanged(address, { id: 'plain', ...before })] })
+  const [target] = chooseTargets(createPlanContext(plan, catalogue, configurationOf({ version })), true)
+  return target?.handles[0].id === filled(entry.template, (name) => before[name] ?? 'plain')
+}
+
+/** A resource reads a deferred data source, which asks what another one has already been told. */
+function comesBackFromLookup({ type, catalogue }, entry) {
+  const given = Object.fromEntries(entry.by.slice(0, 1).map((name) => [name, 'main']))
+  const answer = 'arn' in given ? 'id' : 'arn'
+  const read = changeOf(`data.${type}.d`, null, given, { actions: ['read'], after_unknown: { [answer]: true } })
+  const reader = changeOf('example_reader.this', { value: 'found' }, {}, { after_unknown: { value: true } })
+  const twin = { address: `data.${type}.twin`, mode: 'data', type, name: 'twin' }
+  const body = Object.keys(given).map((name) => `${name} = "main"`)
+  const report = reportOn([{ ...read, mode: 'data' }, reader], {
+    source: `data "${type}" "d" { ${body} }\nresource "example_reader" "this" { value = data.${type}.d.${answer} }`,
+    state: [{ ...twin, values: { ...given, [answer]: 'found' } }],
+    rootModule: { resources: [twin] },
+    config: { disable: catalogue(type).entries('lookup').length > 0 ? [] : [entry.id] },
+  })
+  return report.verdicts[reader.address] === 'noise'
 }
 
 /** For each kind, whether an entry has its effect on an example. */
@@ -133,13 +192,20 @@ const EFFECTS = {
   presence: (trial) => covers('presence')(trial) && !isNoise(trial),
   churn: isNoDrift,
   echo: isNoDrift,
-  computed: covers('computed'),
+  computed: isProvidersOwn(({ keys }) => ({ set: [keys[0]] })),
+  recomputed: (trial) => turnedUnknown(trial).verdict === 'noise',
+  inherited: isNoise,
+  'filled-in': isNoise,
+  'record-name': isNoise,
+  'all-ports': hasSamePorts,
+  leftover: ({ first, address, after }) => first({ changes: [unchanged(address, after)] })?.verdict === 'ignored-drift',
+  revision: (trial) => drifted(trial)?.attributes[0].rule === 'overwritten',
   restless: ({ first, address, before, keys }) =>
     first({
       changes: [changeOf(address, before, placed(before, keys, null), { after_unknown: placed({}, keys, true) })],
     }).links.length > 0,
-  mirror: covers('mirror'),
-  'client-side': covers('client-side'),
+  mirror: isProvidersOwn(({ keys }) => ({ set: [keys[0]], isSet: () => true })),
+  'client-side': isBeyondReading,
   guard: (trial) => updated(trial).guardsAccess === true,
   secret: ({ run, address, before, after }) => {
     const { results, masked } = run({ changes: [changeOf(address, before, after)] })
@@ -168,9 +234,9 @@ const EFFECTS = {
   firewall: isRisk,
   'allow-list': isRisk,
   'network-policy': isRisk,
-  blockless: listed('blockless'),
-  lookup: listed('lookup'),
-  'import-id': listed('import-id'),
+  blockless: isProvidersOwn(() => ({})),
+  lookup: comesBackFromLookup,
+  'import-id': isImportedByTemplate,
 }
 
 export function hasEffect(entry, example, catalogue) {

@@ -117,3 +117,12 @@ test.each([
   )
   expect(chooseTargets(scene, true)[0].handles).toEqual([{ id }])
 })
+
+test.each([
+  ['main.tf', 'provider "aws" {\n  region = "eu-west-1"\n  ignore_tags { keys = ["owner"] }\n}\n'],
+  ['main.tf.json', '{"provider":{"aws":[{"region":"eu-west-1","ignore_tags":{"keys":["owner"]}}]}}'],
+])('the scratch copy of %s reads the tags that the provider is told to ignore', (name, text) => {
+  const [file] = readRootFiles(folderWith({ [name]: text }))
+  expect(file.text).toContain('eu-west-1')
+  expect(file.text).not.toContain('ignore_tags')
+})

@@ -23,6 +23,12 @@ function attributesOf(entry: Entry): string[] {
       return [SIBLING + entry.storedAs]
     case 'resolved':
       return [SIBLING + entry.actual]
+    case 'inherited':
+      return entry.sibling ? [SIBLING + entry.sibling] : []
+    case 'filled-in':
+      return [entry.live]
+    case 'revision':
+      return [entry.of]
     case 'mirror':
       return entry.of
     case 'rewrite':

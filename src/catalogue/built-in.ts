@@ -23,9 +23,13 @@ export function blocksOf(type: string): Blocks {
 const RETIRED_IDS = [
   'aws/global-cache-version',
   'aws/job-workers-derived',
+  'aws/lookup-region',
   'aws/organization-features-off',
   'aws/patch-release-in-use',
+  'azurerm/lookup-subscription',
   'google/data-service-labels',
+  'google/policy-lookup',
+  'google/project-lookup',
   'google/run-client',
 ]
 

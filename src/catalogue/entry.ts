@@ -52,6 +52,7 @@ const exampleSchema = z.union([
     version: name.optional(),
     given: values.optional(),
     configured: z.array(name).optional(),
+    provider: values.optional(),
     state: z.array(z.strictObject({ type: name, values })).optional(),
     error: name.optional(),
   }),

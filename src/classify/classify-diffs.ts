@@ -1,4 +1,6 @@
 import { certainMirror } from '../diff/certainty.ts'
+import { guessRule } from '../diff/rule-match.ts'
+import { unappliedEntries } from '../diff/unapplied.ts'
 import type { AttributeDiff, RuleMatch } from '../diff/value-change.ts'
 import type { Replay } from '../eval/model.ts'
 import { isEmpty, isZero } from '../values/json.ts'
@@ -70,9 +72,13 @@ function classifyDiff(difference: AttributeDiff, resourceDiff: ResourceDiff, ups
   }
   const fault = faultBehind(difference)
   if (fault) return as('fault', { rule: fault.kind, entry: fault })
+  const guess = resourceDiff.action === 'replace' ? guessRule(difference) : undefined
+  if (guess) return as('unproven', guess)
   const { rules, reordered } = difference
-  if (reordered) return as('real', { rule: 'reordered', entry: rules.first('ordered') })
-  return as('real', { rule: 'changed', entry: rules.verbatim })
+  const real = reordered
+    ? as('real', { rule: 'reordered', entry: rules.first('ordered') })
+    : as('real', { rule: 'changed', entry: rules.verbatim })
+  return upstream.context.explains ? { ...real, unapplied: unappliedEntries(difference, resourceDiff.root) } : real
 }
 
 /** `tags_all` repeats each edit of `tags`. */

@@ -51,7 +51,7 @@ export function classify(
     const observed = byAddress(stack.observed?.changes ?? [])
     const recall = history && createRecall(history, context)
     const planned = classifyPlanned(diff, context, guard, recall)
-    const found = { planned, drift: classifyDrift(context, planned, observed, guard, recall) }
+    const found = { planned, drift: classifyDrift(context, planned, observed, baseline, guard, recall) }
     const compared = (baseline && guard('baseline', () => compareWithBaseline(found, baseline, context))) ?? found
     const blindSpots = Array.from(context.changes.values(), (resource) =>
       guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),

@@ -1,5 +1,6 @@
 import type { Entry } from '../catalogue/entry.ts'
 import type { AttributeRules } from '../diff/attribute-rules.ts'
+import type { UnappliedEntry } from '../diff/unapplied.ts'
 import type { AttributeDiff, ValueChange } from '../diff/value-change.ts'
 import type { ResourceChange } from '../input/plan.ts'
 import type { Location } from '../input/source/model.ts'
@@ -19,7 +20,8 @@ export type Verdict = 'real' | 'noise' | 'spurious-replacement' | 'ignored-drift
  * - `noise`: the same value, or an unknown that comes back;
  * - `renewed`: new only because of a spurious replacement;
  * - `fault`: has the signature of a known provider fault, or forces a replacement that the history shows to be futile;
- * - `unproven`: an unknown that nothing real feeds, but that the files cannot show to come back.
+ * - `unproven`: an unknown that nothing real feeds, but that the files cannot show to come back; or two values
+ *   that are most likely the same.
  */
 const SIGNIFICANCES = ['incidental', 'noise', 'renewed', 'fault', 'unproven', 'real'] as const
 
@@ -57,6 +59,8 @@ export interface AttributeResult {
   /** The catalogue entry that let the rule apply. */
   readonly entry?: Entry
   readonly forcesReplacement: boolean
+  /** Only with `--explain`: the entries that nearly made it noise. */
+  readonly unapplied?: readonly UnappliedEntry[]
   /** For an unknown that the user's own expression gives. */
   readonly trace?: UnknownTrace
   readonly cameBack?: CameBack

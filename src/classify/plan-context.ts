@@ -6,8 +6,10 @@ import type { ValueChange } from '../diff/value-change.ts'
 import { createConfiguration } from '../eval/index.ts'
 import type { Configuration, Declaration } from '../eval/model.ts'
 import type { Change, Plan, ResourceChange, StateObject } from '../input/plan.ts'
+import { plannedBlock } from '../input/source/locate.ts'
 import type { Stack } from '../input/stack.ts'
 import { groupBy } from '../values/collections.ts'
+import { childOf, type Json, own } from '../values/json.ts'
 import { memoised } from '../values/memoised.ts'
 
 /** One plan, indexed for the questions that the rules ask of it. */
@@ -20,6 +22,8 @@ export interface PlanContext {
   /** By address, without deposed objects. */
   readonly changes: ReadonlyMap<string, ResourceChange>
   readonly drift: ReadonlyMap<string, ResourceChange>
+  /** Whether to look for the entries that nearly applied, which compares attributes again. */
+  readonly explains?: boolean
   stateOf(type: string): StateObject[]
   isTainted(resource: ResourceChange): boolean
 }
@@ -77,7 +81,7 @@ export function contextOf(stack: Stack, config: Config): PlanContext {
     const lookups = catalogue(type).entries('lookup')
     return lookups.find((entry) => holdsInVersion(entry, configuration.providerVersion({ type })))?.by
   })
-  return createPlanContext(stack.plan ?? NO_PLAN, catalogue, configuration)
+  return { ...createPlanContext(stack.plan ?? NO_PLAN, catalogue, configuration), explains: config.explains }
 }
 
 export function actionOf({ change: { actions } }: ResourceChange): string {
@@ -97,6 +101,12 @@ export function isForcedByAttributes({ action_reason }: ResourceChange): boolean
   return action_reason === undefined || action_reason === 'replace_because_cannot_update'
 }
 
+/** How the provider block of a resource writes one of its settings. */
+export function providerExpression(plan: Plan, { address }: ResourceChange, name: string): Json | undefined {
+  const key = plannedBlock(plan, address)?.provider_config_key
+  return key === undefined ? undefined : childOf(own(plan.providers, key)?.expressions, name)
+}
+
 /** The root of a comparison between two readings of one resource. */
 export function rootChangeOf(
   context: PlanContext,
@@ -109,8 +119,10 @@ export function rootChangeOf(
     before,
     after,
     unknown,
+    type: resource.type,
     facts: context.catalogue(resource.type),
     providerVersion: context.configuration.providerVersion(resource),
+    providerSetting: (name) => childOf(providerExpression(context.plan, resource, name), 'constant_value'),
     isSet: (path) => declaration?.isSet(path),
     isWrittenAsBlock: (keys) => declaration?.isWrittenAsBlock(keys),
     stateOf: context.stateOf,

@@ -75,7 +75,17 @@ export interface CreateOrDeleteReason<Attribute = AttributeResult> {
   readonly actionReason?: string
 }
 
-export type WhyUnreverted = 'ignore-changes' | 'not-configured' | 'suppressed' | 'not-read' | 'refresh-only' | 'untold'
+export type WhyUnreverted =
+  | 'ignore-changes'
+  | 'not-configured'
+  | 'suppressed'
+  | 'not-read'
+  | 'refresh-only'
+  | 'untold'
+  | 'ignore-tags'
+  | 'overwritten'
+  | 'left-over'
+  | 'removed'
 
 /** The drifted attributes that the plan leaves for one reason. */
 export interface DriftGroup<Text = string, Attribute = AttributeResult> {

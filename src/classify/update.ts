@@ -38,11 +38,22 @@ function whyStillReal(
   return writeOnly && { kind: 'write-only', argument: formatPath(writeOnly.slice(0, 1)) }
 }
 
+/** Unknowns that the provider is known to plan for nothing are noise, but only if the update shows nothing else. */
+function withRecomputedAsNoise(attributes: readonly AttributeResult[]): readonly AttributeResult[] {
+  if (!attributes.every(({ significance }) => significance === 'incidental')) return attributes
+  const recomputed = attributes.flatMap((one): AttributeResult[] => {
+    const entry = one.difference.rules.first('recomputed')
+    return entry ? [{ ...one, significance: 'noise', verdict: 'noise', rule: entry.kind, entry }] : []
+  })
+  return recomputed.length === attributes.length ? recomputed : attributes
+}
+
 export function classifyUpdate(
   resourceDiff: ResourceDiff,
-  attributes: readonly AttributeResult[],
+  classified: readonly AttributeResult[],
   context: PlanContext,
 ): ResourceResult {
+  const attributes = withRecomputedAsNoise(classified)
   const common = (computed: Significance): Partial<ResourceResult> => ({
     hasDrifted: context.drift.has(resourceDiff.resource.address),
     downstream: { attributes, differences: resourceDiff.differences, computed },

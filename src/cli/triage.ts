@@ -66,7 +66,12 @@ export async function triageCommand(args: string[]): Promise<CommandResult> {
   if (wantsVersion) return { output: version }
   if (plans.length === 0 && !evidence.log) throw usageError('Give a plan, as in `plan-triage plan.json`')
   const render = chooseRenderer(format, explain)
-  const report = await triage({ ...evidence, plans, failOn: failOn && parseFailOn(failOn.join()) })
+  const report = await triage({
+    ...evidence,
+    plans,
+    explain: explain !== undefined,
+    failOn: failOn && parseFailOn(failOn.join()),
+  })
   const colour = wantsColour(process.env, process.stdout.isTTY)
   return { output: render(report, { colour }), exitCode: report.conclusion === 'pass' ? 0 : 1 }
 }

@@ -28,6 +28,8 @@ export interface Config {
   /** `hide` shows paths, and no values. */
   values: 'show' | 'hide'
   accept: Acceptance[]
+  /** Not in the file: the caller asks which entries nearly applied. */
+  explains?: boolean
 }
 
 export const DEFAULT_CONFIG: Config = {

@@ -68,6 +68,11 @@ export class AttributeRules {
     return entries.filter((entry, at) => entries.indexOf(entry) === at)
   }
 
+  /** Every entry that names this field and can reach it, whether or not its versions and conditions hold. */
+  get matches(): PathMatch[] {
+    return [...this.field.matches.values()].flat().filter((match) => this.reaches(match))
+  }
+
   /** A quick test, before conditions are weighed: most fields have no entry at all. */
   hasAny(kinds: readonly Kind[]): boolean {
     return kinds.some((kind) => this.field.matches.has(kind))

@@ -60,7 +60,7 @@ export function meetsAll(conditions: readonly Condition[], value: Json | undefin
   return conditions.every((one) => valuesAt(value, patternKeys(one.path)).every((found) => meets(one, found)))
 }
 
-function holds(condition: Condition, subject: ResourceContext, parent: Parent | undefined): boolean {
+export function holds(condition: Condition, subject: ResourceContext, parent: Parent | undefined): boolean {
   const isSibling = condition.path.startsWith(SIBLING)
   const keys = patternKeys(isSibling ? condition.path.slice(SIBLING.length) : condition.path)
   const base = (isSibling && parent) || { path: [], before: subject.before, after: subject.after }
@@ -75,6 +75,7 @@ function holds(condition: Condition, subject: ResourceContext, parent: Parent | 
 }
 
 export function applies(entry: Entry, subject: ResourceContext, parent?: Parent): boolean {
+  if (entry === subject.assumed) return true
   if (!holdsInVersion(entry, subject.providerVersion)) return false
   if (!entry.when) return true
   const sides = KINDS[entry.kind].conditionsOn === 'either' ? (['before', 'after'] as const) : [undefined]

@@ -69,9 +69,14 @@ function repeatMatcher(others: Json[], { rules }: ValueChange): (member: Json | 
   return (member) => (isScalar(member) && isRepeat(member) ? { rule: 'repeat', entry } : undefined)
 }
 
-function matchAdded(member: Json | undefined, count: number, { rules }: ValueChange): RuleMatch | undefined {
+function matchAdded(members: Json[], at: number, { rules }: ValueChange): RuleMatch | undefined {
+  const count = members.length
   const entries = rules.entries('added')
-  return matchByEntry(entries.find((entry) => count <= (entry.upTo ?? count) && isAbout(entry, member)))
+  return matchByEntry(
+    entries.find(
+      (entry) => count <= (entry.upTo ?? count) && (!entry.last || at === count - 1) && isAbout(entry, members[at]),
+    ),
+  )
 }
 
 /**
@@ -127,8 +132,7 @@ function compareMembers(valueChange: ValueChange, compare: Compare): AttributeDi
     ...paired.flatMap(({ differences }) => differences),
     ...removed.map((from) => ({
       ...memberOf(valueChange, from, -1),
-      ruleMatch:
-        repeatsAfter(before[from]) ?? inert(before[from]) ?? matchAdded(before[from], before.length, valueChange),
+      ruleMatch: repeatsAfter(before[from]) ?? inert(before[from]) ?? matchAdded(before, from, valueChange),
     })),
     ...added
       .filter((to) => !blanks.has(to))

@@ -1,4 +1,5 @@
 import type { TypeFacts } from '../catalogue/catalogue.ts'
+import type { Entry } from '../catalogue/entry.ts'
 import type { StateObject } from '../input/plan.ts'
 import type { Json } from '../values/json.ts'
 import type { Mask, Path } from '../values/path.ts'
@@ -10,9 +11,14 @@ export interface Sides {
 
 /** The resource whose values are compared, as far as catalogue entries ask about it. */
 export interface ResourceContext extends Sides {
+  type: string
   unknown: Mask
   facts: TypeFacts
   providerVersion: string
+  /** A setting of its provider block, if that is a constant. */
+  providerSetting(name: string): Json | undefined
+  /** To see what an entry would do: it applies whatever its versions and conditions say. */
+  assumed?: Entry
   isSet(path: Path): boolean | undefined
   /** False where the configuration writes it as an argument; undefined where it shows neither. */
   isWrittenAsBlock?(keys: readonly string[]): boolean | undefined

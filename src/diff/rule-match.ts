@@ -1,9 +1,12 @@
 import type { Entry, EntryOf } from '../catalogue/entry.ts'
-import { childOf, isEmpty, isEqual, isScalar, type Json } from '../values/json.ts'
+import { childOf, isEmpty, isEqual, isScalar, type Json, leavesOf } from '../values/json.ts'
+import { keysOf, valueAt } from '../values/path.ts'
 import type { AttributeRules } from './attribute-rules.ts'
 import { matchesPattern, meetsAll } from './conditions.ts'
+import { sameAllPorts } from './ports.ts'
+import { sameRecordName } from './record-names.ts'
 import { sameSpelling } from './spelling.ts'
-import type { RuleMatch, ValueChange } from './value-change.ts'
+import type { RuleGuess, RuleMatch, ValueChange } from './value-change.ts'
 
 export function matchByEntry(entry: Entry | undefined): RuleMatch | undefined {
   return entry && { rule: entry.kind, entry }
@@ -74,6 +77,50 @@ function alreadyInUse({ after, rules }: ValueChange): RuleMatch | undefined {
   return matchByEntry(rules.entries('resolved').find(isInUse))
 }
 
+/** One side leaves out what the other spells out, and would get just that from a sibling or the provider block. */
+function inheritance({ before, after, rules }: ValueChange): RuleMatch | undefined {
+  const entries = rules.entries('inherited')
+  if (entries.length === 0 || isEmpty(before) === isEmpty(after)) return undefined
+  const unset = isEmpty(before) ? 'before' : 'after'
+  const [given, another] = leavesOf(unset === 'before' ? after : before)
+  const isInherited = ({ sibling, setting }: EntryOf<'inherited'>): boolean => {
+    const fromProvider = setting !== undefined && unset === 'after' ? rules.subject.providerSetting(setting) : undefined
+    const value = sibling === undefined ? fromProvider : childOf(rules.parent?.[unset], sibling)
+    return isScalar(value) && String(value) === String(given?.value)
+  }
+  return given && !another ? matchByEntry(entries.find(isInherited)) : undefined
+}
+
+/** Whether the live value has all that is written. An empty value is never there: the live object shows no such thing. */
+function isContained(written: Json | undefined, live: Json | undefined): boolean {
+  if (isEmpty(written)) return false
+  if (isScalar(written)) return isScalar(live) && String(written) === String(live)
+  if (Array.isArray(written) && (!Array.isArray(live) || live.length !== written.length)) return false
+  const steps = Array.isArray(written) ? [...written.keys()] : Object.keys(written ?? {})
+  return steps.every((step) => isContained(childOf(written, step), childOf(live, step)))
+}
+
+function alreadyLive({ path, before, after, rules }: ValueChange): RuleMatch | undefined {
+  if ((before ?? null) !== null || typeof path.at(-1) !== 'string') return undefined
+  const isLive = ({ live, except = [] }: EntryOf<'filled-in'>): boolean => {
+    const [was, willBe] = [rules.subject.before, rules.subject.after].map((side) =>
+      valueAt(side, [live, ...path.slice(1)]),
+    )
+    return !keysOf(path).some((key) => except.includes(key)) && isEqual(was, willBe) && isContained(after, was)
+  }
+  return matchByEntry(rules.entries('filled-in').find(isLive))
+}
+
+/** The rules that may match only most likely. That makes no noise, but it can make a replacement likely spurious. */
+export function guessRule(valueChange: ValueChange): RuleGuess | undefined {
+  return sameRecordName(valueChange) ?? sameAllPorts(valueChange)
+}
+
+function certainGuess(valueChange: ValueChange): RuleMatch | undefined {
+  const guess = guessRule(valueChange)
+  return guess?.isLikely ? undefined : guess
+}
+
 /** Why two known values that differ mean the same, without looking inside them. */
 export function matchRule(valueChange: ValueChange): RuleMatch | undefined {
   const { before, after, rules } = valueChange
@@ -83,6 +130,9 @@ export function matchRule(valueChange: ValueChange): RuleMatch | undefined {
     scalarDefault(valueChange) ??
     inertness(valueChange) ??
     addedByService(valueChange) ??
-    alreadyInUse(valueChange)
+    alreadyInUse(valueChange) ??
+    inheritance(valueChange) ??
+    alreadyLive(valueChange) ??
+    certainGuess(valueChange)
   )
 }

@@ -24,6 +24,11 @@ export interface RuleMatch {
   readonly entry?: Entry
 }
 
+/** A rule that matches for certain, or only most likely. */
+export interface RuleGuess extends RuleMatch {
+  readonly isLikely?: boolean
+}
+
 export interface AttributeDiff extends ValueChange {
   readonly ruleMatch?: RuleMatch
   /** The list has the same members, in another order. */

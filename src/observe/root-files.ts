@@ -18,12 +18,15 @@ export interface RootFile {
 const ABOUT_OBJECTS = ['import', 'moved', 'removed', 'check', 'output']
 /** In a `terraform` block, these say where and how the real state is kept. */
 const ABOUT_STATE = ['backend', 'cloud', 'state_store', 'encryption']
+/** In a `provider` block, this would keep tags out of the reading, as it keeps them out of the state. */
+const HIDES_TAGS = 'ignore_tags'
 
 const PROVIDERS: JsonSchema = { isLiteral: true, blocks: { provider: { labels: 1 } } }
 
 function detachedNative(text: string, blocks: Block[]): string {
   const unwanted = blocks.flatMap((block) => {
     if (block.type === 'terraform') return block.blocks.filter(({ type }) => ABOUT_STATE.includes(type))
+    if (block.type === 'provider') return block.blocks.filter(({ type }) => type === HIDES_TAGS)
     return ABOUT_OBJECTS.includes(block.type) ? [block] : []
   })
   // Line breaks stay, so that the engine's errors name the lines of the real file.
@@ -43,6 +46,8 @@ function detachedJson(text: string): string | undefined {
     const file = parse(text)
     for (const body of bodiesIn(file)) {
       for (const type of ABOUT_OBJECTS) delete body[type]
+      for (const named of bodiesIn(body.provider))
+        for (const settings of Object.values(named).flatMap(bodiesIn)) delete settings[HIDES_TAGS]
       for (const settings of bodiesIn(body.terraform)) for (const type of ABOUT_STATE) delete settings[type]
     }
     return stringify(file)

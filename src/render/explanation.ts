@@ -19,6 +19,7 @@ function judgedLines(attribute: ReportedAttribute, pen: Terminal): string[] {
     `rule:    ${rule}`,
     entry && `entry:   ${entry}`,
     source && `source:  ${source}`,
+    ...(attribute.notApplied ?? []).map((one) => `not applied: ${one.entry}. ${one.reason}`),
   ])
   return [
     '',

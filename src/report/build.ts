@@ -3,6 +3,7 @@ import type { MaskedError, MaskedResult, MaskedStack, MaskedWarning } from '../s
 import { shorten } from './excerpt.ts'
 import { wantedEvidence } from './explain/evidence.ts'
 import { explain } from './explain/index.ts'
+import { describeUnapplied } from './explain/unapplied.ts'
 import { explainProblem, explainWarning } from './explain/warnings.ts'
 import { pathText, saidBy, wayOut } from './explain/words.ts'
 import type { Finding, PlanError, PlanReport, ReportedAttribute, Warning } from './schema.ts'
@@ -16,6 +17,7 @@ const EDITS_IN = {
 
 function reportAttribute(attribute: MaskedAttribute): ReportedAttribute {
   const { path, before = null, after = null, verdict, rule, entry } = attribute
+  const notApplied = (attribute.unapplied ?? []).map((one) => ({ entry: one.entry.id, reason: describeUnapplied(one) }))
   return {
     path: pathText(path),
     before,
@@ -24,6 +26,7 @@ function reportAttribute(attribute: MaskedAttribute): ReportedAttribute {
     rule,
     ...(entry && { entry: entry.id }),
     ...(entry?.source && { source: entry.source }),
+    ...(notApplied.length > 0 && { notApplied }),
     ...(attribute.forcesReplacement && { forcesReplacement: true }),
     ...(attribute.unknown && { unknown: true }),
     ...(attribute.isMasked && { sensitive: true }),

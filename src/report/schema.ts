@@ -20,6 +20,7 @@ const attribute = z.object({
   rule: z.string(),
   entry: z.string().optional(),
   source: z.string().optional(),
+  notApplied: z.array(z.object({ entry: z.string(), reason: z.string() })).optional(),
   forcesReplacement: flag,
   unknown: flag,
   sensitive: flag,

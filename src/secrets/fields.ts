@@ -1,3 +1,6 @@
+import { ANY_PROVIDER } from '../catalogue/built-in.ts'
+import type { Entry } from '../catalogue/entry.ts'
+import { kindsWhere } from '../catalogue/kinds/index.ts'
 import type { AttributeRules } from '../diff/attribute-rules.ts'
 import type { Path } from '../values/path.ts'
 
@@ -16,7 +19,13 @@ const CARRIER =
 const CREDENTIAL =
   /(?:^|_)(?:key|code|pin|otp|salt|seed|nonce|dsn|auth|community|licen[cs]e|phrase|answer|cookie|signature)s?$/i
 
-const PARSING_KINDS = ['spelling', 'synonyms', 'rewrite', 'reference', 'default'] as const
+const PARSING_KINDS = kindsWhere(({ provesParsed }) => provesParsed)
+
+/** A rewrite for every provider goes by the form of a value, and says nothing of a field that holds something else. */
+function isParsed(rules: AttributeRules): boolean {
+  const isGeneral = ({ kind, id }: Entry): boolean => kind === 'rewrite' && id.startsWith(`${ANY_PROVIDER}/`)
+  return PARSING_KINDS.some((kind) => rules.entries(kind).some((entry) => !isGeneral(entry)))
+}
 
 function isTag(path: Path): boolean {
   const [name, inner] = path.filter((step) => typeof step === 'string')
@@ -38,6 +47,6 @@ export function fieldKindAt(path: Path, rules: AttributeRules | undefined): Fiel
   if (!rules || rules.verbatim) return 'stored'
   const name = argumentAt(path)
   if (name !== undefined && IDENTIFIER.test(name)) return BEARER_ID.test(name) ? 'stored' : 'identifier'
-  if (isAccessRule(rules) || PARSING_KINDS.some((kind) => rules.first(kind))) return 'parsed'
+  if (isAccessRule(rules) || isParsed(rules)) return 'parsed'
   return name === undefined || CARRIER.test(name) || CREDENTIAL.test(name) ? 'stored' : 'setting'
 }

@@ -36,12 +36,13 @@ export interface MaskedAttribute {
   readonly isSecret: boolean
   /** The plan or the catalogue says so, and not the configuration alone. */
   readonly isMarked: boolean
-  /** It is noise, and both spellings are short enough to quote in a sentence. */
+  /** It is noise, or most likely so, and both spellings are short enough to quote in a sentence. */
   readonly isShort: boolean
   readonly significance: Significance
   readonly verdict: AttributeResult['verdict']
   readonly rule: string
   readonly entry?: Entry
+  readonly unapplied?: AttributeResult['unapplied']
   readonly forcesReplacement: boolean
   readonly cameBack?: CameBack
   readonly origin?: UnknownOrigin<Masked>
@@ -129,6 +130,7 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
   const isSecret = secretFrom !== undefined
   const path = maskPath(whole.slice(0, secretFrom), tools)
   const [before, after] = maskValues(attribute, secretFrom, tools)
+  const isMasked = isSecret || before !== attribute.before || after !== attribute.after
   const isShort = (value: Json | undefined): boolean => stableText(value).length <= SHORT_LENGTH
   return {
     path,
@@ -137,14 +139,20 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
     after,
     unknown,
     isEmpty: { before: isEmpty(attribute.before), after: isEmpty(attribute.after) },
-    isMasked: isSecret || before !== attribute.before || after !== attribute.after,
+    isMasked,
     isSecret,
     isMarked,
-    isShort: significance === 'noise' && !isSecret && isShort(attribute.before) && isShort(attribute.after),
+    isShort:
+      (significance === 'noise' || significance === 'unproven') &&
+      !isSecret &&
+      isShort(attribute.before) &&
+      isShort(attribute.after),
     significance,
     verdict,
     rule,
     entry,
+    // A condition or a rule that fails tells something of the value.
+    unapplied: isMasked ? undefined : attribute.unapplied,
     forcesReplacement,
     cameBack: attribute.cameBack,
     origin: trace && {

@@ -58,4 +58,29 @@ export const DRIFT_KINDS = {
       example: 'okta/user-status-hidden',
     },
   },
+  leftover: {
+    ...HIDES,
+    ...NOT_COMPARED,
+    scope: 'attribute',
+    fields: () => ({}),
+    wording: null,
+    doc: {
+      says: 'The service never fills this top-level list by itself, and the provider keeps what it finds there when the configuration leaves it out. Whatever it then holds, and no other resource manages, is reported as likely ignored drift.',
+      example: 'aws/table-indexes-kept',
+    },
+  },
+  revision: {
+    ...WARNS,
+    ...NOT_COMPARED,
+    scope: 'attribute',
+    fields: ({ name }) => ({ of: name }),
+    wording: null,
+    doc: {
+      says: 'The attribute counts the writes of another. If it moves outside Terraform, that one has drifted, even where the provider does not read it back.',
+      fields: {
+        of: 'The attribute whose writes it counts.',
+      },
+      example: 'vault/secret-version',
+    },
+  },
 } as const satisfies Record<string, KindDefinition>

@@ -85,6 +85,77 @@ export const NOISE_KINDS = {
       example: 'aws/redis-port',
     },
   },
+  inherited: {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ name }) => ({ sibling: name.optional(), setting: name.optional() }),
+    needsOneOf: ['sibling', 'setting'],
+    closedBy: ['presence', 'verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: '{value} is what {path} inherits when it is not set' },
+    doc: {
+      says: 'When the attribute is not set, it takes its value from somewhere else.',
+      fields: {
+        sibling: 'The attribute beside it that gives the value.',
+        setting:
+          'The setting in the provider block that gives the value. It must be a constant, and only taking the attribute out is noise, as the plan does not show what the setting used to be.',
+      },
+      example: 'kubernetes/manifest-target-port',
+    },
+  },
+  'filled-in': {
+    ...MAKES_NOISE,
+    matchesUserKeys: true,
+    scope: 'attribute',
+    fields: ({ name, names }) => ({ live: name, except: names.optional() }),
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: '{path} is set to {after}, which the live object already has' },
+    doc: {
+      says: 'Another attribute holds the whole live object, with the defaults that the service has filled in. Writing one of those out changes nothing.',
+      fields: {
+        live: 'The other attribute. It must have the new value at the same path, both before and after.',
+        except: 'Keys for which it matters who sets the value.',
+      },
+      example: 'kubernetes/manifest-filled-in',
+    },
+  },
+  'record-name': {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ z }) => ({ takesFullNames: z.boolean().optional(), apex: z.array(z.string()).optional() }),
+    closedBy: ['verbatim'],
+    provesParsed: false,
+    fix: 'respell',
+    wording: { same: 'the same name, with and without the zone' },
+    doc: {
+      says: "The name of a DNS record, which can be written relative to its zone. The zone's name is taken from the record, or from the zone or its other records in the state. Where the plan does not prove the zone, or that the longer name was read as a full one, an update stays real and a replacement is likely spurious.",
+      fields: {
+        takesFullNames: 'Whether the service takes a name that ends in the zone as complete, even without a final dot.',
+        apex: 'The names that stand for the zone itself. By default, `@` and the empty name.',
+      },
+      example: 'aws/record-relative-name',
+    },
+  },
+  'all-ports': {
+    ...MAKES_NOISE,
+    scope: 'attribute',
+    fields: ({ z }) => ({ zeroIsUnset: z.boolean().optional(), likely: z.boolean().optional() }),
+    closedBy: ['presence', 'verbatim'],
+    provesParsed: false,
+    fix: null,
+    wording: { clause: '{path} covers every port before and after' },
+    doc: {
+      says: 'A TCP or UDP rule that names no port covers them all, just as `1-65535` or `all` does. Two attributes such as `port_min` and `port_max` are read together.',
+      fields: {
+        zeroIsUnset: 'Whether `0` stands for no port.',
+        likely: 'The service is not known to work so. An update stays real, and a replacement is likely spurious.',
+      },
+      example: 'openstack/rule-all-ports',
+    },
+  },
   empty: {
     ...MAKES_NOISE,
     scope: 'attribute',
@@ -146,7 +217,7 @@ export const NOISE_KINDS = {
   added: {
     ...MAKES_NOISE,
     scope: 'attribute',
-    fields: ({ z, filter }) => ({ ...filter, upTo: z.int().optional() }),
+    fields: ({ z, filter }) => ({ ...filter, upTo: z.int().optional(), last: z.boolean().optional() }),
     closedBy: ['verbatim'],
     provesParsed: false,
     fix: null,
@@ -157,6 +228,7 @@ export const NOISE_KINDS = {
         pattern: 'A regular expression that the added value, or key of a map, must match.',
         where: 'Conditions that the value must meet. Their paths start at the value.',
         upTo: 'The service adds members only until the list has this many.',
+        last: 'The service adds the member at the end of the list.',
       },
       example: 'aws/user-subject',
     },
@@ -230,6 +302,17 @@ export const NOISE_KINDS = {
     doc: {
       says: 'The provider sets this attribute, even inside a block that the user writes. It is no change when an update shows it as `(known after apply)`.',
       example: 'aws/function-vpc-id',
+    },
+  },
+  recomputed: {
+    ...HIDES,
+    ...NOT_COMPARED,
+    scope: 'attribute',
+    fields: () => ({}),
+    wording: { clause: '{path} turns unknown in every plan, though nothing that is configured changes' },
+    doc: {
+      says: 'The provider plans this read-only attribute as `(known after apply)` every time, and its source shows that the type has no argument that a plan leaves out. An update that shows nothing else is noise. Without that proof, use [`restless`](#restless).',
+      example: 'elasticstack/role-id',
     },
   },
   blockless: {

@@ -100,6 +100,37 @@
   accepts: { type: example_inbound_rule, at: source, pair: [192.0.2.7/32, 192.0.2.7], given: { protocol: tcp } }
   refuses: { given: {} }
 
+# To some services a rule with no port matches nothing, so this is never noise.
+- id: any/rule-all-ports
+  kind: all-ports
+  types: &any-rule ['*firewall*', '*_fw_*', '*sec*group*', '*_acl', '*_acl_*', '*_rule', '*_rule_v*', '*_rules']
+  paths: ['**.port', '**.ports', '**.*_port', '**.*_ports', '**.*port_range', '**.*port_ranges', '**.*port_from', '**.*port_to']
+  likely: true
+  note: &no-port To most services, a rule with no port covers them all.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_firewall.html.markdown
+  accepts: { type: example_firewall_rule, pair: ['', '1:65535'], given: { protocol: tcp } }
+  refuses: { pair: ['', '1024:65535'] }
+
+# Not `from_port` and `to_port`: to AWS, and to services modelled on it, 0 to 0 is port 0 alone.
+- id: any/rule-all-ports-from-zero
+  kind: all-ports
+  types: *any-rule
+  paths:
+    - '**.*port*_min'
+    - '**.*port*_max'
+    - '**.*port*_start'
+    - '**.*port*_end'
+    - '**.min_port'
+    - '**.max_port'
+    - '**.start_port'
+    - '**.end_port'
+  zeroIsUnset: true
+  likely: true
+  note: *no-port
+  source: https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/main/docs/resources/networking_secgroup_rule_v2.md
+  accepts: { type: example_firewall_rule, pair: [{ port_min: 0, port_max: 0 }, { port_min: 1, port_max: 65535 }] }
+  refuses: { pair: [{ port_min: 0, port_max: 0 }, { port_min: 1, port_max: 1024 }] }
+
 # Not every list of ranges: the first of a cluster's ranges is its primary one, and subnets go to zones by position.
 - id: any/allowed-ranges-order
   kind: set
@@ -133,6 +164,14 @@
   source: https://pkg.go.dev/net#ParseMAC
   accepts: ['00:00:5E:00:53:0A', '00-00-5e-00-53-0a']
   refuses: ['00:00:5E:00:53:0A', '00:00:5e:00:53:0b']
+
+- id: any/record-name
+  kind: record-name
+  types: ['*_record', '*_record_v*', '*_record_set', '*_recordset*', '*_rrset']
+  paths: name
+  source: https://www.rfc-editor.org/rfc/rfc1035#section-5.1
+  accepts: { type: example_record, pair: [www.example.com., www], given: { zone: example.com } }
+  refuses: { given: { zone: com.example } }
 
 # Documents
 

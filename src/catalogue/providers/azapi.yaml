@@ -146,7 +146,7 @@
   types: azapi_*
   paths: [output, identity.principal_id, identity.tenant_id]
   source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/docs/resources/resource.md
-  accepts: {type: azapi_resource}
+  accepts: {type: azapi_resource, at: identity.principal_id}
   refuses: {at: body}
 
 - id: azapi/output-stamps

@@ -40,11 +40,13 @@ export function absorbedDrift(driftContext: DriftContext): UnrevertedDiff[] {
       after,
       after_unknown: undefined,
     })
-    return withoutEchoes(deviations, root, driftContext.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
-      const why = whyLeft(deviation, declaration)
-      return why
-        ? [{ deviation, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
-        : []
-    })
+    return withoutEchoes(deviations, root, driftContext, resource.change.after).flatMap(
+      (deviation): UnrevertedDiff[] => {
+        const why = whyLeft(deviation, declaration)
+        return why
+          ? [{ deviation, root, why, against: 'configuration', ignored: ignoredPathOf(deviation, declaration) }]
+          : []
+      },
+    )
   })
 }

@@ -26,14 +26,20 @@ export function looksRespelled({ before: live, after: wanted, rules }: Attribute
 }
 
 /** The live blocks, cut down to the arguments that the configured ones set: the rest is the provider's to choose. */
-function cutDown(live: Json | undefined, wanted: Json[]): Json | undefined {
+function cutDown(live: Json | undefined, wanted: Json[], alsoKept: readonly string[] = []): Json | undefined {
   if (!Array.isArray(live) || !wanted.some(isObject)) return live
-  const keys = new Set(wanted.flatMap((block) => (isObject(block) ? Object.keys(block) : [])))
+  const keys = new Set([...wanted.flatMap((block) => (isObject(block) ? Object.keys(block) : [])), ...alsoKept])
   const cut = (block: JsonObject, key: string): Json =>
     cutDown(childOf(block, key), wanted.flatMap((one) => childOf(one, key) ?? []).filter(isObject)) ?? null
   return live.map((block) =>
     isObject(block) ? Object.fromEntries([...keys].map((key) => [key, cut(block, key)])) : block,
   )
+}
+
+/** The arguments by which a block is recognised as one that another resource manages. */
+function echoedKeys(name: string, { type }: ResourceChange, context: PlanContext): string[] {
+  const entries = context.catalogue(type).entries('echo')
+  return entries.flatMap(({ paths, member }) => (paths.includes(name) && isObject(member) ? Object.keys(member) : []))
 }
 
 /** A key of a map that is written, but whose value cannot be worked out. */
@@ -72,7 +78,7 @@ export function deviationsFromConfiguration(
   if (wanted === undefined || live === undefined) return undefined
   if (isEqual(wanted, live) || hasMark(maskAt(after_unknown, name))) return []
 
-  const comparable = Array.isArray(wanted) ? cutDown(live, wanted) : live
+  const comparable = Array.isArray(wanted) ? cutDown(live, wanted, echoedKeys(name, resource, context)) : live
   if (isEqual(wanted, comparable)) return []
   const values = isObject(after) ? after : {}
   const root = rootChangeOf(context, resource, declaration, {

@@ -8,8 +8,10 @@ import { type AttributeDiff, fieldOf, memberOf, type ValueChange } from '../../d
 import { groupBy } from '../../values/collections.ts'
 import { childOf, isObject, type Json, membersOf } from '../../values/json.ts'
 import { memoised, once } from '../../values/memoised.ts'
-import { formatPath } from '../../values/path.ts'
+import { formatPath, valueAt } from '../../values/path.ts'
 import type { PlanContext } from '../plan-context.ts'
+import type { DriftContext } from './model.ts'
+import { managedBySibling } from './siblings.ts'
 
 type Echo = EntryOf<'echo'>
 
@@ -104,14 +106,24 @@ function echoingField({ path }: AttributeDiff, root: ValueChange): ValueChange |
 /**
  * Drops what a parent only repeats of its siblings. A member that has gone from such a field is dropped too,
  * unless the parent configures the field: it went with its resource, or is that resource's drift.
+ * `uncut` is the live object, where `root` has only the arguments that the configuration sets.
  */
-export function withoutEchoes(deviations: AttributeDiff[], root: ValueChange, childrenOf: ChildrenOf): AttributeDiff[] {
-  if (deviations.length === 0 || root.rules.subject.facts.entries('echo').length === 0) return deviations
+export function withoutEchoes(
+  deviations: AttributeDiff[],
+  root: ValueChange,
+  driftContext: DriftContext,
+  uncut: Json | undefined = root.before,
+): AttributeDiff[] {
+  if (deviations.length === 0) return deviations
+  const { childrenOf } = driftContext
+  const isManaged = managedBySibling(root, driftContext)
+  const liveAt = ({ path, before, after }: AttributeDiff): Json | undefined =>
+    path.length === 2 && after === undefined ? (valueAt(uncut, path) ?? before) : before
   const located = deviations.map((deviation) => ({ deviation, field: echoingField(deviation, root) }))
   return [...groupBy(located, ({ field }) => field && formatPath(field.path)).values()].flatMap((group) => {
     const field = group[0]?.field
     const own = group.map(({ deviation }) => deviation)
-    if (!field) return own
+    if (!field) return own.filter((deviation) => !isManaged(deviation, liveAt(deviation)))
     const { subject } = field.rules
     const echoes = field.rules.entries('echo').filter((entry) => childrenOf(entry, subject.before).length > 0)
     if (echoes.some(({ member }) => member === undefined)) return []

@@ -1,6 +1,6 @@
 import type { Entry } from '../../catalogue/entry.ts'
 import type { Recall } from '../../history/recall.ts'
-import type { ResourceChange } from '../../input/plan.ts'
+import type { Plan, ResourceChange } from '../../input/plan.ts'
 import { groupBy } from '../../values/collections.ts'
 import { isObject } from '../../values/json.ts'
 import { once } from '../../values/memoised.ts'
@@ -12,6 +12,7 @@ import type { DriftGroup } from '../reasons.ts'
 import { attributeOf, bareResult, linksOf } from '../result.ts'
 import { absorbedDrift } from './absorbed.ts'
 import { indexChildren } from './echo.ts'
+import { leftoverDrift } from './leftover.ts'
 import type { DriftContext, UnrevertedDiff } from './model.ts'
 import { observedDrift } from './observed.ts'
 import { refreshedDrift } from './refreshed.ts'
@@ -55,7 +56,7 @@ function classifyUnreverted(left: readonly UnrevertedDiff[], driftContext: Drift
   })
   const attributes = shown.map(({ attribute }) => attribute)
   return driftResult(driftContext, {
-    confidence: left.every(({ why }) => why === 'untold') ? 'likely' : 'proven',
+    confidence: left.every(({ why }) => why === 'untold' || why === 'left-over') ? 'likely' : 'proven',
     reason: { kind: 'drift', groups },
     attributes,
     links: linksOf(attributes.map(({ entry }) => entry)),
@@ -65,6 +66,8 @@ function classifyUnreverted(left: readonly UnrevertedDiff[], driftContext: Drift
 
 function entryBehind({ why, deviation: { rules } }: UnrevertedDiff): Entry | undefined {
   if (why === 'not-read') return rules.covering('blind-spot')
+  if (why === 'overwritten') return rules.first('revision')
+  if (why === 'left-over' || why === 'removed') return rules.covering('leftover')
   return why === 'suppressed' ? rules.covering('suppressed') : undefined
 }
 
@@ -92,6 +95,7 @@ function classifyResourceDrift(
     drift ? refreshedDrift(drift, driftContext, isRefreshOnly) : [],
     observed && isObject(observed.change.before) ? observedDrift(observed, driftContext) : [],
     isRefreshOnly ? [] : absorbedDrift(driftContext),
+    isRefreshOnly ? [] : leftoverDrift(driftContext),
   )
   return left.length > 0 ? classifyUnreverted(left, driftContext) : undefined
 }
@@ -101,6 +105,7 @@ export function classifyDrift(
   context: PlanContext,
   planned: readonly ResourceResult[],
   observed: ReadonlyMap<string, ResourceChange>,
+  baseline: Plan | undefined,
   guard: Guard,
   recall?: Recall,
 ): ResourceResult[] {
@@ -121,7 +126,7 @@ export function classifyDrift(
     const isUndone: DriftContext['isUndone'] = (deviation) => undone()(deviation)
     const classifyOne = (): ResourceResult | undefined => {
       const declaration = context.configuration.declarationOf(resource)
-      const driftContext = { context, resource, declaration, childrenOf, isUndone, recall }
+      const driftContext = { context, resource, declaration, baseline, childrenOf, isUndone, recall }
       return classifyResourceDrift(driftContext, observed.get(resource.address), isRefreshOnly)
     }
     const result = guard('drift', classifyOne, resource.address)

@@ -1,7 +1,7 @@
 import type { AttributeDiff, ValueChange } from '../../diff/value-change.ts'
 import type { Declaration, IgnoredPath } from '../../eval/model.ts'
 import type { Recall } from '../../history/recall.ts'
-import type { ResourceChange } from '../../input/plan.ts'
+import type { Plan, ResourceChange } from '../../input/plan.ts'
 import { keysOf, startsWith } from '../../values/path.ts'
 import type { PlanContext } from '../plan-context.ts'
 import type { WhyUnreverted } from '../reasons.ts'
@@ -12,6 +12,8 @@ export interface DriftContext {
   readonly context: PlanContext
   readonly resource: ResourceChange
   readonly declaration: Declaration | undefined
+  /** The base branch's plan. */
+  readonly baseline: Plan | undefined
   readonly childrenOf: ChildrenOf
   readonly recall?: Recall
   /** Whether the planned update overwrites what deviates. */

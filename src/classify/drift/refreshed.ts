@@ -1,6 +1,6 @@
 import type { AttributeDiff } from '../../diff/value-change.ts'
 import type { ResourceChange } from '../../input/plan.ts'
-import { isEmpty } from '../../values/json.ts'
+import { childOf, isEmpty, isEqual } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
 import { overlaps, valueAt } from '../../values/path.ts'
 import { rootChangeOf } from '../plan-context.ts'
@@ -8,6 +8,10 @@ import { deviationsFromConfiguration, isOutOfSight, looksRespelled } from './con
 import { deviationsOf, refreshOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
 import { type DriftContext, ignoredPathOf, type UnrevertedDiff } from './model.ts'
+
+function isRewritten(name: string, { change: { before, after } }: ResourceChange): boolean {
+  return !isEqual(childOf(before, name), childOf(after, name))
+}
 
 /** Drift that this run's refresh found, and that the plan does not put back. */
 export function refreshedDrift(
@@ -24,6 +28,8 @@ export function refreshedDrift(
   )
 
   const whyLeft = (deviation: AttributeDiff): UnrevertedDiff['why'] | undefined => {
+    const revision = deviation.rules.first('revision')
+    if (revision) return !isRefreshOnly && isRewritten(revision.of, resource) ? undefined : 'overwritten'
     const isIgnored = ignoredPathOf(deviation, declaration) !== undefined
     const isSet = declaration?.isSet(deviation.path)
     if (isSet === false) return isIgnored ? 'ignore-changes' : 'not-configured'
@@ -47,7 +53,7 @@ export function refreshedDrift(
     !(rules.verbatim ?? rules.covering('guard') ?? rules.covering('echo'))
 
   const left = deviationsOf(root).filter((deviation) => !driftContext.isUndone(deviation) && !isNewlyRead(deviation))
-  return withoutEchoes(left, root, driftContext.childrenOf).flatMap((deviation): UnrevertedDiff[] => {
+  return withoutEchoes(left, root, driftContext).flatMap((deviation): UnrevertedDiff[] => {
     const why = whyLeft(deviation)
     return why ? [{ deviation, root, why, against: 'state', ignored: ignoredPathOf(deviation, declaration) }] : []
   })

@@ -88,6 +88,7 @@ function describe(attribute: MaskedAttribute): string {
   if (edits.length > 0)
     return `${pathOf(attribute)} is shown as unknown, but by the source ${listed(edits, describeEdit, 2, 'edit')}`
   if (origin) return `${pathOf(attribute)} ${describeOrigin(origin, significance)}`
+  if (significance === 'unproven') return `most likely ${describeNoise(attribute)}`
   return significance === 'noise' ? describeNoise(attribute) : describeEdit(attribute)
 }
 

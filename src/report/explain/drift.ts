@@ -9,10 +9,11 @@ type MaskedDriftGroup = DriftGroup<Masked, MaskedAttribute>
 const LOOK_ALIKES =
   'Either an earlier apply absorbed a change made by hand, or the configuration moved on: the two look alike.'
 
-function describeDeviations({ attributes, against }: MaskedDriftGroup): string {
+function describeDeviations({ attributes, against, why }: MaskedDriftGroup): string {
   const wanted = against === 'state' ? 'last applied' : 'configured'
   const describe = (attribute: MaskedAttribute): string => {
     const path = listOf(attribute)
+    if (why === 'left-over' || why === 'removed') return `${path} holds ${after(attribute)}`
     if (attribute.isMarked) return `the secret in ${path} is not the one that was ${wanted}`
     if (attribute.isEmpty.before) return `${path} ${attribute.isMember ? 'has gained' : 'is now'} ${after(attribute)}`
     if (attribute.isEmpty.after) return `${path} has lost ${before(attribute)}`
@@ -34,6 +35,14 @@ function describeWhyLeft({ why, ignoredAt, against, isEcho }: MaskedDriftGroup):
       return 'The provider suppresses the difference, so no plan will put it right.'
     case 'not-read':
       return 'The provider does not read that back, so only a fresh reading of the object shows it.'
+    case 'ignore-tags':
+      return "The provider's `ignore_tags` keeps that out of every plan, so only a fresh reading of the object shows it."
+    case 'overwritten':
+      return 'So it was written to outside Terraform, and the plan does not write it again.'
+    case 'left-over':
+      return 'The configuration does not have that, and no resource here manages it, but the provider keeps it. It was taken out of the configuration, added by hand, or is managed elsewhere.'
+    case 'removed':
+      return 'The base branch has that block and this one does not, but the provider keeps it, so applying removes nothing.'
     case 'refresh-only':
       return 'A `-refresh-only` plan records that, and does not put it back.'
     case 'untold':
@@ -48,6 +57,11 @@ function describeDriftFix(why: WhyUnreverted | undefined): string {
       return 'If it is wanted, accept it in the config file. If not, take the attribute out of `ignore_changes` for one apply.'
     case 'not-configured':
       return 'If it is wanted, add it to the configuration. If not, undo it by hand, or configure the attribute so that Terraform does.'
+    case 'ignore-tags':
+      return 'If it is wanted, accept it in the config file. If not, remove the tag by hand.'
+    case 'left-over':
+    case 'removed':
+      return 'If it is wanted, write it in the configuration, or accept it in the config file. If not, set the attribute to `[]` where the provider allows that, or remove it by hand.'
     case 'refresh-only':
       return 'Run an ordinary plan to put it back, or change the configuration to match.'
     default:

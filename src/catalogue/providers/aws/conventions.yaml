@@ -81,7 +81,7 @@
   paths: tags_all
   of: tags
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/internal/service/ec2/vpc_.go
-  accepts: {type: aws_vpc, pair: [{team: a}, {team: b}]}
+  accepts: {type: aws_vpc, pair: [{team: a}, {team: b}], given: {tags: {team: a}}}
   refuses: {at: description}
 
 - id: aws/region-filled-in
@@ -544,7 +544,7 @@
 
 - id: aws/lookup-partition
   kind: lookup
-  types: [aws_partition, aws_caller_identity, aws_default_tags, aws_canonical_user_id]
+  types: [aws_default_tags, aws_canonical_user_id]
   by: []
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/d/partition.html.markdown
   accepts: {configured: []}

@@ -127,3 +127,26 @@
   source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/dynamodb/func.onDemandThroughputSchema.goindex
   accepts: [0, -1]
   refuses: [100, -1]
+
+- id: aws/table-indexes-kept
+  kind: leftover
+  types: aws_dynamodb_table
+  paths: global_secondary_index
+  note: The provider plans nothing when the last index is taken out.
+  source: https://github.com/hashicorp/terraform-provider-aws/issues/47490
+  accepts: [[], [{name: by-owner}]]
+  refuses: {configured: [global_secondary_index]}
+
+- id: aws/table-index-resources
+  kind: echo
+  types: aws_dynamodb_table
+  paths: global_secondary_index
+  child: aws_dynamodb_global_secondary_index
+  link: {table_name: name}
+  member: {name: index_name}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/dynamodb_global_secondary_index.html.markdown
+  accepts:
+    pair: [[], [{name: by-owner, projection_type: ALL}]]
+    given: {name: main}
+    state: [{type: aws_dynamodb_global_secondary_index, values: {table_name: main, index_name: by-owner}}]
+  refuses: {pair: [[], [{name: by-date, projection_type: ALL}]]}

@@ -234,3 +234,11 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/37057
   accepts: [[], [{unused_access: []}]]
   refuses: [[], [{unused_access: [{unused_access_age: 30}]}]]
+
+- id: aws/role-policies-kept
+  kind: leftover
+  types: aws_iam_role
+  paths: [managed_policy_arns, inline_policy]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_role.html.markdown
+  accepts: [[], ['arn:aws:iam::aws:policy/AdministratorAccess']]
+  refuses: {at: inline_policy, pair: [[], [{name: '', policy: ''}]]}

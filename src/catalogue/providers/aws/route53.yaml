@@ -176,3 +176,16 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/route53_traffic_policy.html.markdown
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']
+
+- id: aws/record-relative-name
+  kind: record-name
+  types: aws_route53_record
+  paths: name
+  takesFullNames: true
+  apex: ['']
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/route53/record.go
+  accepts:
+    pair: [www, www.example.com]
+    given: {zone_id: Z1}
+    state: [{type: aws_route53_zone, values: {id: Z1, name: example.com}}]
+  refuses: {pair: [www, www.eu.example.com]}

@@ -369,3 +369,12 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/v5.46.0/website/docs/r/s3_bucket_notification.html.markdown
   accepts: [[{id: a}, {id: b}], [{id: b}, {id: a}]]
   refuses: [[{id: a}, {id: b}], [{id: b}, {id: c}]]
+
+- id: aws/bucket-settings-kept
+  kind: leftover
+  types: aws_s3_bucket
+  paths: [cors_rule, lifecycle_rule, logging, replication_configuration, website]
+  versions: '>=4.0.0'
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
+  accepts: [[], [{allowed_origins: ['*']}]]
+  refuses: {at: versioning, pair: [[], [{enabled: true}]]}

@@ -847,3 +847,91 @@
   source: https://github.com/hashicorp/terraform-provider-aws/issues/11809
   accepts: [123456789012/sg-01, sg-01]
   refuses: [123456789012/sg-01, sg-02]
+
+- id: aws/rules-kept
+  kind: leftover
+  types: [aws_security_group, aws_network_acl]
+  paths: [ingress, egress]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group.html.markdown
+  accepts: [[], [{from_port: 22, to_port: 22, protocol: tcp, cidr_blocks: [0.0.0.0/0]}]]
+  refuses: {configured: [ingress]}
+
+# A rule that names its own group shows there as `self`.
+- id: aws/group-echoes-own-ingress-rules
+  kind: echo
+  types: [aws_security_group, aws_default_security_group]
+  paths: ingress
+  child: aws_security_group_rule
+  link: {security_group_id: id, source_security_group_id: id}
+  where: [{path: type, is: [ingress]}]
+  member:
+    {from_port: from_port, to_port: to_port, protocol: protocol, cidr_blocks: cidr_blocks,
+     ipv6_cidr_blocks: ipv6_cidr_blocks, prefix_list_ids: prefix_list_ids, security_groups: source_security_group_id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group_rule.html.markdown
+  accepts:
+    pair: [[], [{from_port: 80, to_port: 80, protocol: tcp, self: true}]]
+    given: {id: sg-1}
+    state:
+      - type: aws_security_group_rule
+        values: {type: ingress, security_group_id: sg-1, source_security_group_id: sg-1, from_port: 80, to_port: 80, protocol: tcp}
+  refuses: {pair: [[], [{from_port: 80, to_port: 80, protocol: tcp, self: true, cidr_blocks: [0.0.0.0/0]}]]}
+
+# A rule for every protocol has no ports, which the rule and the group write differently.
+- id: aws/group-echoes-portless-ingress-rules
+  kind: echo
+  types: [aws_security_group, aws_default_security_group]
+  paths: ingress
+  child: aws_vpc_security_group_ingress_rule
+  link: {security_group_id: id}
+  where: [{path: ip_protocol, is: ['-1', all]}]
+  member:
+    {protocol: ip_protocol, cidr_blocks: cidr_ipv4, ipv6_cidr_blocks: cidr_ipv6, prefix_list_ids: prefix_list_id,
+     security_groups: referenced_security_group_id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_security_group_ingress_rule.html.markdown
+  accepts:
+    pair: [[], [{from_port: 0, to_port: 0, protocol: '-1', cidr_blocks: [10.0.0.0/8]}]]
+    given: {id: sg-1}
+    state:
+      - type: aws_vpc_security_group_ingress_rule
+        values: {security_group_id: sg-1, from_port: -1, to_port: -1, ip_protocol: '-1', cidr_ipv4: 10.0.0.0/8}
+  refuses: {pair: [[], [{from_port: 0, to_port: 0, protocol: '-1', cidr_blocks: [0.0.0.0/0]}]]}
+
+# A rule that names its own group shows there as `self`.
+- id: aws/group-echoes-own-egress-rules
+  kind: echo
+  types: [aws_security_group, aws_default_security_group]
+  paths: egress
+  child: aws_security_group_rule
+  link: {security_group_id: id, source_security_group_id: id}
+  where: [{path: type, is: [egress]}]
+  member:
+    {from_port: from_port, to_port: to_port, protocol: protocol, cidr_blocks: cidr_blocks,
+     ipv6_cidr_blocks: ipv6_cidr_blocks, prefix_list_ids: prefix_list_ids, security_groups: source_security_group_id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group_rule.html.markdown
+  accepts:
+    pair: [[], [{from_port: 80, to_port: 80, protocol: tcp, self: true}]]
+    given: {id: sg-1}
+    state:
+      - type: aws_security_group_rule
+        values: {type: egress, security_group_id: sg-1, source_security_group_id: sg-1, from_port: 80, to_port: 80, protocol: tcp}
+  refuses: {pair: [[], [{from_port: 80, to_port: 80, protocol: tcp, self: true, cidr_blocks: [0.0.0.0/0]}]]}
+
+# A rule for every protocol has no ports, which the rule and the group write differently.
+- id: aws/group-echoes-portless-egress-rules
+  kind: echo
+  types: [aws_security_group, aws_default_security_group]
+  paths: egress
+  child: aws_vpc_security_group_egress_rule
+  link: {security_group_id: id}
+  where: [{path: ip_protocol, is: ['-1', all]}]
+  member:
+    {protocol: ip_protocol, cidr_blocks: cidr_ipv4, ipv6_cidr_blocks: cidr_ipv6, prefix_list_ids: prefix_list_id,
+     security_groups: referenced_security_group_id}
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_security_group_egress_rule.html.markdown
+  accepts:
+    pair: [[], [{from_port: 0, to_port: 0, protocol: '-1', cidr_blocks: [10.0.0.0/8]}]]
+    given: {id: sg-1}
+    state:
+      - type: aws_vpc_security_group_egress_rule
+        values: {security_group_id: sg-1, from_port: -1, to_port: -1, ip_protocol: '-1', cidr_ipv4: 10.0.0.0/8}
+  refuses: {pair: [[], [{from_port: 0, to_port: 0, protocol: '-1', cidr_blocks: [0.0.0.0/0]}]]}

@@ -99,3 +99,11 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/managedhsm/key_vault_managed_hardware_security_module_key_resource.go
   accepts: [SECP256K1, P-256K]
   refuses: [SECP256K1, P-256]
+
+- id: azurerm/vault-policies-kept
+  kind: leftover
+  types: azurerm_key_vault
+  paths: access_policy
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/key_vault.html.markdown
+  accepts: [[], [{object_id: a, secret_permissions: [Get]}]]
+  refuses: {configured: [access_policy]}

@@ -441,3 +441,11 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/network_manager.html.markdown
   accepts: [[Connectivity, SecurityAdmin], [SecurityAdmin, Connectivity]]
   refuses: [[Connectivity, SecurityAdmin], [Connectivity]]
+
+- id: azurerm/group-rules-kept
+  kind: leftover
+  types: azurerm_network_security_group
+  paths: security_rule
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/network_security_group.html.markdown
+  accepts: [[], [{name: ssh, access: Allow}]]
+  refuses: {configured: [security_rule]}

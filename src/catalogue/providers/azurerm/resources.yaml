@@ -5,11 +5,3 @@
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/resource/resource_group_template_deployment_resource.go
   accepts: [a, b]
   refuses: {at: template_content}
-
-- id: azurerm/lookup-subscription
-  kind: lookup
-  types: azurerm_subscription
-  by: [subscription_id]
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/d/subscription.html.markdown
-  accepts: {configured: [subscription_id]}
-  refuses: {type: azurerm_subscriptions}

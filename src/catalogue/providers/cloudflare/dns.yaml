@@ -107,3 +107,17 @@
   source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/6354
   accepts: {pair: ['"v=spf1 -all"', v=spf1 -all], given: {type: TXT}}
   refuses: {pair: ['"v=spf1" "-all"', v=spf1 -all]}
+
+- id: cloudflare/record-relative-name
+  kind: record-name
+  types: [cloudflare_record, cloudflare_dns_record]
+  paths: name
+  takesFullNames: true
+  apex: ['@']
+  note: Cloudflare returns a record's name in full.
+  source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/dns_record/custom.go
+  accepts:
+    pair: [www.example.com, www]
+    given: {zone_id: z1}
+    state: [{type: cloudflare_zone, values: {id: z1, name: example.com}}]
+  refuses: {pair: [www.eu.example.com, www]}

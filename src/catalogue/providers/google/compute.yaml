@@ -1059,3 +1059,22 @@
   refuses:
     - projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240423
     - ubuntu-os-cloud/ubuntu-2404-lts-arm64
+
+- id: google/firewall-all-ports
+  kind: all-ports
+  types: google_compute_firewall
+  paths: [allow.ports, deny.ports]
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_firewall.html.markdown
+  accepts: [{allow: [{protocol: tcp, ports: []}]}, {allow: [{protocol: tcp, ports: [0-65535]}]}]
+  refuses: [{allow: [{protocol: tcp, ports: []}]}, {allow: [{protocol: tcp, ports: [0-1023]}]}]
+
+- id: google/secondary-ranges-kept
+  kind: leftover
+  types: google_compute_subnetwork
+  paths: secondary_ip_range
+  # GKE adds ranges of its own.
+  when: [{path: secondary_ip_range.range_name, side: before, matches: ^(?!gke-)}]
+  advice: To remove the ranges, set `send_secondary_ip_range_if_empty = true`.
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_subnetwork.html.markdown
+  accepts: [[], [{range_name: pods}]]
+  refuses: [[], [{range_name: gke-main-pods}]]

@@ -25,14 +25,6 @@
   accepts: ['{ "keys": [{ "use": "sig", "kid": "a" }] }', '{"keys":[{"kid":"a","use":"sig"}]}']
   refuses: ['{"keys":[{"kid":"a"}]}', '{"keys":[{"kid":"A"}]}']
 
-- id: google/policy-lookup
-  kind: lookup
-  types: google_iam_policy
-  by: [binding, audit_config]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/d/iam_policy.html.markdown
-  accepts: {}
-  refuses: {type: google_iam_role}
-
 - id: google/account-member-import-id
   kind: import-id
   types: google_service_account_iam_member

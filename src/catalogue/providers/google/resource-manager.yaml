@@ -10,14 +10,6 @@
   accepts: [shop, projects/shop]
   refuses: [shop, projects/media]
 
-- id: google/project-lookup
-  kind: lookup
-  types: google_project
-  by: [project_id]
-  source: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/d/project.html.markdown
-  accepts: {}
-  refuses: {type: google_projects}
-
 - id: google/service-stays-enabled
   kind: kept
   types: google_project_service

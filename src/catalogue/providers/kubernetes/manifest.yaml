@@ -737,6 +737,27 @@
   accepts: {pair: [[IPv4], null], given: *core}
   refuses: {pair: [[IPv4, IPv6], null]}
 
+- id: kubernetes/manifest-target-port
+  kind: inherited
+  types: kubernetes_manifest
+  paths: [manifest.spec.ports.targetPort, object.spec.ports.targetPort]
+  sibling: port
+  when: [{path: manifest.apiVersion, is: [v1]}]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {pair: [80, null], given: {manifest: {apiVersion: v1, spec: {ports: [{port: 80}]}}}}
+  refuses: {pair: [8080, null]}
+
+# This also covers the defaults of a custom resource. To write `replicas` takes it away from an autoscaler.
+- id: kubernetes/manifest-filled-in
+  kind: filled-in
+  types: kubernetes_manifest
+  paths: manifest.**
+  live: object
+  except: [metadata, replicas]
+  source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/provider/plan.go
+  accepts: {at: manifest.spec.mode, pair: [null, fast], given: {object: {spec: {mode: fast}}}}
+  refuses: {pair: [null, slow]}
+
 # `manifest` is what the user wrote, and `object` is what the cluster holds, with every unset field as null.
 - id: kubernetes/manifest-object
   kind: mirror

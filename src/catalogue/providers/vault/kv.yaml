@@ -27,6 +27,17 @@
   accepts: ['{"a":"1"}', '{"a":"2"}']
   refuses: { version: 4.2.0 }
 
+- id: vault/secret-version
+  kind: revision
+  types: vault_kv_secret_v2
+  paths: metadata.version
+  of: data_json
+  note: Someone has stored a new version of the secret, which may differ from `data_json`.
+  advice: Compare the two versions in Vault. Then roll back with `vault kv rollback`, or change the configuration to match.
+  source: https://developer.hashicorp.com/vault/docs/commands/kv/metadata
+  accepts: ['1', '2']
+  refuses: { at: metadata.created_time }
+
 # A new version shows in `metadata.version`. A secret that was deleted and written again is at 1, and shows only here.
 - id: vault/secret-version-time
   kind: churn

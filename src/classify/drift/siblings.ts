@@ -1,0 +1,138 @@
+import { fingerprint } from '../../diff/fingerprint.ts'
+import { type AttributeDiff, fieldOf, type ValueChange } from '../../diff/value-change.ts'
+import type { ResourceChange } from '../../input/plan.ts'
+import { providerOfType } from '../../values/address.ts'
+import { groupBy } from '../../values/collections.ts'
+import { childOf, isZero, type Json, leavesOf, type Scalar } from '../../values/json.ts'
+import { memoised, once, weaklyMemoised } from '../../values/memoised.ts'
+import { keysOf, overlaps, type Path } from '../../values/path.ts'
+import type { PlanContext } from '../plan-context.ts'
+import type { DriftContext } from './model.ts'
+
+// A parent that shows what another resource manages, where the catalogue has no `echo` entry to say so.
+// That resource must be of a type named for the attribute, point at the parent, and hold every value in question.
+
+const IDENTIFIERS = ['id', 'arn', 'self_link', 'name']
+const ATTACHES = new Set(['attachment', 'association', 'assignment', 'binding', 'membership', 'link'])
+/** These say what form a value has, and not what it is. */
+const FORM_WORDS = new Set(['id', 'arn', 'name', 'all', 'list', 'config', 'configuration', 'setting'])
+const DIRECTIONS = [/^(?:ingress|inbound)$/, /^(?:egress|outbound)$/]
+
+const wordsOf = (name: string): string[] =>
+  name.split('_').map((word) => word.replace(/ies$/, 'y').replace(/(?<!s)s$/, ''))
+
+/** Azure returns an id in another case than it was given in. */
+const textOf = (value: Scalar): string => String(value).replace(/^\/subscriptions\/.*/i, (id) => id.toLowerCase())
+
+/** Whether resources of this type may manage that attribute, as `aws_ec2_tag` does `tags`. */
+function isNamedFor(type: string, parentType: string, keys: readonly string[]): boolean {
+  if (type === parentType || providerOfType(type) !== providerOfType(parentType)) return false
+  const shared = wordsOf(parentType)
+  const subjects = keys.map((key) => wordsOf(key).findLast((word) => !FORM_WORDS.has(word)))
+  return wordsOf(type).some((word) => ATTACHES.has(word) || (subjects.includes(word) && !shared.includes(word)))
+}
+
+/** One reading of a resource. The parent shows its old values until an update or a delete is applied. */
+interface Sibling {
+  readonly resource: ResourceChange
+  readonly values: Json | undefined
+}
+
+/** By type, and then by each text that they hold. */
+const siblingsIn = weaklyMemoised(({ resources }: PlanContext) => {
+  const index = (ofType: ResourceChange[]) => {
+    const siblings = ofType.flatMap((resource): Sibling[] =>
+      [resource.change.before, resource.change.after].map((values) => ({ resource, values })),
+    )
+    const texts = siblings.flatMap((sibling) =>
+      leavesOf(sibling.values).map(({ value }) => ({ sibling, text: textOf(value) })),
+    )
+    return groupBy(texts, ({ text }) => text)
+  }
+  return [...groupBy(resources, ({ type }) => type)].map(([type, ofType]) => ({
+    type,
+    byText: once(() => index(ofType)),
+  }))
+})
+
+interface Manager {
+  /** Every value that it holds, by the attribute or block at the top and by its own key. */
+  readonly leaves: readonly { name: string; key: string | undefined; text: string }[]
+  readonly values: Json | undefined
+  /** The attributes that say what it manages: its identifiers, and what is configured and not copied from that field. */
+  readonly own: ReadonlySet<string>
+}
+
+function managersOf(field: readonly string[], { context, resource }: DriftContext): Manager[] {
+  const links = IDENTIFIERS.flatMap((name) => leavesOf(childOf(resource.change.before, name)))
+  const siblings = siblingsIn(context)
+    .filter(({ type }) => isNamedFor(type, resource.type, field))
+    .flatMap(({ byText }) => links.flatMap(({ value }) => byText().get(textOf(value)) ?? []))
+  const opposite = DIRECTIONS.find((_, at) => field.flatMap(wordsOf).some((word) => DIRECTIONS[1 - at]?.test(word)))
+
+  return [...new Set(siblings.map(({ sibling }) => sibling))].flatMap(({ resource: sibling, values }) => {
+    const leaves = leavesOf(values).map(({ path, value }) => ({
+      name: String(path[0]),
+      key: keysOf(path).at(-1),
+      text: textOf(value),
+    }))
+    const words = [...wordsOf(sibling.type), ...leaves.map(({ text }) => text.toLowerCase())]
+    const declaration = context.configuration.declarationOf(sibling)
+    if (words.some((word) => opposite?.test(word))) return []
+    const isCopy = (name: string): boolean =>
+      (declaration?.reads([name]) ?? []).some(
+        ({ address, path }) => address === resource.address && overlaps(path, field),
+      )
+    return {
+      leaves,
+      values,
+      own: new Set(
+        [...IDENTIFIERS, ...(declaration?.attributeNames() ?? leaves.map(({ name }) => name))].filter(
+          (name) => !isCopy(name),
+        ),
+      ),
+    }
+  })
+}
+
+/** Where it has an attribute of the same name, the two must agree. A number or a flag alone proves nothing under another name. */
+function holdsAll({ leaves, own }: Manager, wanted: readonly { key: string | undefined; value: Scalar }[]): boolean {
+  const found = wanted.map(({ key, value }) => {
+    const namesakes = leaves.filter((leaf) => leaf.key === key && key !== 'id')
+    const same = (namesakes.length > 0 ? namesakes : leaves).filter(({ text }) => text === textOf(value))
+    const isTelling = typeof value === 'string' || namesakes.length > 0
+    return { isHeld: same.length > 0, isOwn: isTelling && same.some(({ name }) => own.has(name)) }
+  })
+  return found.every(({ isHeld }) => isHeld) && found.some(({ isOwn }) => isOwn)
+}
+
+/** A test of whether what is live at a deviation is what another resource in the plan manages. */
+export function managedBySibling(
+  root: ValueChange,
+  driftContext: DriftContext,
+): (deviation: AttributeDiff, live: Json | undefined) => boolean {
+  const managersAt = memoised((field: string) => managersOf(field.split('.'), driftContext))
+  return ({ path, rules, documentAt }, live) => {
+    const keys = keysOf(path.slice(0, documentAt))
+    const userKey = rules.inMap && documentAt === undefined ? keys.at(-1) : undefined
+    const managers = managersAt((userKey === undefined ? keys : keys.slice(0, -1)).join('.'))
+    if (managers.length === 0) return false
+    if (documentAt !== undefined) {
+      const field = fieldOf(root, String(path[0]))
+      const document = fingerprint(field.before, field.rules)
+      return managers.some(({ own, values }) =>
+        [...own].some((name) => fingerprint(childOf(values, name), field.rules) === document),
+      )
+    }
+    const keyAt = (below: Path): string | undefined => keysOf([...path, ...below]).at(-1)
+    const wanted = leavesOf(live).flatMap(({ path: below, value }) =>
+      isZero(value) ? [] : { key: keyAt(below), value },
+    )
+    if (wanted.length === 0) return false
+    // The key of a map is a value in the sibling. That of what is really a block is a key there too.
+    return managers.some((manager) => {
+      const isValue = userKey !== undefined && !manager.leaves.some(({ key }) => key === userKey)
+      return holdsAll(manager, isValue ? [...wanted, { key: undefined, value: userKey }] : wanted)
+    })
+  }
+}
