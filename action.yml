@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: "`triage` explains a plan. `verify`, before an apply, fails unless the plan was reviewed."
+    description: "`triage` explains a plan. `verify`, before an apply, fails unless the plan was reviewed. `record`, after an apply, reports it and learns from it."
     default: triage
   plan:
     description: The plans to read, as paths or globs, one per line. A JSON report can stand in for a plan. With `artifact`, these are paths inside it, and the default is every plan in it.
@@ -25,6 +25,14 @@ inputs:
   observe:
     description: Whether to read the live objects whose provider is known to miss drift. This needs the same credentials as `terraform plan`.
     default: "false"
+  apply-log:
+    description: For `record`, what `terraform apply` printed. For several stacks, give paths or globs, one per line, or the one log of `terragrunt run --all`.
+  replan:
+    description: For `record`, a plan made straight after the apply, or a path or glob a line for several stacks. Without it, nothing is learnt.
+  history:
+    description: Where histories are kept, if not in artifacts. Give one stack's `.json` file, a folder, or `none` to use no history. A path in the workspace is read from the default branch.
+  history-workflow:
+    description: The only workflow files whose artifacts may hold a history, such as `apply.yml`. Their scheduled and manual runs on the default branch then count too. By default only pushes count, in any workflow.
   config:
     description: The config file. The default may also end in `.yaml`. It is read from the base branch, or from the default branch if there is no pull request. The pull request's own copy can only mask more values.
     default: .github/plan-triage.yml
@@ -111,6 +119,10 @@ outputs:
     description: The URL of the comment, if one was written.
   issue-url:
     description: The URL of the tracking issue, if there is one.
+  history:
+    description: For `record`, the path of the updated histories, to upload as an artifact. It is empty if no stack was recorded.
+  history-artifact:
+    description: For `record`, the name to give that artifact, by which later runs find it.
 
 runs:
   using: node24

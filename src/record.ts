@@ -1,7 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { loadConfig } from './config/load.ts'
-import type { Config } from './config/model.ts'
 import { InputError } from './errors.ts'
 import { EMPTY_HISTORY, type History, readHistory, writeHistory } from './history/format.ts'
 import type { ApplyOutcome } from './history/outcome.ts'
@@ -70,8 +69,9 @@ function saveHistory(file: InputFile, history: History, keepsOld: boolean): void
   }
 }
 
-/** The same as `record`, with a config that is already read. */
-export async function recordWith(config: Config, options: Omit<RecordOptions, 'config'>): Promise<Recording> {
+/** Reads one apply, and makes or updates the stack's history. Throws an `InputError` for bad input, and then writes nothing. */
+export async function record({ config: configPath, ...options }: RecordOptions): Promise<Recording> {
+  const config = await loadConfig(configPath, options.cwd)
   const { plan: planPath, applyLog, replan: replanPath, history: historyPath, historyFor, ...rest } = options
   const cwd = resolve(options.cwd ?? '')
   const [planFile, logFile] = [locate(planPath, cwd), locate(applyLog, cwd)]
@@ -97,9 +97,4 @@ export async function recordWith(config: Config, options: Omit<RecordOptions, 'c
   const kept = isUnread ? ` It is kept as ${historyFile.shown}.backup.` : ''
   const warnings = previous?.problem ? [previous.problem + kept, ...outcome.warnings] : outcome.warnings
   return { outcome: { ...outcome, warnings }, history, historyFile: historyFile.path }
-}
-
-/** Reads one apply, and makes or updates the stack's history. Throws an `InputError` for bad input, and then writes nothing. */
-export async function record({ config, ...options }: RecordOptions): Promise<Recording> {
-  return recordWith(await loadConfig(config, options.cwd), options)
 }

@@ -91,7 +91,7 @@ scenario('with comment: changes, a clean plan creates no comment but updates an 
 
 scenario('with comment: never and status: false, nothing is written', async ({ world }) => {
   const { requests } = await world.run({ files, comment: 'never', status: false })
-  expect(new Set(requests)).toEqual(new Set(['repos/get-content']))
+  expect(new Set(requests)).toEqual(new Set(['repos/get-content', 'actions/list-artifacts-for-repo']))
 })
 
 scenario('a closed pull request keeps the comment, labels and status that were reviewed', async ({ world }) => {

@@ -48,7 +48,8 @@ scenario('a real change passes, and the outputs count it by verdict and by actio
     update: '2',
     delete: '0',
   })
-  expect(Object.keys(run.outputs).sort()).toEqual(Object.keys(metadata.outputs).sort())
+  const ofOtherUses = ['history', 'history-artifact', 'issue-url']
+  expect([...Object.keys(run.outputs), ...ofOtherUses].sort()).toEqual(Object.keys(metadata.outputs).sort())
   expect(run.status).toMatchObject({ state: 'success', description: '3 real' })
   expect(run.warnings).toBe('')
 })

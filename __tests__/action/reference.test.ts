@@ -48,7 +48,7 @@ test.each(readdirSync('examples/workflows'))('%s is in the manual, and uses inpu
   expect(inputs).not.toEqual([])
   expect(Object.keys(metadata.inputs)).toEqual(expect.arrayContaining(inputs))
   expect(Object.keys(metadata.outputs)).toEqual(
-    expect.arrayContaining(text.match(/(?<=steps\.triage\.outputs\.)[\w-]+/g) ?? []),
+    expect.arrayContaining(text.match(/(?<=steps\.(?:triage|record)\.outputs\.)[\w-]+/g) ?? []),
   )
   expect(readFileSync('docs/workflows.md', 'utf8')).toContain(`(../examples/workflows/${file})`)
 })

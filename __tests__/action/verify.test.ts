@@ -195,7 +195,7 @@ scenario('a secret changes nothing in the comment, and is counted as not compare
 scenario('a section keeps the review valid, and never vouches for an edit by someone else', async ({ world }) => {
   await reviewAndMerge(world, { ...planOf(resize('a')), name: 'prod' })
   const github = connect({ token: 'test', apiUrl: world.url, repo: { owner: 'acme', repo: 'infra' } })
-  const write = (id, text) => writeSection(github, { pullNumber: 7, id, name: 'prod' }, () => text)
+  const write = (id, text) => writeSection(github, { pullNumber: 7, id, names: ['prod'] }, () => text)
   const { comments } = world.github
   await Promise.all([write('', 'First try.'), write('eu', 'Another job.')])
   await write('', 'Second try.')

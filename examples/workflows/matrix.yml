@@ -11,6 +11,7 @@ jobs:
   plan:
     runs-on: ubuntu-latest
     permissions:
+      actions: read # finds what earlier applies have taught
       contents: read
     strategy:
       fail-fast: false

@@ -9,7 +9,7 @@ permissions:
   contents: read
   pull-requests: write
   statuses: write
-  actions: read # tells which commit the accept label was added to
+  actions: read # finds histories, and which commit the accept label was added to
 
 jobs:
   plan:

@@ -13,6 +13,7 @@ import { readConfig } from './config.ts'
 import { describeMissing, expectsNone } from './expected.ts'
 import { digestOf } from './github/digest.ts'
 import { isFromFork, isPrivileged } from './github/event.ts'
+import { createHistorySource } from './history/index.ts'
 import type { Job } from './job.ts'
 import { describeError } from './problems.ts'
 import { chooseSource } from './source.ts'
@@ -88,11 +89,12 @@ async function triageAll(job: Job, onStack: CollectOptions['onStack']): Promise<
   const { source, notes: sourceNotes } = chooseSource(job)
   const notes = [...configNotes, ...sourceNotes]
   const allowBinary = !isPrivileged(event)
-  // Whoever writes a history can turn a change into noise, so none is taken from the checkout or a plan's artifact.
-  const historyFor = (): undefined => undefined
+  const { historyFor, withCause } = createHistorySource(job)
   const options = { source, log, baseline, observed, name, config, repositoryRoot, allowBinary, onStack, historyFor }
-  if (artifact) return { ...(await fromArtifacts(job, artifact, options)), notes }
-  return { ...(await triageFiles(job, { ...options, plans: plan ?? [], cwd: workspace })), notes }
+  const found = await (artifact
+    ? fromArtifacts(job, artifact, options)
+    : triageFiles(job, { ...options, plans: plan ?? [], cwd: workspace }))
+  return { ...found, plans: found.plans.map(withCause), notes }
 }
 
 /** `workflow_run` fires however the first run ended, and a cancelled one may have uploaded only its green stacks. */

@@ -11,7 +11,7 @@ const lines = text.transform((value) => value.split(/\s*[\r\n]\s*/))
 const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' })
 const positive = text.regex(/^[1-9]\d{0,14}$/, 'must be a positive whole number').transform(Number)
 
-const COMMANDS = ['triage', 'verify'] as const
+const COMMANDS = ['triage', 'verify', 'record'] as const
 
 const shape = {
   command: text
@@ -26,6 +26,10 @@ const shape = {
   baseline: text.optional(),
   observed: text.optional(),
   observe: flag.default(false),
+  'apply-log': lines.optional(),
+  replan: lines.optional(),
+  history: text.optional(),
+  'history-workflow': text.transform((value) => value.split(/\s*[,\r\n]\s*/)).optional(),
   config: text.default(DEFAULT_CONFIG_PATH),
   name: text.optional(),
   'plan-result': text.optional(),

@@ -20,6 +20,7 @@ type ActionCommand = (job: Job, errors: string[], summaryFile: string | undefine
 const COMMANDS: Record<Inputs['command'], ActionCommand> = {
   triage: runTriage,
   verify: runVerify,
+  record: async (...given) => (await import('./record/index.ts')).runRecord(...given),
 }
 
 async function start(runner: typeof context, environment: NodeJS.ProcessEnv): Promise<{ job: Job; errors: string[] }> {

@@ -19,8 +19,8 @@ export interface ResourceOutcome {
 export interface ApplyOutcome {
   /** The stack's name. */
   name: string
-  /** `failed` also where the log ends before the apply does. */
-  status: 'complete' | 'failed'
+  /** `failed` also where the log ends before the apply does. `not-started` is for one of several stacks that has no log. */
+  status: 'complete' | 'failed' | 'not-started'
   /** How many errors the log shows. */
   errorCount: number
   resources: ResourceOutcome[]

@@ -136,3 +136,23 @@ export async function findPlans(
   checkPlanCount(kept.length, kept.at(-1)?.shown ?? '')
   return { files: kept, unmatched }
 }
+
+const isPattern = (typed: string, cwd: string): boolean => GLOB.test(typed) && !existsSync(locate(typed, cwd).path)
+
+/** Whether the patterns can stand for more than one plan. */
+export function namesSeveral(patterns: readonly string[], cwd: string): boolean {
+  const [first, second] = patterns.filter((typed) => !typed.startsWith('!'))
+  return first !== undefined && (second !== undefined || isPattern(first, cwd) || isFolder(locate(first, cwd).path))
+}
+
+/** The files that some paths and globs match, labelled as plans are. */
+export async function findFiles(patterns: readonly string[], cwd: string): Promise<PlanFile[]> {
+  const files = new Map<string, PlanFile>()
+  for (const typed of patterns) {
+    const { path } = locate(typed, cwd)
+    const { base, pattern } = isPattern(typed, cwd) ? splitGlob(path) : { base: cwd, pattern: undefined }
+    const matches = pattern ? await findMatches(base, pattern, pattern) : [path].filter(existsSync)
+    for (const match of matches.sort()) files.set(match, { ...locate(match, cwd), label: labelOf(match, base) })
+  }
+  return [...files.values()]
+}

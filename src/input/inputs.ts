@@ -27,7 +27,7 @@ export interface StackInput {
 /** A stack, or a stored report that is yet to be checked. */
 export type Input = StackInput | { report: JsonObject; fileName: string }
 
-interface Run extends RunFiles, OriginFinder {
+export interface Run extends RunFiles, OriginFinder {
   /** Of a log that was given for the whole run, the part that belongs to each file. */
   logs: ReadonlyMap<PlanFile, PlanLog>
 }
@@ -97,7 +97,11 @@ async function withHistory(input: Input, file: PlanFile, run: Run, isAlone: bool
   if (!('stack' in input) || !input.stack.plan) return input
   const { historyFor } = run.options
   const historyFile = run.history ?? (isAlone && !historyFor ? findCompanion(file, 'history') : undefined)
-  const text = historyFile ? undefined : await historyFor?.(input.stack.name)
+  // Fetching one can take requests, and it says nothing of a plan that changes no existing object.
+  const isOfUse = input.stack.plan.changes.some(
+    ({ change }) => change.before && change.after && change.actions[0] !== 'no-op',
+  )
+  const text = historyFile || !isOfUse ? undefined : await historyFor?.(input.stack.name)
   const given = text === undefined ? undefined : readHistory(text, 'The history')
   return { ...input, stack: { ...input.stack, history: historyFile ? await readHistoryFile(historyFile) : given } }
 }
@@ -124,7 +128,7 @@ function splitFile(file: PlanFile, contents: Content[], errors: Diagnostic[] | u
   return [...inputs, ...failedStacks(run, others, { label: file.label }, true)]
 }
 
-async function readFileInputs(file: PlanFile, run: Run): Promise<Input[]> {
+export async function readFileInputs(file: PlanFile, run: Run): Promise<Input[]> {
   const logFile = run.log ? undefined : findCompanion(file, 'log')
   const log = logFile ? await readLogFile(logFile) : run.logs.get(file)
   const errors = log?.errors
@@ -153,11 +157,15 @@ function unclaimedFailures(run: Run): StackInput[] {
   return failedStacks(run, errors, { label: labelOf(log.path, cwd), path: log.path }, files.length > 0)
 }
 
+export async function openRun(options: InputOptions, others?: readonly InputFile[]): Promise<Run> {
+  const files = await findRunFiles(options, others)
+  const finder = createOriginFinder(files)
+  return { ...files, ...finder, logs: splitLog(files, finder.unitOf) }
+}
+
 /** Hands each input to `use` before the next file is read, so that memory holds one file's plan at a time. */
 export async function mapInputs<Result>(options: InputOptions, use: (input: Input) => Result[]): Promise<Result[]> {
-  const files = await findRunFiles(options)
-  const finder = createOriginFinder(files)
-  const run = { ...files, ...finder, logs: splitLog(files, finder.unitOf) }
+  const run = await openRun(options)
   const results: Result[] = []
   for (const file of run.files) {
     const inputs = await readFileInputs(file, run)
@@ -169,8 +177,11 @@ export async function mapInputs<Result>(options: InputOptions, use: (input: Inpu
 
 /** For a command that works on one stack's plan. */
 export async function readStack(options: InputOptions): Promise<StackInput & { plan: Plan }> {
-  const [input, surplus] = await mapInputs(options, (one) => [one])
-  const given = options.plans.join(', ')
+  return onlyPlan(await mapInputs(options, (one) => [one]), options.plans.join(', '))
+}
+
+/** `given` is what the inputs were read from, as messages name it. */
+export function onlyPlan([input, surplus]: readonly Input[], given: string): StackInput & { plan: Plan } {
   if (!input || surplus) throw new InputError(`${given} holds several stacks. Give the plan of one.`)
   if ('report' in input) throw new InputError(`${given} is a report. Give the plan itself.`)
   if (!input.stack.plan) throw new InputError(`${given} was not saved, because planning failed. Mend that first.`)

@@ -49,14 +49,15 @@ export async function readLogFile(file: InputFile): Promise<PlanLog> {
   return readPlanLog(decodeText(await readBytes(file, remedy)))
 }
 
-export async function findRunFiles(options: InputOptions): Promise<RunFiles> {
+/** `others` are further files that are evidence, and so no plans for a glob to take. */
+export async function findRunFiles(options: InputOptions, others: readonly InputFile[] = []): Promise<RunFiles> {
   const cwd = resolve(options.cwd ?? '')
   const given = [options.log, options.baseline, options.observed, options.history, options.source]
   const [logFile, baseline, observed, history, source] = given.map((typed) => (typed ? locate(typed, cwd) : undefined))
   if (source && !isFolder(source.path)) {
     throw new InputError(`${source.shown} is not a folder. Give the folder that holds the root module's .tf files.`)
   }
-  const taken = [logFile, baseline, observed, history].flatMap((file) => file?.path ?? [])
+  const taken = [logFile, baseline, observed, history, ...others].flatMap((file) => file?.path ?? [])
   const { files, unmatched } = await findPlans(options.plans, { cwd, taken })
   const log = logFile && { ...logFile, ...(await readLogFile(logFile)) }
   const isExplained = files.length === 0 && Boolean(log?.errors.length)

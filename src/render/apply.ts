@@ -1,5 +1,6 @@
 import type { ApplyOutcome, ResourceOutcome } from '../history/outcome.ts'
 import { codeSpan, counted, numeral } from '../values/words.ts'
+import { bytesOf, fitParts, type MarkdownPart } from './markdown/budget.ts'
 import { code, fold, paragraphs, prose } from './markdown/inline.ts'
 import { createTerminal, indented, type Style, type TextOptions } from './terminal.ts'
 
@@ -39,8 +40,10 @@ const SECTIONS: OutcomeSection[] = [
 ]
 
 const MOST_PATHS = 3
-/** Of a section in Markdown, so that it fits a comment. */
-const MOST_CHARACTERS = 7000
+/** The default size of the Markdown, which fits a comment. */
+const MAX_BYTES = 60_000
+/** Of a stack that shares too little room with others. */
+const SHORT_BYTES = 1500
 
 function sectionsOf({ resources }: ApplyOutcome): (OutcomeSection & { resources: ResourceOutcome[] })[] {
   return SECTIONS.map((section) => ({ ...section, resources: resources.filter(section.has) })).filter(
@@ -48,11 +51,11 @@ function sectionsOf({ resources }: ApplyOutcome): (OutcomeSection & { resources:
   )
 }
 
-function headlineOf(outcome: ApplyOutcome): string {
+export function applyHeadline(outcome: ApplyOutcome): string {
   const sections = sectionsOf(outcome)
   const ordered = [...sections.filter(({ isFolded }) => isFolded), ...sections.filter(({ isFolded }) => !isFolded)]
   const counts = ordered.map(({ resources, tally }) => `${numeral(resources.length)} ${tally}`)
-  return `Apply ${outcome.status}: ${counts.join(', ') || 'no changes'}`
+  return `Apply ${outcome.status.replace('-', ' ')}: ${counts.join(', ') || 'no changes'}`
 }
 
 function remarksOn({ status, errorCount, replanned, resources, warnings }: ApplyOutcome): string[] {
@@ -87,28 +90,93 @@ export function renderApplyText(outcome: ApplyOutcome, options: TextOptions = {}
     const lines = resources.map((one) => `${paint('bold', nameOf(one))}  ${sentence(detailOf(one, isFolded))}`)
     return [paint(style, title), ...indented([...lines, ...(advice ? [paint('dim', advice)] : [])])].join('\n')
   })
-  return `${paragraphs([paint('bold', headlineOf(outcome)), ...sections, remarksOn(outcome).map(sentence).join('\n')])}\n`
+  return `${paragraphs([paint('bold', applyHeadline(outcome)), ...sections, remarksOn(outcome).map(sentence).join('\n')])}\n`
 }
 
-function listOf(resources: ResourceOutcome[], isFolded?: boolean): string {
-  const lines: string[] = []
-  let room = MOST_CHARACTERS
-  for (const resource of resources) {
-    const line = `- ${code(nameOf(resource))} (${prose(detailOf(resource, isFolded))})`
-    room -= line.length
-    if (room < 0) return [...lines, `- and ${numeral(resources.length - lines.length)} more`].join('\n')
-    lines.push(line)
-  }
-  return lines.join('\n')
+const leftOutOf = (count: number): string | false =>
+  count > 0 && `_${counted(count, 'more is', 'more are')} left out for size._`
+const iconOf = ({ status }: ApplyOutcome): string => (status === 'complete' ? '✅' : '❌')
+
+function sentencesPart(sentences: readonly string[], heading = '', isUrgent = false): MarkdownPart[] {
+  const blocks = sentences.map((sentence) => ({ forms: [() => prose(sentence)], count: 1, isUrgent }))
+  return blocks.length > 0 ? [{ blocks, frame: (shown) => paragraphs([heading, ...shown]) }] : []
 }
+
+function partsOf(outcome: ApplyOutcome): MarkdownPart[] {
+  const sections = sectionsOf(outcome).map(({ title, style, advice, isFolded, resources }): MarkdownPart => {
+    const lineOf = (one: ResourceOutcome) => (): string => `- ${code(nameOf(one))} (${prose(detailOf(one, isFolded))})`
+    return {
+      blocks: resources.map((one) => ({ forms: [lineOf(one)], count: 1, isUrgent: style === 'red' })),
+      frame(shown, leftOut) {
+        const list = paragraphs([shown.join('\n'), leftOutOf(leftOut)])
+        return isFolded
+          ? fold(`${title} (${numeral(resources.length)})`, list)
+          : paragraphs([`#### ${title}`, advice, list])
+      },
+      isMinor: isFolded,
+    }
+  })
+  return [...sections, ...sentencesPart(remarksOn(outcome))]
+}
+
+function fitted(head: string, parts: readonly MarkdownPart[], footer: string, maxBytes: number): string {
+  const { text } = fitParts(parts, maxBytes - bytesOf(`${paragraphs([head, '-', footer])}\n`))
+  const whole = `${paragraphs([head, text, footer])}\n`
+  return bytesOf(whole) <= maxBytes ? whole : `${head}\n`
+}
+
+const headOf = (outcome: ApplyOutcome): string =>
+  `### ${iconOf(outcome)} ${applyHeadline(outcome)}\n\nStack ${code(outcome.name)}`
 
 /** What an apply did, for a comment or a job's summary. */
 export function renderApplyMarkdown(outcome: ApplyOutcome): string {
-  const sections = sectionsOf(outcome).map(({ title, advice, isFolded, resources }) =>
-    isFolded
-      ? fold(`${title} (${numeral(resources.length)})`, listOf(resources, true))
-      : paragraphs([`#### ${title}`, advice, listOf(resources)]),
-  )
-  const heading = `### ${outcome.status === 'failed' ? '❌' : '✅'} ${headlineOf(outcome)}`
-  return `${paragraphs([heading, `Stack ${code(outcome.name)}`, ...sections, ...remarksOn(outcome).map(prose)])}\n`
+  return renderAppliesMarkdown([outcome])
+}
+
+/** The failures come first, and stacks with nothing to say are only counted. */
+function stacksPart(outcomes: readonly ApplyOutcome[]): MarkdownPart {
+  const told = outcomes.filter(({ status, resources }) => status !== 'complete' || resources.length > 0)
+  const rank = ({ status }: ApplyOutcome): number => ['failed', 'not-started', 'complete'].indexOf(status)
+  const blocks = told
+    .sort((one, other) => rank(one) - rank(other))
+    .map((outcome) => {
+      const head = `${iconOf(outcome)} **${code(outcome.name)}** · ${applyHeadline(outcome)}`
+      const within = (bytes: number) => (): string =>
+        fitted(head, partsOf(outcome), '', bytes)
+          .replaceAll(/^#### (.*)/gm, '**$1**')
+          .trimEnd()
+      return {
+        forms: [() => head, within(SHORT_BYTES), within(Infinity)],
+        count: 1,
+        isUrgent: outcome.status !== 'complete',
+      }
+    })
+  const quiet = outcomes.length - told.length
+  const closing = quiet > 0 && `${counted(quiet, 'stack')} had no changes.`
+  return { blocks, frame: (shown, leftOut) => paragraphs([...shown, leftOutOf(leftOut), closing]) }
+}
+
+interface AppliesOptions {
+  /** Sentences on what could not be recorded. */
+  errors?: readonly string[]
+  footer?: string
+  maxBytes?: number
+}
+
+/** What the applies of one step did. The counts stay whole, and detail goes from the least urgent first. */
+export function renderAppliesMarkdown(
+  outcomes: readonly ApplyOutcome[],
+  { errors = [], footer = '', maxBytes = MAX_BYTES }: AppliesOptions = {},
+): string {
+  const [first, second] = outcomes
+  if (!first) return fitted('### ❌ The apply could not be recorded', sentencesPart(errors), footer, maxBytes)
+  const problems = sentencesPart(errors, '#### ❌ Could not be recorded in full', true)
+  if (!second) return fitted(headOf(first), [...problems, ...partsOf(first)], footer, maxBytes)
+  const failed = outcomes.filter(({ status }) => status !== 'complete').length
+  const stacks = counted(outcomes.length, 'stack')
+  const head =
+    failed > 0
+      ? `### ❌ Apply did not complete in ${numeral(failed)} of ${stacks}`
+      : `### ${errors.length > 0 ? '⚠️' : '✅'} Apply complete in ${stacks}`
+  return fitted(head, [...problems, stacksPart(outcomes)], footer, maxBytes)
 }

@@ -1,5 +1,6 @@
 import type { Edit, Report } from '../report/schema.ts'
 import { EVIDENCE } from '../report/verdicts.ts'
+import { counted } from '../values/words.ts'
 import { firstMoves } from './diff-lines.ts'
 import { bytesOf, fitParts, type MarkdownPart } from './markdown/budget.ts'
 import { code, joinPresent, link, paragraphs, prose } from './markdown/inline.ts'
@@ -27,6 +28,7 @@ export interface MarkdownOptions {
 
 const ICONS = { fail: '❌', danger: '⚠️', review: '✏️', calm: '✅' }
 const MOST_NOTES = 10
+const MOST_CAUSES = 2
 
 function opening(report: Report, { title = 'Plan Triage', sinceLastPush }: MarkdownOptions): string[] {
   const { mood, text } = headlineOf(report)
@@ -67,12 +69,20 @@ function partsOf(report: Report, { blobUrl, runUrl, isSuggested, leadingParts = 
   ]
 }
 
+function describeNoHistory(plans: Report['plans']): string | undefined {
+  const causes = plans.flatMap(({ evidence }) => evidence.noHistory ?? [])
+  if (causes.length === 0) return undefined
+  const where = plans.length > 1 ? ` for ${counted(causes.length, 'stack')}` : ''
+  return `No history${where}: ${[...new Set(causes)].slice(0, MOST_CAUSES).map(prose).join(' ')}`
+}
+
 function footerOf({ plans }: Report, { commit, fullReportUrl }: MarkdownOptions): string {
   const used = EVIDENCE.filter((name) => plans.some(({ evidence }) => evidence.used.includes(name)))
   const text = joinPresent(
     [
       commit && `Commit ${code(commit.slice(0, 7))}`,
       used.length > 0 && `Read: ${used.join(', ')}`,
+      describeNoHistory(plans)?.replace(/\.$/, ''),
       fullReportUrl && link('Full report', fullReportUrl),
     ],
     ' · ',

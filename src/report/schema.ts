@@ -93,8 +93,10 @@ const planReport = z.object({
   checks: z.array(z.object({ address: z.string(), messages: texts })).default([]),
   deferred: z.array(z.object({ address: z.string(), reason: z.string() })).default([]),
   invocations: z.array(z.object({ address: z.string(), triggeredBy: z.string().optional(), accepted })).default([]),
-  /** The evidence that was at hand, and a sentence for each piece that would have told more. */
-  evidence: z.object({ used: texts, wanted: texts }).default({ used: [], wanted: [] }),
+  /** The evidence that was at hand, and a sentence for each piece that would have told more. `noHistory` says why the Action found none. */
+  evidence: z
+    .object({ used: texts, wanted: texts, noHistory: z.string().optional() })
+    .default({ used: [], wanted: [] }),
 })
 
 export const reportSchema = z.object({

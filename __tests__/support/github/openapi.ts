@@ -41,7 +41,7 @@ function compile(description, method, template, operation) {
     id: operation.operationId,
     method: method.toUpperCase(),
     pattern: new RegExp(
-      `^${template.replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${name === 'path' ? '.' : '[^/]'}+)`)}$`,
+      `^${template.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${name === 'path' ? '.' : '[^/]'}+)`)}$`,
     ),
     validators: {
       path: validator('path'),

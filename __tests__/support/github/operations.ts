@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { REPOSITORY } from './state.ts'
 
 export const refusal = (status, message, headers = {}) => ({ status, data: { message }, headers })
 
@@ -21,7 +22,7 @@ function page({ query, url }, items, key?) {
 
 export const artifactsOf = (state) => state.artifacts.map((artifact, index) => ({ id: index + 1, ...artifact }))
 
-function describeArtifact({ id, name, expired, base64, digest, size, headSha }) {
+function describeArtifact({ id, name, expired, base64, digest, size, headSha, run }) {
   const bytes = Buffer.from(base64, 'base64')
   return {
     id,
@@ -29,7 +30,13 @@ function describeArtifact({ id, name, expired, base64, digest, size, headSha }) 
     expired,
     size_in_bytes: size ?? bytes.length,
     digest: digest ?? `sha256:${createHash('sha256').update(bytes).digest('hex')}`,
-    workflow_run: { head_sha: headSha },
+    workflow_run: {
+      id: run?.id,
+      head_sha: headSha ?? run?.head_sha,
+      head_branch: run?.head_branch,
+      repository_id: run?.repository.id,
+      head_repository_id: run?.head_repository.id,
+    },
   }
 }
 
@@ -238,6 +245,32 @@ export const OPERATIONS = {
     (state, request) => {
       const ofRun = artifactsOf(state).filter(({ runId = request.path.run_id }) => runId === request.path.run_id)
       return page(request, ofRun.map(describeArtifact).reverse(), 'artifacts')
+    },
+  ],
+  'actions/list-artifacts-for-repo': [
+    'actions: read',
+    (state, request) => {
+      const named = artifactsOf(state)
+        .filter(({ name }) => name === request.query.name)
+        .map(describeArtifact)
+      return page(request, state.listsOldestFirst ? named : named.reverse(), 'artifacts')
+    },
+  ],
+  'actions/get-workflow-run': [
+    'actions: read',
+    (state, { path }) => ok(state.artifacts.find(({ run }) => run?.id === path.run_id)?.run),
+  ],
+  'repos/get': ['contents: read', () => ok(REPOSITORY)],
+  'repos/get-branch': [
+    'contents: read',
+    (state, { path }) => (path.branch === 'main' ? ok({ commit: { sha: state.mainCommits.at(-1) } }) : NOT_FOUND),
+  ],
+  'repos/compare-commits': [
+    'contents: read',
+    ({ mainCommits }, { path }) => {
+      const [base, head] = [path.base, path.head].map((sha) => mainCommits.indexOf(sha))
+      const status = base < 0 || head < 0 ? 'diverged' : ['behind', 'identical', 'ahead'][Math.sign(head - base) + 1]
+      return ok({ status })
     },
   ],
   'actions/download-artifact': [

@@ -27,6 +27,12 @@ export function artifact(name, content, rest = {}) {
   return { name, isZipped, base64: Buffer.from(bytes).toString('base64'), expired: false, ...rest }
 }
 
+/** The `run` of an artifact. By default, a push to the default branch. */
+export function workflowRun(id, fields = {}) {
+  const where = { head_branch: 'main', head_sha: BASE, repository: REPOSITORY, head_repository: REPOSITORY }
+  return { id, event: 'push', path: '.github/workflows/apply.yml', ...where, ...fields }
+}
+
 /** One repository with one open pull request. All of it but a fault's `before` is JSON. */
 export function createState(overrides = {}) {
   return {
@@ -40,6 +46,8 @@ export function createState(overrides = {}) {
     files: [],
     /** As `artifact()` makes them. Without a `runId`, every run has it. */
     artifacts: [],
+    /** The default branch, oldest first. */
+    mainCommits: [BASE],
     runs: [],
     issues: [],
     /** How many lists leave a new issue out. */

@@ -8,13 +8,23 @@ const PERMISSION = 'actions: read'
 const DOWNLOAD_TIMEOUT_MS = 180_000
 const ZIP_TYPE = /^application\/(?:zip|x-zip-compressed|zip-compressed)\b/i
 
-const artifactSchema = z.object({
+export const artifactSchema = z.object({
   id: z.number(),
   name: z.string(),
   expired: z.boolean(),
   size_in_bytes: z.number(),
   digest: z.string().nullish(),
-  workflow_run: z.object({ head_sha: z.string().optional() }).nullish(),
+  created_at: z.string().nullish(),
+  workflow_run: z
+    .object({
+      id: z.number(),
+      head_sha: z.string(),
+      head_branch: z.string().nullable(),
+      repository_id: z.number(),
+      head_repository_id: z.number().nullable(),
+    })
+    .partial()
+    .nullish(),
 })
 
 export type Artifact = z.output<typeof artifactSchema>

@@ -20,12 +20,12 @@ export const SECTION_BYTES = 8000
 const SMALLEST_SECTION_BYTES = 2000
 const SECTION_START = '<!-- plan-triage-section:'
 
-/** Whose section it is: the step's `id`, and the stack's name. */
-export type SectionOwner = Thread & { name: string }
+/** Whose section it is: the step's `id`, and its stacks' names. */
+export type SectionOwner = Thread & { names: readonly string[] }
 
-function findReviewComment(comments: readonly Comment[], { id, name }: SectionOwner): Comment | undefined {
+function findReviewComment(comments: readonly Comment[], { id, names }: SectionOwner): Comment | undefined {
   const holding = comments.filter(
-    ({ body }) => body.startsWith(MARKER_START) && readReview(body)?.some((stack) => stack.name === name),
+    ({ body }) => body.startsWith(MARKER_START) && readReview(body)?.some((stack) => names.includes(stack.name)),
   )
   return (
     holding.find(({ body }) => body.startsWith(markerPrefix(id))) ?? (holding.length === 1 ? holding[0] : undefined)
@@ -41,15 +41,16 @@ function around(body: string, marker: string): [string, string] {
 }
 
 /**
- * Writes a stack's section beside its review, and returns the comment's address. It takes a comment of its own if there is
+ * Writes a step's section beside its review, and returns the comment's address. It takes a comment of its own if there is
  * no such review, or no room. So too if someone else edited the review, as an edit of ours would vouch for theirs.
+ * `render` gets the section's present text, if any, and returns undefined to leave things as they are.
  */
 export async function writeSection(
   github: GitHub,
   owner: SectionOwner,
-  render: (maxBytes: number) => string,
-): Promise<string> {
-  const marker = `${SECTION_START}${digestOf([owner.id, owner.name], 16)} -->\n`
+  render: (maxBytes: number, earlier: string | undefined) => string | undefined,
+): Promise<string | undefined> {
+  const marker = `${SECTION_START}${digestOf([owner.id, owner.names.toSorted()], 16)} -->\n`
   const list = (): Promise<Comment[]> => findMarkedComments(github, owner.pullNumber, '<!-- plan-triage')
   let comments = await list()
   for (let attempt = 0; attempt <= RETRIES; attempt++) {
@@ -57,10 +58,14 @@ export async function writeSection(
     const review = earlier ? undefined : findReviewComment(comments, owner)
     const [before, after] = around(review?.body ?? '', marker)
     const room = MAX_COMMENT_BYTES - Buffer.byteLength(before + marker + after)
+    const present = (earlier ?? review)?.body.split(marker)[1]?.split(`\n${SECTION_START}`)[0]
     if (!review || room < SMALLEST_SECTION_BYTES || !(await isAsWritten(github, review))) {
-      return writeComment(github, owner, { earlier, extra }, marker + render(MAX_COMMENT_BYTES - marker.length))
+      const text = render(MAX_COMMENT_BYTES - marker.length, present)
+      return text && writeComment(github, owner, { earlier, extra }, marker + text)
     }
-    const section = marker + render(room).trimEnd()
+    const text = render(room, present)
+    if (!text) return undefined
+    const section = marker + text.trimEnd()
     const url = await writeComment(github, owner, { earlier: review, extra: [] }, before + section + after)
     // GitHub has no conditional edit, so a job that read the comment before this one wrote may write over it.
     await backOff(attempt)

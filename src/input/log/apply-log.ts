@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { InputError } from '../../errors.ts'
 import { KEY, parseAddress } from '../../values/address.ts'
+import { groupBy } from '../../values/collections.ts'
 import { parseJson } from '../../values/json.ts'
 import { entryOf } from '../../values/memoised.ts'
 import { nameOfUnit } from '../terragrunt/paths.ts'
@@ -100,28 +101,7 @@ function eventOf({ text, isTerragrunts }: LogLine): LogEvent | undefined {
 
 const SAVE_LOG = 'Save it with `terraform apply tfplan 2>&1 | tee apply.log`.'
 
-/** Of a log of `terragrunt run --all`, what one unit printed. Any other log is taken whole. */
-function partOf(
-  text: string,
-  fileName: string,
-  unitFolder: string | undefined,
-): { lines: LogLine[]; errorCount: number } {
-  const [lines, errors] = [linesOf(text), readLog(text)]
-  const events = unitFolder ? lines.filter((line) => eventOf(line)) : []
-  const names = [...events, ...errors].flatMap(({ unit }) => unit ?? [])
-  if (!unitFolder || names.length === 0 || events.some(({ unit }) => !unit)) return { lines, errorCount: errors.length }
-  const own = nameOfUnit(unitFolder, names)
-  if (!own)
-    throw new InputError(`${fileName} shows no apply of this plan's unit. Give the log of the run that applied it.`)
-  return {
-    lines: lines.filter(({ unit }) => unit === own),
-    errorCount: errors.filter(({ unit }) => unit === own).length,
-  }
-}
-
-/** Reads what `apply` printed, as text or as `-json` lines. `unitFolder` is that of the plan's Terragrunt unit. */
-export function readApplyLog(text: string, fileName: string, unitFolder?: string): ApplyLog {
-  const { lines, errorCount } = partOf(text, fileName, unitFolder)
+function logOf(lines: readonly LogLine[], errorCount: number, fileName: string): ApplyLog {
   const operations: Operation[] = []
   const running = new Map<string, Operation[]>()
   const units = new Set<string | undefined>()
@@ -148,8 +128,32 @@ export function readApplyLog(text: string, fileName: string, unitFolder?: string
   if (summaries > 1 || units.size > 1) {
     throw new InputError(`${fileName} holds several applies. Save each stack's apply to a log of its own.`)
   }
-  if (operations.length + summaries + errorCount === 0) {
-    throw new InputError(`${fileName} is not the log of an apply: it shows no change, result or error. ${SAVE_LOG}`)
-  }
   return { operations, isComplete: summaries > 0, errorCount, endedAt }
+}
+
+const showsApply = ({ operations, isComplete, errorCount }: ApplyLog): boolean =>
+  isComplete || operations.length + errorCount > 0
+
+/** The applies in a log of `terragrunt run --all`, by unit. Any other log has none. */
+export function readUnitApplyLogs(text: string, fileName: string): Map<string, ApplyLog> {
+  const lines = groupBy(linesOf(text), ({ unit }) => unit)
+  if (lines.get(undefined)?.some(eventOf)) return new Map()
+  const errors = groupBy(readLog(text), ({ unit }) => unit)
+  const logs = [...new Set([...lines.keys(), ...errors.keys()])].flatMap((unit): [string, ApplyLog][] =>
+    unit ? [[unit, logOf(lines.get(unit) ?? [], errors.get(unit)?.length ?? 0, fileName)]] : [],
+  )
+  return new Map(logs.filter(([, log]) => showsApply(log)))
+}
+
+/** Reads what `apply` printed, as text or as `-json` lines. `unitFolder` is that of the plan's Terragrunt unit. */
+export function readApplyLog(text: string, fileName: string, unitFolder?: string): ApplyLog {
+  const units = unitFolder ? readUnitApplyLogs(text, fileName) : undefined
+  if (unitFolder && units?.size) {
+    const own = units.get(nameOfUnit(unitFolder, units.keys()) ?? '')
+    if (own) return own
+    throw new InputError(`${fileName} shows no apply of this plan's unit. Give the log of the run that applied it.`)
+  }
+  const log = logOf(linesOf(text), readLog(text).length, fileName)
+  if (showsApply(log)) return log
+  throw new InputError(`${fileName} is not the log of an apply: it shows no change, result or error. ${SAVE_LOG}`)
 }
