@@ -7,6 +7,7 @@ on:
     types: [opened, synchronize, reopened, labeled, unlabeled]
 
 permissions:
+  actions: read # finds what earlier applies have taught
   contents: read
 
 jobs:
