@@ -34,3 +34,4 @@ jobs:
           plan: plans/**/tfplan.json # each is named by its unit's folder, such as live/prod/app
           log: terragrunt.log # a unit that fails leaves no plan, only its lines here
           plan-result: ${{ steps.plan.outcome }}
+          history-workflow: terragrunt-apply.yml # whose manual runs may write the history too

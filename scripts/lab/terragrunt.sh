@@ -105,11 +105,11 @@ cp -r . "$SCRATCH/moved"
   expect 'and the comment names the unit that has none' 1 "$(count 'No source was read for .live/prod/remote')"
 )
 
-for unit in app plain; do quietly plan-triage fix "$OUT/proposed/prod/$unit/tfplan.json" --write; done
+quietly plan-triage fix "$OUT/proposed" --write
 expect "fix edits the repository's files" $'live/prod/app/terragrunt.hcl\nlive/prod/plain/main.tf\nmodules/label/main.tf' \
   "$(git status --porcelain | cut -c4-)"
 commit
-for unit in app plain; do quietly plan-triage fix "$OUT/proposed/prod/$unit/tfplan.json" --write; done
+quietly plan-triage fix "$OUT/proposed" --write
 expect 'a second run changes nothing' '' "$(git status --porcelain)"
 
 plan reviewed
