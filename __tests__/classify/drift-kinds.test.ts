@@ -28,7 +28,10 @@ describe('a parent that shows what a sibling manages, under `ignore_changes`', (
 
   test.each([
     ['volume_ids', [], ['vol-1'], 'acme_volume_attachment', volume],
+    ['server_ids', [], ['srv-2'], 'acme_server_peer_server', { owner: 'srv-1', peer: 'srv-2' }],
     ['tags', {}, { team: 'a' }, 'acme_tag', tag],
+    ['inbound', [], [{ port: 22, cidr: '10.0.0.0/8' }], 'acme_server_rule', rule],
+    ['backup', [], [{ enabled: true }], 'acme_server_backup_configuration', { server: 'srv-1', status: 'On' }],
     ['inbound_rule', [], [{ port: 22, source: '10.0.0.0/8', note: '' }], 'acme_server_rule', rule],
     ['backup', [{ enabled: false }], [{ enabled: true }], 'acme_server_backup', { server: 'srv-1', enabled: true }],
     ['policy', policy(1), policy(2), 'acme_server_policy', { server: 'srv-1', document: policy(2) }],
@@ -40,6 +43,7 @@ describe('a parent that shows what a sibling manages, under `ignore_changes`', (
     ['one more member', 'volume_ids', [], ['vol-1', 'vol-2'], 'acme_volume_attachment', volume],
     ["another parent's", 'volume_ids', [], ['vol-1'], 'acme_volume_attachment', { ...volume, server_id: 'srv-2' }],
     ['a type that only mentions it', 'volume_ids', [], ['vol-1'], 'acme_alarm', volume],
+    ['more blocks than resources', 'rule', [], [{ port: 22 }, { port: 23 }], 'acme_server_rule', rule],
     ['another key', 'tags', {}, { owner: 'a' }, 'acme_tag', tag],
     ['another value', 'tags', {}, { team: 'b' }, 'acme_tag', tag],
     ['a wider rule', 'inbound_rule', [], [{ port: 22, source: '0.0.0.0/0' }], 'acme_server_rule', rule],

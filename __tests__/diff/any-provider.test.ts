@@ -71,6 +71,8 @@ describe('a rule that is replaced', () => {
     [{ port: '1:65535' }, { port: null }, LIKELY],
     [{ ports: [] }, { ports: ['1-65535'] }, LIKELY],
     [{ port: 'all' }, { port: '1-65535' }, LIKELY],
+    [ends(-1, -1), ends(0, 65535), LIKELY],
+    [{ start_port: 0, end_port: 0 }, { start_port: 1, end_port: 65535 }, LIKELY],
     [ends(0, 0), ends(0, 65535), 'real'],
     [ends(1, 65535), ends(0, 65535), 'real'],
     [range(0, 0), range(1024, 65535), 'real'],

@@ -85,7 +85,7 @@ export type WhyUnreverted =
   | 'ignore-tags'
   | 'overwritten'
   | 'left-over'
-  | 'removed'
+  | 'block-removed'
 
 /** The drifted attributes that the plan leaves for one reason. */
 export interface DriftGroup<Text = string, Attribute = AttributeResult> {

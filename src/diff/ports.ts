@@ -16,7 +16,7 @@ const ENDS = [
 const EVERY_NUMBER = /^[01][-:/]65535$/
 const EVERY_WORD = /^(?:all|any|\*)$/i
 /** With ICMP, the same attributes hold a type and a code. */
-const HAS_PORTS = /^(?:tcp|udp|6|17)$/i
+const ICMP = /icmp|^(?:1|58)$/i
 
 /** The attributes that hold the range of which this one is a part: itself, or both ends. */
 function rangeKeys(key: string, rule: Json | undefined): string[] {
@@ -30,7 +30,7 @@ function rangeKeys(key: string, rule: Json | undefined): string[] {
 }
 
 function formOf(values: (Json | undefined)[], zeroIsUnset: boolean): 'none' | 'word' | 'numbers' | undefined {
-  if (values.every((value) => isEmpty(value) || (zeroIsUnset && value === 0))) return 'none'
+  if (values.every((value) => isEmpty(value) || value === -1 || (zeroIsUnset && String(value) === '0'))) return 'none'
   const parts = values.flatMap(membersOf)
   const text = parts.length === values.length && parts.every(isScalar) ? parts.join('-') : ''
   return EVERY_NUMBER.test(text) ? 'numbers' : EVERY_WORD.test(text) ? 'word' : undefined
@@ -38,12 +38,13 @@ function formOf(values: (Json | undefined)[], zeroIsUnset: boolean): 'none' | 'w
 
 function hasPorts(rule: Json | undefined): boolean {
   const protocols = Object.entries(isObject(rule) ? rule : {}).filter(([key]) => /proto(?:col)?$/.test(key))
-  return protocols.every(([, protocol]) => HAS_PORTS.test(String(protocol)))
+  return protocols.every(([, protocol]) => !ICMP.test(String(protocol)))
 }
 
 /** Whether a rule covers every port both before and after, and only says so in another way. */
 export function sameAllPorts({ path, rules }: ValueChange): RuleGuess | undefined {
-  const entry = rules.first('all-ports')
+  const entries = rules.entries('all-ports')
+  const entry = entries.find(({ zeroIsUnset }) => zeroIsUnset) ?? entries[0]
   const { parent, subject } = rules
   if (!entry || !parent) return undefined
   const sides = [parent.before, parent.after]

@@ -148,7 +148,7 @@ export const NOISE_KINDS = {
     fix: null,
     wording: { clause: '{path} covers every port before and after' },
     doc: {
-      says: 'A TCP or UDP rule that names no port covers them all, just as `1-65535` or `all` does. Two attributes such as `port_min` and `port_max` are read together.',
+      says: 'A rule that names no port, or the port `-1`, covers them all, just as `1-65535` or `all` does. Two attributes such as `port_min` and `port_max` are read together.',
       fields: {
         zeroIsUnset: 'Whether `0` stands for no port.',
         likely: 'The service is not known to work so. An update stays real, and a replacement is likely spurious.',

@@ -104,11 +104,11 @@
 - id: any/rule-all-ports
   kind: all-ports
   types: &any-rule ['*firewall*', '*_fw_*', '*sec*group*', '*_acl', '*_acl_*', '*_rule', '*_rule_v*', '*_rules']
-  paths: ['**.port', '**.ports', '**.*_port', '**.*_ports', '**.*port_range', '**.*port_ranges', '**.*port_from', '**.*port_to']
+  paths: ['**.*_port', '**.*port_from', '**.*port_to']
   likely: true
   note: &no-port To most services, a rule with no port covers them all.
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_firewall.html.markdown
-  accepts: { type: example_firewall_rule, pair: ['', '1:65535'], given: { protocol: tcp } }
+  accepts: { type: example_firewall_rule, at: destination_port, pair: ['', '1:65535'], given: { protocol: tcp } }
   refuses: { pair: ['', '1024:65535'] }
 
 # Not `from_port` and `to_port`: to AWS, and to services modelled on it, 0 to 0 is port 0 alone.
@@ -116,6 +116,10 @@
   kind: all-ports
   types: *any-rule
   paths:
+    - '**.port'
+    - '**.*ports'
+    - '**.*port_range'
+    - '**.*port_ranges'
     - '**.*port*_min'
     - '**.*port*_max'
     - '**.*port*_start'
@@ -168,7 +172,7 @@
 - id: any/record-name
   kind: record-name
   types: ['*_record', '*_record_v*', '*_record_set', '*_recordset*', '*_rrset']
-  paths: name
+  paths: [name, record_name, host, subdomain]
   source: https://www.rfc-editor.org/rfc/rfc1035#section-5.1
   accepts: { type: example_record, pair: [www.example.com., www], given: { zone: example.com } }
   refuses: { given: { zone: com.example } }

@@ -67,7 +67,7 @@ function classifyUnreverted(left: readonly UnrevertedDiff[], driftContext: Drift
 function entryBehind({ why, deviation: { rules } }: UnrevertedDiff): Entry | undefined {
   if (why === 'not-read') return rules.covering('blind-spot')
   if (why === 'overwritten') return rules.first('revision')
-  if (why === 'left-over' || why === 'removed') return rules.covering('leftover')
+  if (why === 'left-over' || why === 'block-removed') return rules.covering('leftover')
   return why === 'suppressed' ? rules.covering('suppressed') : undefined
 }
 

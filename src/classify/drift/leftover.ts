@@ -37,7 +37,8 @@ function whySuspect(
   { context, resource, baseline }: DriftContext,
 ): WhyUnreverted | undefined {
   const blocks = Array.isArray(live) && isObject(live[0]) ? live : undefined
-  if (blocks && baseline && writesBlock(baseline, resource.previous_address ?? resource.address, name)) return 'removed'
+  if (blocks && baseline && writesBlock(baseline, resource.previous_address ?? resource.address, name))
+    return 'block-removed'
   if (context.catalogue(resource.type).root.child(name).matches.has('leftover')) return 'left-over'
   // What the service makes up seldom has a name.
   const isNamed = blocks?.every((block) => !isEmpty(childOf(block, 'name')))

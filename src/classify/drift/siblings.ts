@@ -3,17 +3,17 @@ import { type AttributeDiff, fieldOf, type ValueChange } from '../../diff/value-
 import type { ResourceChange } from '../../input/plan.ts'
 import { providerOfType } from '../../values/address.ts'
 import { groupBy } from '../../values/collections.ts'
-import { childOf, isZero, type Json, leavesOf, type Scalar } from '../../values/json.ts'
+import { childOf, isObject, isZero, type Json, leavesOf, type Scalar } from '../../values/json.ts'
 import { memoised, once, weaklyMemoised } from '../../values/memoised.ts'
 import { keysOf, overlaps, type Path } from '../../values/path.ts'
 import type { PlanContext } from '../plan-context.ts'
 import type { DriftContext } from './model.ts'
 
 // A parent that shows what another resource manages, where the catalogue has no `echo` entry to say so.
-// That resource must be of a type named for the attribute, point at the parent, and hold every value in question.
+// That resource must be of a type named for the attribute, point at the parent, and account for every value in question.
 
-const IDENTIFIERS = ['id', 'arn', 'self_link', 'name']
-const ATTACHES = new Set(['attachment', 'association', 'assignment', 'binding', 'membership', 'link'])
+const IDENTIFIERS = ['id', 'arn', 'self_link', 'name', 'uuid', 'uid', 'slug', 'object_id', 'node_id']
+const ATTACHES = /^(?:attach(?:ment)?|associat(?:e|ion)|assign(?:ment)?|bind(?:ing)?|member(?:ship)?|link)$/
 /** These say what form a value has, and not what it is. */
 const FORM_WORDS = new Set(['id', 'arn', 'name', 'all', 'list', 'config', 'configuration', 'setting'])
 const DIRECTIONS = [/^(?:ingress|inbound)$/, /^(?:egress|outbound)$/]
@@ -21,20 +21,32 @@ const DIRECTIONS = [/^(?:ingress|inbound)$/, /^(?:egress|outbound)$/]
 const wordsOf = (name: string): string[] =>
   name.split('_').map((word) => word.replace(/ies$/, 'y').replace(/(?<!s)s$/, ''))
 
+const gistOf = (name: string): string =>
+  wordsOf(name)
+    .filter((word) => !FORM_WORDS.has(word))
+    .join()
+
 /** Azure returns an id in another case than it was given in. */
 const textOf = (value: Scalar): string => String(value).replace(/^\/subscriptions\/.*/i, (id) => id.toLowerCase())
 
 /** Whether resources of this type may manage that attribute, as `aws_ec2_tag` does `tags`. */
 function isNamedFor(type: string, parentType: string, keys: readonly string[]): boolean {
   if (type === parentType || providerOfType(type) !== providerOfType(parentType)) return false
-  const shared = wordsOf(parentType)
-  const subjects = keys.map((key) => wordsOf(key).findLast((word) => !FORM_WORDS.has(word)))
-  return wordsOf(type).some((word) => ATTACHES.has(word) || (subjects.includes(word) && !shared.includes(word)))
+  const extendsParent = type.startsWith(`${parentType}_`)
+  const shared = extendsParent ? [] : wordsOf(parentType)
+  const subjects = keys.map((key) => {
+    const subject = wordsOf(key).findLast((word) => !FORM_WORDS.has(word)) ?? ''
+    return DIRECTIONS.some((direction) => direction.test(subject)) ? 'rule' : subject
+  })
+  return wordsOf(extendsParent ? type.slice(parentType.length) : type).some(
+    (word) => ATTACHES.test(word) || (subjects.includes(word) && !shared.includes(word)),
+  )
 }
 
 /** One reading of a resource. The parent shows its old values until an update or a delete is applied. */
 interface Sibling {
   readonly resource: ResourceChange
+  readonly side: 'before' | 'after'
   readonly values: Json | undefined
 }
 
@@ -42,7 +54,7 @@ interface Sibling {
 const siblingsIn = weaklyMemoised(({ resources }: PlanContext) => {
   const index = (ofType: ResourceChange[]) => {
     const siblings = ofType.flatMap((resource): Sibling[] =>
-      [resource.change.before, resource.change.after].map((values) => ({ resource, values })),
+      (['before', 'after'] as const).map((side) => ({ resource, side, values: resource.change[side] })),
     )
     const texts = siblings.flatMap((sibling) =>
       leavesOf(sibling.values).map(({ value }) => ({ sibling, text: textOf(value) })),
@@ -59,6 +71,8 @@ interface Manager {
   /** Every value that it holds, by the attribute or block at the top and by its own key. */
   readonly leaves: readonly { name: string; key: string | undefined; text: string }[]
   readonly values: Json | undefined
+  /** It exists, and its type is the parent's with the attribute's name added, as `aws_s3_bucket_versioning` is. */
+  readonly isBlockItself: boolean
   /** The attributes that say what it manages: its identifiers, and what is configured and not copied from that field. */
   readonly own: ReadonlySet<string>
 }
@@ -70,7 +84,7 @@ function managersOf(field: readonly string[], { context, resource }: DriftContex
     .flatMap(({ byText }) => links.flatMap(({ value }) => byText().get(textOf(value)) ?? []))
   const opposite = DIRECTIONS.find((_, at) => field.flatMap(wordsOf).some((word) => DIRECTIONS[1 - at]?.test(word)))
 
-  return [...new Set(siblings.map(({ sibling }) => sibling))].flatMap(({ resource: sibling, values }) => {
+  return [...new Set(siblings.map(({ sibling }) => sibling))].flatMap(({ resource: sibling, side, values }) => {
     const leaves = leavesOf(values).map(({ path, value }) => ({
       name: String(path[0]),
       key: keysOf(path).at(-1),
@@ -86,6 +100,7 @@ function managersOf(field: readonly string[], { context, resource }: DriftContex
     return {
       leaves,
       values,
+      isBlockItself: side === 'before' && gistOf(sibling.type) === gistOf(`${resource.type}_${field[0]}`),
       own: new Set(
         [...IDENTIFIERS, ...(declaration?.attributeNames() ?? leaves.map(({ name }) => name))].filter(
           (name) => !isCopy(name),
@@ -117,8 +132,12 @@ export function managedBySibling(
     const userKey = rules.inMap && documentAt === undefined ? keys.at(-1) : undefined
     const managers = managersAt((userKey === undefined ? keys : keys.slice(0, -1)).join('.'))
     if (managers.length === 0) return false
+    const field = fieldOf(root, String(path[0]))
+    // Each such resource is one block, however it words its values. Its own plan shows any drift in it.
+    const blocks =
+      Array.isArray(field.before) && isObject(field.before[0]) ? field.before.length : Number.POSITIVE_INFINITY
+    if (live !== undefined && blocks <= managers.filter(({ isBlockItself }) => isBlockItself).length) return true
     if (documentAt !== undefined) {
-      const field = fieldOf(root, String(path[0]))
       const document = fingerprint(field.before, field.rules)
       return managers.some(({ own, values }) =>
         [...own].some((name) => fingerprint(childOf(values, name), field.rules) === document),

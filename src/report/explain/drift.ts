@@ -13,7 +13,7 @@ function describeDeviations({ attributes, against, why }: MaskedDriftGroup): str
   const wanted = against === 'state' ? 'last applied' : 'configured'
   const describe = (attribute: MaskedAttribute): string => {
     const path = listOf(attribute)
-    if (why === 'left-over' || why === 'removed') return `${path} holds ${after(attribute)}`
+    if (why === 'left-over' || why === 'block-removed') return `${path} holds ${after(attribute)}`
     if (attribute.isMarked) return `the secret in ${path} is not the one that was ${wanted}`
     if (attribute.isEmpty.before) return `${path} ${attribute.isMember ? 'has gained' : 'is now'} ${after(attribute)}`
     if (attribute.isEmpty.after) return `${path} has lost ${before(attribute)}`
@@ -41,7 +41,7 @@ function describeWhyLeft({ why, ignoredAt, against, isEcho }: MaskedDriftGroup):
       return 'So it was written to outside Terraform, and the plan does not write it again.'
     case 'left-over':
       return 'The configuration does not have that, and no resource here manages it, but the provider keeps it. It was taken out of the configuration, added by hand, or is managed elsewhere.'
-    case 'removed':
+    case 'block-removed':
       return 'The base branch has that block and this one does not, but the provider keeps it, so applying removes nothing.'
     case 'refresh-only':
       return 'A `-refresh-only` plan records that, and does not put it back.'
@@ -60,7 +60,7 @@ function describeDriftFix(why: WhyUnreverted | undefined): string {
     case 'ignore-tags':
       return 'If it is wanted, accept it in the config file. If not, remove the tag by hand.'
     case 'left-over':
-    case 'removed':
+    case 'block-removed':
       return 'If it is wanted, write it in the configuration, or accept it in the config file. If not, set the attribute to `[]` where the provider allows that, or remove it by hand.'
     case 'refresh-only':
       return 'Run an ordinary plan to put it back, or change the configuration to match.'

@@ -758,6 +758,16 @@
   accepts: {at: manifest.spec.mode, pair: [null, fast], given: {object: {spec: {mode: fast}}}}
   refuses: {pair: [null, slow]}
 
+- id: kubernetes/manifest-default-claim-status
+  kind: default
+  types: kubernetes_manifest
+  paths: [manifest.spec.volumeClaimTemplates.status, object.spec.volumeClaimTemplates.status]
+  value: {phase: Pending}
+  when: [*built-in]
+  source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/v1/defaults.go
+  accepts: {pair: [{phase: Pending}, null], given: *core}
+  refuses: {pair: [{phase: Bound}, null]}
+
 # `manifest` is what the user wrote, and `object` is what the cluster holds, with every unset field as null.
 - id: kubernetes/manifest-object
   kind: mirror
