@@ -57,7 +57,9 @@ describe('an object that is kept', () => {
     expect(report.conclusion).toBe('pass')
     expect(summarise(report)).toMatchObject({ actions: { delete: 0, forget: 1 }, needsReview: true })
     expect(report.plans[0].findings).toMatchObject([{ verdict: 'real', action: 'delete', kept: true }])
-    expect(report.plans[0].findings[0].explanation).toMatch(/^Stops managing .* because of its `skip_destroy`\.$/)
+    expect(report.plans[0].findings[0].explanation).toMatch(
+      /^Stops managing .* because of its `skip_destroy`: it only leaves the state\.$/,
+    )
   })
 
   test('is so by its prior state alone', () => {

@@ -20,9 +20,9 @@ describe('drift that the refresh finds', () => {
   })
 
   test.each([
-    ['the attribute is not configured', block(''), 'not configured'],
+    ['the attribute is not configured', block(''), 'does not set that'],
     ['the provider suppresses it', block('size = 2'), 'suppresses'],
-    ['there is no source', undefined, 'most likely'],
+    ['there is no source', undefined, 'probably'],
   ])('is left when %s', (_, source, reason) => {
     expect(left({ size: 2 }, { size: 9 }, { source })[0].explanation).toContain(reason)
   })

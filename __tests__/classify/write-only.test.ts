@@ -28,5 +28,5 @@ test('the plan alone shows a write-only argument', () => {
 test.each([[['create', 'forget']], [['forget', 'create']]])('%j counts as both', (actions) => {
   const plan = reportOn([changeOf(A, { name: 'x' }, { name: 'y' }, { actions })])
   expect(summarise({ plans: [plan], errors: [] }).actions).toMatchObject({ create: 1, forget: 1, other: 0, delete: 0 })
-  expect(plan.on(A).explanation).toContain('stays alive')
+  expect(plan.on(A).explanation).toContain('is not destroyed')
 })

@@ -228,7 +228,7 @@ describe('a replacement', () => {
     const plan = await afterCreate(unlike)
     expect(resultIn(plan)).toBe('spurious-replacement never-applies')
     expect(plan.on(AT).fix).toBeUndefined()
-    expect(plan.on(AT).explanation).not.toContain('known provider fault')
+    expect(plan.on(AT).explanation).not.toContain('known bug')
   })
 
   test('is real if an unlike value was reverted, and recurs once that is proven', async () => {

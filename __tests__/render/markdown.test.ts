@@ -63,7 +63,9 @@ test('what destroys comes first, and noise is folded but complete', () => {
   const page = render(planReport(findings))
   expect(page.open.match(/a\.[a-z]+/g)).toEqual(['a.spurious', 'a.gone', 'a.real', 'a.access', 'a.drift'])
   expect(page.texts('details')).toEqual([expect.stringContaining('a.noise')])
-  expect(page.text).toContain('Terraform plans 4 changes. 3 need review; 1 is noise. 2 drifts are left in place.')
+  expect(page.text).toContain(
+    'Terraform plans 4 changes: 1 to add, 2 to change, 2 to destroy. 3 need review; 1 is noise. 2 drifts are left in place.',
+  )
 })
 
 test('accepted findings are folded with their reason, and the base branch is shown apart', () => {
@@ -227,7 +229,9 @@ describe('a size limit', () => {
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_000)
     const page = pageOf(markdown)
     expect(new Set(page.text.match(/a\.gone\[\d+\]/g)).size).toBe(500)
-    expect(page.text).toContain('5,000 changes. 4,500 need review; 500 are noise.')
+    expect(page.text).toContain(
+      '5,000 changes: 0 to add, 4,500 to change, 500 to destroy. 4,500 need review; 500 are noise.',
+    )
     expect(page.text).toContain('Київ0')
     expect(page.open).toContain('Shortened to fit')
   })

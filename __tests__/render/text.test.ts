@@ -24,7 +24,7 @@ const report = reportOf(planReport([cluster], { imports: [{ address: 'a.adopted'
 
 test('writes the report as plain text', () => {
   expect(renderText(report, { colour: false })).toBe(`Plan Triage: 1 resource would be destroyed for no real change
-Terraform plans 1 change. It needs review.
+Terraform plans 1 change: 1 to import, 1 to add, 0 to change, 1 to destroy. It needs review.
 1 resource that holds data would be destroyed.
 
 Spurious replacement (1)

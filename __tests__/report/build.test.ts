@@ -14,11 +14,13 @@ describe('sentences', () => {
     ['a', 'a\n', '`size` changes from `a` to `"a\\n"`.'],
   ])('quote %j and %j', (before, after, sentence) => expect(explain(before, after)).toBe(sentence))
 
-  test('shorten long values around their difference', () => {
-    const sentence = explain(`${'a'.repeat(500)}OLD${'z'.repeat(500)}`, `${'a'.repeat(500)}NEW${'z'.repeat(500)}`)
-    expect(sentence).toMatch(/^`size` changes from `…a+OLDz+…` to `…a+NEWz+…`\.$/)
-    expect(sentence.length).toBeLessThan(200)
-  })
+  test.each([
+    ['a long text', `${'a'.repeat(500)}OLD`, `${'a'.repeat(500)}NEW`],
+    ['a document', '{"a":1}', '{"a":2}'],
+    ['a script', 'a\nb', 'a\nc'],
+  ])('leave %s to the diff, and quote no part of it', (_, before, after) =>
+    expect(explain(before, after)).toBe('`size` changes.'),
+  )
 })
 
 test('findings are in order of urgency, whatever the order of the plan', () => {

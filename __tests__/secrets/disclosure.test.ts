@@ -132,7 +132,7 @@ describe('an argument that is set by hand', () => {
 test('a withheld value keeps its path, and says that it is not shown', () => {
   const [finding] = drifted({ extras: { SALT: 'k9Xq27vLm4' } }, { extras: { SALT: 'p3Wd81hYt6' } }).findings
   expect(finding.attributes).toMatchObject([{ path: 'extras.SALT', after: NOT_SHOWN, sensitive: true }])
-  expect(finding.explanation).toContain(`\`extras.SALT\` is ${NOT_SHOWN}`)
+  expect(finding.explanation).toContain(`\`extras.SALT\` differs from`)
 })
 
 test('what the plan prints is shown', () => {

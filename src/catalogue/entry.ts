@@ -1,5 +1,6 @@
 import validRange from 'semver/ranges/valid.js'
 import * as z from 'zod'
+import { ADVISED_FORMS } from './advice.ts'
 import { fieldTypes } from './field-types.ts'
 import { KINDS, type Kind, type KindDefinitions } from './kinds/index.ts'
 
@@ -18,6 +19,7 @@ const common = {
   source: z.url({ protocol: /^https$/ }).optional(),
   note: name.optional(),
   advice: name.optional(),
+  advisedForm: z.enum(ADVISED_FORMS).optional(),
   effect: name.optional(),
 }
 

@@ -70,7 +70,7 @@ function narrowed(reads: Read[], old: Json | undefined, { context }: Upstream): 
 }
 
 /** A block as written lacks the arguments that it does not set, and the state lists them all. */
-function isLeftOut({ path, before, after, rules }: AttributeDiff): boolean {
+export function isLeftOut({ path, before, after, rules }: AttributeDiff): boolean {
   const isArgument = typeof path.at(-1) === 'string' && typeof path.at(-2) === 'number'
   return (
     isArgument &&
@@ -113,6 +113,9 @@ export function trace(difference: AttributeDiff, replay: Replay, upstream: Upstr
   const edits = compareWorkedOut(difference, replay.value).filter((edit) => isReal(edit) && !isLeftOut(edit))
   const isUnedited = edits.length === 0
   if (worst === 'real') return { isUnedited, ...unsettled }
+  // The plan does not say which lists are sets. A set is sorted by its values, so new members have no old order to keep.
+  const isOnlyOrder = edits.every(({ reordered, rules }) => reordered && !rules.first('ordered'))
+  if (!isUnedited && isOnlyOrder && (worst === 'renewed' || worst === 'fault')) return unsettled
   if (!isUnedited) return { significance: 'real', causes: [], edits, isWorkedOut: true }
   const significance = worst === 'fault' ? 'renewed' : worstOf([worst, 'noise'])
   return { significance, causes, edits, isWorkedOut: true, isUnedited }

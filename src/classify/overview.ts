@@ -25,6 +25,7 @@ export interface StackOverview<Text = string> {
   /** The evidence that was at hand. */
   readonly evidence: readonly (typeof EVIDENCE)[number][]
   readonly contents: PlanContents<Text>
+  readonly engineWarnings: readonly { readonly title: Text; readonly address?: Text }[]
 }
 
 export function planningFailed({ plan, errors = [] }: Stack): boolean {
@@ -70,5 +71,6 @@ export function overviewOf(stack: Stack, accept: readonly Acceptance[]): StackOv
     isErrored: plan?.errored === true,
     evidence: EVIDENCE.filter((kind) => atHand[kind] !== undefined),
     contents: contentsOf(plan, accept),
+    engineWarnings: stack.warnings ?? [],
   }
 }

@@ -1,3 +1,4 @@
+import { HAS_FORM } from '../catalogue/advice.ts'
 import type { Entry } from '../catalogue/entry.ts'
 import { KINDS } from '../catalogue/kinds/index.ts'
 import type { AttributeDiff, RuleMatch } from '../diff/value-change.ts'
@@ -93,6 +94,11 @@ export function resultOf(
 export function causedByOf(deciding: readonly AttributeResult[]): string[] {
   const hasOwnEdit = deciding.some(({ significance, trace }) => significance === 'real' && !trace?.causedBy.length)
   return hasOwnEdit ? [] : [...new Set(deciding.flatMap(({ trace }) => trace?.causedBy ?? []))].sort()
+}
+
+/** Whether the configuration already does what the entry behind a difference advises. */
+export function followsAdvice({ entry, after }: AttributeResult): boolean {
+  return entry?.advisedForm !== undefined && after !== undefined && HAS_FORM[entry.advisedForm](after)
 }
 
 /** The values to write, so that these differences go. */

@@ -35,8 +35,12 @@ export interface PlanSummary {
   unit?: string
 }
 
+/** A warning of the engine's or a provider's in a plan's log. */
+export type LoggedWarning = Pick<Diagnostic, 'title' | 'address' | 'unit'>
+
 export interface PlanLog {
   errors: Diagnostic[]
+  warnings: LoggedWarning[]
   summaries: PlanSummary[]
 }
 
@@ -47,6 +51,7 @@ export interface Stack {
   plan?: Plan
   /** The log's errors; absent without a log. */
   errors?: Diagnostic[]
+  warnings?: LoggedWarning[]
   /** What the log says was planned, once for each run that it holds. */
   summaries?: PlanSummary[]
   source?: Source

@@ -62,7 +62,8 @@ export function attributeLines(attribute: ReportedAttribute, note = ''): DiffLin
   ]
   const documents = inOneLayout(attribute.before, attribute.after)
   const isRespelled = documents !== undefined && documents[0] === documents[1]
-  if (isRespelled && attribute.verdict === 'noise') return below([{ sign: ' ', text: '(only its layout differs)' }])
+  if (isRespelled && attribute.verdict === 'noise')
+    return below([{ sign: ' ', text: '(only white space or key order differs)' }])
   const changed =
     documents && !isRespelled ? changedLines(...documents) : changedLines(attribute.before, attribute.after)
   if (changed?.length) return below(capped(changed))
@@ -85,7 +86,7 @@ function noteOn({ forcesReplacement, verdict, rule }: ReportedAttribute, finding
   const isRiding = verdict === 'real' && finding.verdict === 'spurious-replacement'
   if (forcesReplacement)
     return isNoisy && finding.verdict === 'real' ? 'noise; forces replacement' : 'forces replacement'
-  if (rule === 'lost' || rule === 'invented') return 'provider fault'
+  if (rule === 'lost' || rule === 'invented') return 'provider bug'
   return isNoisy ? 'noise' : isRiding ? 'real' : ''
 }
 

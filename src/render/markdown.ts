@@ -81,7 +81,7 @@ function footerOf({ plans }: Report, { commit, fullReportUrl }: MarkdownOptions)
   const text = joinPresent(
     [
       commit && `Commit ${code(commit.slice(0, 7))}`,
-      used.length > 0 && `Read: ${used.join(', ')}`,
+      used.length > 0 && `Based on: ${used.join(', ')}`,
       describeNoHistory(plans)?.replace(/\.$/, ''),
       fullReportUrl && link('Full report', fullReportUrl),
     ],
@@ -98,7 +98,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const where = fullReportUrl
     ? `the ${link('full report', fullReportUrl)}`
     : 'the files that the `markdown` and `report` outputs name'
-  const shortened = `**Shortened to fit.** The counts are whole; the rest is in ${where}.`
+  const shortened = `**Shortened to fit.** The counts include everything, and the details are in ${where}.`
   const assemble = (...pieces: (string | false)[]): string => `${paragraphs(pieces)}\n`
 
   const { text, isWhole } = fitParts(

@@ -18,6 +18,8 @@ import {
   acceptanceOf,
   addressOf,
   badgesOf,
+  engineOf,
+  engineWarningsOf,
   failedChecksOf,
   headlineOf,
   otherContentsOf,
@@ -125,8 +127,9 @@ export function renderText(report: Report, options: TextOptions = {}): string {
       'Warnings',
       shared(plans, warningsOf).flatMap((warning) => warningLines(warning, pen)),
     ),
+    titled(`Warnings from ${engineOf(report)}`, sentences(shared(plans, engineWarningsOf))),
     titled('Also in the plan', sentences(shared(plans, otherContentsOf))),
-    titled('What would tell more', sentences(shared(plans, ({ evidence }) => evidence.wanted))),
+    titled('Inputs that would improve this report', sentences(shared(plans, ({ evidence }) => evidence.wanted))),
   ]
   return `${present(groups.map((lines) => lines.join('\n'))).join('\n\n')}\n`
 }

@@ -43,9 +43,31 @@ export function headlineOf(report: Report): Headline {
   if (needsReview)
     return {
       mood: caveat ? 'danger' : 'review',
-      text: `no real change to a resource, but ${caveat ?? 'more to review'}`,
+      text: `no real change to a resource, but ${caveat ?? 'the plan does other things'}`,
     }
   return qualified('calm', verdicts.noise > 0 ? 'only noise' : 'no changes')
+}
+
+export function engineOf({ plans }: Report): string {
+  return plans.every((plan) => plan.engine === 'opentofu') ? 'OpenTofu' : 'Terraform'
+}
+
+/** The engine's own line. It counts a replacement twice, and counts an object that the provider keeps as destroyed. */
+function engineCounts({ plans }: Report): string {
+  const findings = plans.flatMap((plan) => plan.findings)
+  const count = (...actions: string[]): number =>
+    findings.filter(({ action }) => action.split(', ').some((part) => actions.includes(part))).length
+  const imported = plans.flatMap(({ imports }) => imports).length
+  const kept = findings.filter((finding) => finding.kept).length
+  return [
+    imported > 0 && `${numeral(imported)} to import`,
+    `${numeral(count('create', 'replace'))} to add`,
+    `${numeral(count('update'))} to change`,
+    `${numeral(count('delete', 'replace'))} to destroy${kept > 0 ? ` (${numeral(kept)} only leaving the state)` : ''}`,
+    count('forget') > 0 && `${numeral(count('forget'))} to forget`,
+  ]
+    .filter(Boolean)
+    .join(', ')
 }
 
 /** The counts, with the one that matters set off. */
@@ -55,15 +77,15 @@ export function tallyOf(report: Report, emphasise: (text: string) => string): st
   const toReview = verdicts.real + verdicts['spurious-replacement']
   if (toReview + noise + drift === 0) return undefined
 
-  const engine = report.plans.every((plan) => plan.engine === 'opentofu') ? 'OpenTofu' : 'Terraform'
   const changes = toReview + noise === 0 ? 'no changes' : counted(toReview + noise, 'change')
   const where = report.plans.length > 1 ? ` across ${counted(report.plans.length, 'stack')}` : ''
   const all = toReview === 1 ? 'It needs review' : 'All need review'
   const reviewText = noise > 0 ? counted(toReview, 'needs review', 'need review') : all
   const recurringText = recurring > 0 ? ` (${numeral(toReview - recurring)} new, ${numeral(recurring)} recurring)` : ''
   const noiseText = noise > 0 ? `; ${counted(noise, 'is noise', 'are noise')}` : ''
+  const counts = toReview + noise > 0 ? `: ${engineCounts(report)}` : ''
   const sentences = [
-    `${engine} plans ${changes}${where}${hasFailed(report) ? ', as far as planning got' : ''}.`,
+    `${engineOf(report)} plans ${changes}${where}${hasFailed(report) ? ' before it fails' : ''}${counts}.`,
     toReview > 0 && `${emphasise(reviewText)}${recurringText}${noiseText}.`,
     toReview === 0 && noise > 0 && (noise === 1 ? 'It is noise.' : 'All are noise.'),
     drift > 0 && `${counted(drift, 'drift is', 'drifts are')} left in place.`,
@@ -103,7 +125,7 @@ export function badgesOf(finding: Finding): string[] {
     action !== 'drift' && (action === 'replace' && createsFirst ? 'replace, creating first' : action),
     losesData(finding) && 'holds data',
     finding.kept && 'object kept',
-    finding.guardsAccess && verdict !== 'noise' && 'guards access',
+    finding.guardsAccess && verdict !== 'noise' && 'affects access',
     finding.confidence === 'likely' && verdict !== 'real' && 'likely',
     finding.unjudged && 'not judged',
     accepted && verdict.replace('-', ' '),
@@ -127,7 +149,19 @@ export function warningTitle({ code }: Warning): string {
 }
 
 export function failedChecksOf({ checks }: PlanReport): string[] {
-  return checks.map(({ address, messages }) => `${codeSpan(address)}: ${messages.join(' ') || 'it does not hold.'}`)
+  return checks.map(
+    ({ address, messages }) => `${codeSpan(address)}: ${messages.join(' ') || 'the check fails, with no message.'}`,
+  )
+}
+
+const MOST_WARNED = 5
+
+export function engineWarningsOf({ engineWarnings = [] }: PlanReport): string[] {
+  return engineWarnings.map(({ title, addresses }) => {
+    const others = addresses.length - MOST_WARNED
+    const names = addresses.slice(0, MOST_WARNED).map(codeSpan).join(', ')
+    return names ? `${title}: ${names}${others > 0 ? ` and ${counted(others, 'other')}` : ''}` : title
+  })
 }
 
 const OUTPUT_FATES = new Map([

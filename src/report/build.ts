@@ -1,5 +1,6 @@
 import type { MaskedAttribute } from '../secrets/masker.ts'
 import type { MaskedError, MaskedResult, MaskedStack, MaskedWarning } from '../secrets/redact.ts'
+import { groupBy } from '../values/collections.ts'
 import { shorten } from './excerpt.ts'
 import { wantedEvidence } from './explain/evidence.ts'
 import { explain } from './explain/index.ts'
@@ -109,6 +110,16 @@ function reportError({ title, address, path, location, message, entries, links }
   }
 }
 
+function reportEngineWarnings({ overview }: MaskedStack): PlanReport['engineWarnings'] {
+  return Array.from(
+    groupBy(overview.engineWarnings, ({ title }) => title),
+    ([title, alike]) => ({
+      title: shorten(title, TITLE_LENGTH),
+      addresses: [...new Set(alike.flatMap(({ address }) => address ?? []))],
+    }),
+  )
+}
+
 /** The report stage: masked results in the form of the JSON report, with their reasons put into words. */
 export function buildPlanReport(stack: MaskedStack): PlanReport {
   const { overview, results, warnings, problems, failures } = stack
@@ -122,6 +133,7 @@ export function buildPlanReport(stack: MaskedStack): PlanReport {
       ...problems.map((problem) => ({ code: 'not-read', message: explainProblem(problem) })),
     ],
     errors: failures.map(reportError),
+    ...(overview.engineWarnings.length > 0 && { engineWarnings: reportEngineWarnings(stack) }),
     ...overview.contents,
     evidence: { used: [...overview.evidence], wanted: wantedEvidence(stack) },
   }

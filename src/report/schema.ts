@@ -87,6 +87,8 @@ const planReport = z.object({
   findings: z.array(finding),
   warnings: z.array(warning),
   errors: z.array(planError),
+  /** The warnings in the plan's log, such as deprecations. */
+  engineWarnings: z.array(z.object({ title: z.string(), addresses: texts })).optional(),
   moves: z.array(z.object({ from: z.string(), to: z.string() })).default([]),
   imports: z.array(z.object({ address: z.string() })).default([]),
   outputs: z.array(z.object({ name: z.string(), action: z.string() })).default([]),

@@ -3,10 +3,11 @@ import type { CameBack } from '../classify/history/model.ts'
 import type { AttributeResult, ResourceResult, Significance } from '../classify/model.ts'
 import type { PlanContext } from '../classify/plan-context.ts'
 import type { Problem, UnknownOrigin } from '../classify/reasons.ts'
+import { followsAdvice } from '../classify/result.ts'
 import type { Config } from '../config/model.ts'
 import type { Stack } from '../input/stack.ts'
 import { parseAddress } from '../values/address.ts'
-import { isEmpty, type Json, stableText } from '../values/json.ts'
+import { isEmpty, type Json } from '../values/json.ts'
 import { memoised } from '../values/memoised.ts'
 import type { Path } from '../values/path.ts'
 import { Disclosure } from './disclosure.ts'
@@ -36,13 +37,13 @@ export interface MaskedAttribute {
   readonly isSecret: boolean
   /** The plan or the catalogue says so, and not the configuration alone. */
   readonly isMarked: boolean
-  /** It is noise, or most likely so, and both spellings are short enough to quote in a sentence. */
-  readonly isShort: boolean
   readonly significance: Significance
   readonly verdict: AttributeResult['verdict']
   readonly rule: string
   readonly entry?: Entry
   readonly unapplied?: AttributeResult['unapplied']
+  /** The configuration already does what `entry` advises. */
+  readonly followsAdvice: boolean
   readonly forcesReplacement: boolean
   readonly cameBack?: CameBack
   readonly origin?: UnknownOrigin<Masked>
@@ -72,9 +73,6 @@ interface MaskingTools {
 }
 
 type ValuePair = readonly [before: Json | undefined, after: Json | undefined]
-
-/** Past this, two spellings say more as a diff than as quotations. */
-const SHORT_LENGTH = 120
 
 /**
  * Another spelling of a secret is one too, and so is what a secret replaces: nothing marks a variable's old value.
@@ -131,7 +129,6 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
   const path = maskPath(whole.slice(0, secretFrom), tools)
   const [before, after] = maskValues(attribute, secretFrom, tools)
   const isMasked = isSecret || before !== attribute.before || after !== attribute.after
-  const isShort = (value: Json | undefined): boolean => stableText(value).length <= SHORT_LENGTH
   return {
     path,
     isMember: path.length === whole.length && typeof path.at(-1) === 'number',
@@ -142,17 +139,13 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
     isMasked,
     isSecret,
     isMarked,
-    isShort:
-      (significance === 'noise' || significance === 'unproven') &&
-      !isSecret &&
-      isShort(attribute.before) &&
-      isShort(attribute.after),
     significance,
     verdict,
     rule,
     entry,
     // A condition or a rule that fails tells something of the value.
     unapplied: isMasked ? undefined : attribute.unapplied,
+    followsAdvice: followsAdvice(attribute),
     forcesReplacement,
     cameBack: attribute.cameBack,
     origin: trace && {

@@ -174,11 +174,15 @@ function maskWarningReason(reason: WarningReason, { name, text, attribute }: Mas
   }
 }
 
-function maskError({ diagnostic, ...known }: RawError, { address, text, hidesValues }: Masker): MaskedError {
-  const title = text(diagnostic.title)
+function maskTitle(title: string, { text, hidesValues }: Masker): Masked {
+  return hidesValues ? (text(title).replace(/"[^"]*"/g, HIDDEN) as Masked) : text(title)
+}
+
+function maskError({ diagnostic, ...known }: RawError, masker: Masker): MaskedError {
+  const { address, text } = masker
   return {
     ...known,
-    title: hidesValues ? (title.replace(/"[^"]*"/g, HIDDEN) as Masked) : title,
+    title: maskTitle(diagnostic.title, masker),
     address: ifGiven(diagnostic.address, address),
     path: ifGiven(diagnostic.path, text),
     message: ifGiven(diagnostic.conditionMessage, text),
@@ -226,6 +230,13 @@ export function redact(
     })),
     problems: problems.map((problem) => maskProblem(problem, masker)),
     failures: failures.map((failure) => maskError(failure, masker)),
-    overview: { ...overview, contents: maskContents(overview.contents, masker) },
+    overview: {
+      ...overview,
+      contents: maskContents(overview.contents, masker),
+      engineWarnings: overview.engineWarnings.map(({ title, address }) => ({
+        title: maskTitle(title, masker),
+        address: ifGiven(address, masker.address),
+      })),
+    },
   }
 }

@@ -3,6 +3,7 @@ import type { Diagnostic, PlanLog } from '../stack.ts'
 import { findBlocks, fromBlock, fromEvent, isHeader } from './diagnostic.ts'
 import { type LogLine, linesOf } from './prefix.ts'
 import { summariesOf } from './summary.ts'
+import { warningsIn } from './warnings.ts'
 
 const ERROR_EVENT = /^\s*\{\s*"@level":\s*"error"/
 
@@ -113,6 +114,7 @@ export function readPlanLog(text: string): PlanLog {
   const errors = [...printed, ...hclErrors(lines)]
   return {
     errors: [...withoutRepeats(errors), ...unexplainedFailures(lines, errors), ...withoutRepeats(skippedUnits(lines))],
+    warnings: streams.flatMap(({ unit, texts }) => warningsIn(texts, unit)),
     summaries: streams.flatMap(({ unit, texts }) => summariesOf(texts, unit)),
   }
 }

@@ -34,11 +34,15 @@ export function splitLog(run: RunFiles, unitOf: UnitFinder): Map<PlanFile, PlanL
   const ownersOf = createUnitOwners(
     run,
     unitOf,
-    new Set([...log.errors, ...log.summaries].flatMap(({ unit }) => unit ?? [])),
+    new Set([...log.errors, ...log.warnings, ...log.summaries].flatMap(({ unit }) => unit ?? [])),
   )
   const partOf = (file: PlanFile): PlanLog => {
     const isOwn = ({ unit }: { unit?: string }): boolean => ownersOf(unit).includes(file)
-    return { errors: log.errors.filter(isOwn), summaries: log.summaries.filter(isOwn) }
+    return {
+      errors: log.errors.filter(isOwn),
+      warnings: log.warnings.filter(isOwn),
+      summaries: log.summaries.filter(isOwn),
+    }
   }
   return new Map(files.map((file) => [file, partOf(file)]))
 }

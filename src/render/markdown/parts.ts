@@ -3,7 +3,7 @@ import { counted, numeral } from '../../values/words.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from '../notices.ts'
 import type { Section } from '../outline.ts'
 import { type StackRow, stackRows } from '../stacks.ts'
-import { failedChecksOf, otherContentsOf, placeOf, warningTitle } from '../wording.ts'
+import { engineOf, engineWarningsOf, failedChecksOf, otherContentsOf, placeOf, warningTitle } from '../wording.ts'
 import { countOf, type MarkdownBlock, type MarkdownPart } from './budget.ts'
 import { type EntryOptions, entryBlock } from './entry.ts'
 import { cell, code, fold, joinPresent, link, paragraphs, place, prose, references } from './inline.ts'
@@ -94,7 +94,7 @@ export function sectionPart(
 ): MarkdownPart[] {
   const blocks = entries.map((entry) => entryBlock(entry, setting))
   const closing =
-    id === 'baseline' ? 'This pull request did not cause these, but applying makes them all the same.' : ''
+    id === 'baseline' ? 'This pull request did not cause these, but applying it will make these changes too.' : ''
   return titled(`${icon} ${heading}`, blocks, { isFolded, closing }).map((part) => ({ ...part, isMinor }))
 }
 
@@ -115,7 +115,9 @@ function warningBlock(
   }
 }
 
-export function noticesParts({ plans }: Report, blobUrl?: string): MarkdownPart[] {
+export function noticesParts(report: Report, blobUrl?: string): MarkdownPart[] {
+  const { plans } = report
+  const logged = shared(plans, engineWarningsOf).map(sentenceBlock)
   const checks = shared(plans, failedChecksOf).map(sentenceBlock)
   const warnings = shared(plans, warningsOf).map((warning) => warningBlock(warning, blobUrl))
   const others = shared(plans, otherContentsOf).map(sentenceBlock)
@@ -123,6 +125,9 @@ export function noticesParts({ plans }: Report, blobUrl?: string): MarkdownPart[
   return [
     ...titled(`🚩 Failed checks (${total(checks)})`, checks),
     ...titled(`⚠️ Warnings (${total(warnings)})`, warnings),
+    ...titled(`📣 Warnings from ${engineOf(report)} (${total(logged)})`, logged, {
+      isFolded: logged.length > OPEN_NAMES,
+    }),
     ...titled(`📋 Also in the plan (${total(others)})`, others, {
       isFolded: others.length > OPEN_NAMES && !runsActions,
     }),
@@ -131,5 +136,8 @@ export function noticesParts({ plans }: Report, blobUrl?: string): MarkdownPart[
 
 export function evidencePart({ plans }: Report): MarkdownPart[] {
   const blocks = shared(plans, ({ evidence }) => evidence.wanted).map(sentenceBlock)
-  return titled('🔦 What would tell more', blocks, { isFolded: true }).map((part) => ({ ...part, isMinor: true }))
+  return titled('🔦 Inputs that would improve this report', blocks, { isFolded: true }).map((part) => ({
+    ...part,
+    isMinor: true,
+  }))
 }

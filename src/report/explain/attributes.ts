@@ -5,11 +5,27 @@ import type { Causes, UnknownOrigin } from '../../classify/reasons.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
+import { type Json, stableText } from '../../values/json.ts'
 import { formatPath } from '../../values/path.ts'
+import { counted } from '../../values/words.ts'
 import { describeCameBack } from './history.ts'
-import { after, before, code, entriesOf, listed, listOf, paragraph, pathOf, wayOut } from './words.ts'
+import {
+  after,
+  before,
+  canQuote,
+  code,
+  entriesOf,
+  isTelling,
+  listed,
+  listedClauses,
+  listOf,
+  paragraph,
+  pathOf,
+  wayOut,
+} from './words.ts'
 
 const HAPPENINGS: Record<string, string> = { create: 'is created', replace: 'is replaced', update: 'changes' }
+const GAINS_OR_LOSES = ['gains', 'loses'] as const
 
 export function describeCauses({ addresses, only }: Causes<Masked>): string {
   const named = listed(addresses, code, 2, 'resource')
@@ -20,24 +36,29 @@ export function describeCauses({ addresses, only }: Causes<Masked>): string {
 }
 
 function describeDeferral({ deferred, waitsFor }: UnknownOrigin<Masked>): string {
-  const sources = listed(deferred, code, 1, 'data source')
+  const sources = `${listed(deferred, code, 1, 'data source')} ${deferred.length > 1 ? 'are' : 'is'}`
   return waitsFor.length > 0
-    ? `${sources} is read only after ${listed(waitsFor, code, 2, 'resource')}`
-    : `${sources} is read only during apply`
+    ? `${sources} not read until ${listed(waitsFor, code, 2, 'resource')} ${waitsFor.length > 1 ? 'are' : 'is'} applied`
+    : `${sources} not read until the apply`
 }
 
 /** Completes a sentence that starts with the unknown attribute's path. */
 function describeOrigin(origin: UnknownOrigin<Masked>, significance: Significance): string {
   const { causes, deferred, edit, obstacle } = origin
-  if (edit) return `is shown as unknown, and will not be what it was: ${edit}`
+  if (edit) return `is known only after apply, and will change: ${edit}`
   const reads = causes.addresses.length > 0 && `it reads ${describeCauses(causes)}`
   const cause = reads || (deferred.length > 0 && describeDeferral(origin))
   if (!cause) return `is known only after apply${obstacle ? ` (${obstacle})` : ''}`
   if (significance === 'noise')
-    return `is unknown only because ${cause}; worked out from the source, it comes back as it was`
+    return `is unknown only because ${cause}; the configuration shows that it will keep its value`
   if (significance !== 'unproven') return `gets a new value because ${cause}`
-  const doubt = obstacle ?? 'what it reads is itself in doubt'
-  return `is unknown, most likely only because ${cause}; that it comes back is not verified, as ${doubt}`
+  const doubt = obstacle ?? 'a value that it reads may change'
+  return `is unknown because ${cause}; it will probably keep its value, but that could not be checked (${doubt})`
+}
+
+function hasSameMembers({ before, after }: MaskedAttribute): boolean {
+  const sorted = (list: Json[]): string => list.map(stableText).sort().join()
+  return Array.isArray(before) && Array.isArray(after) && sorted(before) === sorted(after)
 }
 
 function describeEdit(attribute: MaskedAttribute): string {
@@ -45,15 +66,19 @@ function describeEdit(attribute: MaskedAttribute): string {
   if (attribute.unknown) return `${path} is known only after apply`
   if (attribute.isMarked) return `the secret in ${path} changes`
   if (attribute.rule === 'reordered') return `${path} changes order`
+  if (attribute.rule === 'worked-out' && !attribute.isMasked && hasSameMembers(attribute))
+    return `${path} lists the same members in another order, which is no change if it is a set`
   if (attribute.isMember && attribute.before === undefined) return `${listOf(attribute)} gains ${after(attribute)}`
   if (attribute.isMember && attribute.after === undefined) return `${listOf(attribute)} loses ${before(attribute)}`
-  if ((attribute.before ?? null) === null) return `${path} is set to ${after(attribute)}`
-  if ((attribute.after ?? null) === null) return `${path} is unset (it was ${before(attribute)})`
-  return `${path} changes from ${before(attribute)} to ${after(attribute)}`
+  if ((attribute.before ?? null) === null)
+    return `${path} is set${canQuote(attribute) ? ` to ${after(attribute)}` : ''}`
+  if ((attribute.after ?? null) === null)
+    return `${path} is unset${canQuote(attribute) ? ` (it was ${before(attribute)})` : ''}`
+  return `${path} changes${canQuote(attribute) ? ` from ${before(attribute)} to ${after(attribute)}` : ''}`
 }
 
 function describeSpelling(attribute: MaskedAttribute, means: string): string {
-  return attribute.isShort
+  return canQuote(attribute)
     ? `${before(attribute)} and ${after(attribute)} in ${pathOf(attribute)} are ${means}`
     : `the old and new ${pathOf(attribute)} are ${means}`
 }
@@ -85,8 +110,12 @@ function describeNoise(attribute: MaskedAttribute): string {
 /** A clause on one difference, in its own values. */
 function describe(attribute: MaskedAttribute): string {
   const { significance, origin, edits } = attribute
-  if (edits.length > 0)
-    return `${pathOf(attribute)} is shown as unknown, but by the source ${listed(edits, describeEdit, 2, 'edit')}`
+  if (edits.length > 0) {
+    const path = pathOf(attribute)
+    const clauses = describeMembers(edits, GAINS_OR_LOSES, 2) ?? listedClauses(edits, describeEdit, 2, 'change')
+    const isOfWhole = edits.every((edit) => listOf(edit) === path)
+    return `${path} is unknown in the plan, but the configuration shows that ${isOfWhole ? clauses.replaceAll(path, 'it') : clauses}`
+  }
   if (origin) return `${pathOf(attribute)} ${describeOrigin(origin, significance)}`
   if (significance === 'unproven') return `most likely ${describeNoise(attribute)}`
   return significance === 'noise' ? describeNoise(attribute) : describeEdit(attribute)
@@ -101,14 +130,18 @@ function memberChangeOf({ path, isMember, isEmpty, unknown, isMarked }: MaskedAt
 /** Names the list once, if all these are members that it gains, or all members that it loses. */
 export function describeMembers(
   attributes: readonly MaskedAttribute[],
-  describeFirst: (attribute: MaskedAttribute) => string,
+  [gains, loses]: readonly [string, string],
   most: number,
 ): string | undefined {
   const [first] = attributes
   const common = first && memberChangeOf(first)
   if (!common || attributes.some((one) => memberChangeOf(one) !== common)) return undefined
   const side = first.isEmpty.before ? after : before
-  return listed(attributes, (one) => (one === first ? describeFirst(one) : side(one)), most, 'member')
+  const lead = `${listOf(first)} ${first.isEmpty.before ? gains : loses}`
+  const isNamed = (one: MaskedAttribute): boolean => isTelling(one.isEmpty.before ? one.after : one.before)
+  if (attributes.length > 1 && !attributes.every(isNamed))
+    return `${lead} ${counted(attributes.length, 'entry', 'entries')}`
+  return `${lead} ${listed(attributes, side, most, 'member')}`
 }
 
 /** The first few differences. One reason for all, or a list that only gains or only loses members, is named once. */
@@ -116,23 +149,36 @@ export function describeAll(attributes: readonly MaskedAttribute[], most: number
   const [first, ...others] = attributes
   const isAlike = ({ significance, rule }: MaskedAttribute): boolean => significance === 'noise' && rule === first?.rule
   if (first && others.length > 0 && attributes.every(isAlike))
-    return `${describe(first)}; likewise ${listed(others, pathOf, most, noun)}`
+    return `${describe(first)}; the same goes for ${listed(others, pathOf, most, noun)}`
   const isPlain = attributes.every(({ significance, origin }) => significance === 'real' && !origin)
-  return (isPlain && describeMembers(attributes, describeEdit, most)) || listed(attributes, describe, most, noun)
+  return (
+    (isPlain && describeMembers(attributes, GAINS_OR_LOSES, most)) || listedClauses(attributes, describe, most, noun)
+  )
 }
 
 /** How to be rid of these differences: the catalogue's advice where it has any, and otherwise the values to write. */
 export function describeValueFixes(attributes: readonly MaskedAttribute[], { fixes }: MaskedResult): string {
-  const entries = entriesOf(attributes)
-  const values = entries.some(({ advice }) => advice) ? [] : fixes.filter((fix) => 'attribute' in fix)
+  const entries = entriesOf(attributes.filter(({ followsAdvice }) => !followsAdvice))
+  const deferred = attributes.flatMap(
+    ({ rule, origin }) => ((rule === 'comes-back' || rule === 'unknown') && origin?.deferred) || [],
+  )
+  const values = entriesOf(attributes).some(({ advice }) => advice) ? [] : fixes.filter((fix) => 'attribute' in fix)
   const describeValue = ({ kind, attribute }: (typeof values)[number]): string =>
-    kind === 'default'
-      ? `set ${pathOf(attribute)} to ${before(attribute)}`
-      : `write ${pathOf(attribute)} as ${attribute.isShort ? before(attribute) : 'the state holds it'}`
+    !canQuote(attribute)
+      ? `write ${pathOf(attribute)} exactly as it is in the state`
+      : kind === 'default'
+        ? `set ${pathOf(attribute)} to ${before(attribute)}`
+        : `write ${pathOf(attribute)} as ${before(attribute)}`
   return paragraph(
-    values.length > 0 && `${listed(values, describeValue, 2, 'value')}.`,
+    values.length > 0 && `${listed(values.slice(0, 2), describeValue, 2, '')}.`,
+    values.length > 2 && `Do the same for ${counted(values.length - 2, 'more value')}.`,
     ...wayOut(entries),
-    attributes.some(({ rule }) => rule === 'comes-back' || rule === 'unknown') &&
-      'Apply what it waits for first, or give it values that are known at plan time: a `depends_on` on a module defers every data source in it.',
+    deferred.length > 0 &&
+      `Terraform delays reading a data source while anything that it depends on has a pending change. Apply that change first, or remove the dependency from ${listed([...new Set(deferred)], code, 1, 'data source')}.`,
+    deferred.some((address) => address.startsWith('module.')) &&
+      'A `depends_on` on a module delays every data source in it.',
+    deferred.length === 0 &&
+      attributes.some(({ rule }) => rule === 'comes-back' || rule === 'unknown') &&
+      'Fix or apply the change that it depends on first.',
   )
 }

@@ -11,7 +11,7 @@ function hasOpenUnknown({ action, attributes, causedBy }: MaskedResult): boolean
 
 function sourceWouldTell({ results, warnings }: MaskedStack): string | false {
   const questions = [
-    results.some(hasOpenUnknown) && 'whether unknown values come back as they were',
+    results.some(hasOpenUnknown) && 'whether unknown attributes will keep their values',
     results.some(({ verdict }) => verdict === 'ignored-drift') && 'which `ignore_changes` leaves drift in place',
     (warnings.some(({ address }) => address) || results.some(({ confidence }) => confidence === 'likely')) &&
       'which provider versions are in use',
@@ -26,10 +26,10 @@ const WOULD_TELL: Record<(typeof EVIDENCE)[number], (stack: MaskedStack) => stri
   log: ({ overview }) => overview.isErrored && "The plan's log (`log`) would show why planning failed.",
   baseline: ({ results }) =>
     results.some(({ verdict, hasDrifted, recurs }) => verdict === 'real' && hasDrifted && !recurs) &&
-    "The base branch's plan (`baseline`) would show which changes were there already.",
+    "The base branch's plan (`baseline`) would show which of these changes this pull request did not cause.",
   observed: ({ warnings }) =>
     warnings.some(({ reason }) => reason.code === 'blind-spot') &&
-    'A fresh reading (`plan-triage observe`) would show whether a blind spot hides drift.',
+    '`plan-triage observe` reads the live objects, and would show any drift that the provider misses.',
   history: () => false,
 }
 

@@ -3,7 +3,7 @@ import type { WarningReason } from '../../classify/reasons.ts'
 import type { LikenessWay } from '../../history/alike.ts'
 import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
-import { after, before, code, listed, listOf, paragraph, pathOf } from './words.ts'
+import { after, before, canQuote, code, listed, listOf, paragraph, pathOf } from './words.ts'
 
 const WAYS: Record<LikenessWay, string> = {
   case: 'letter case',
@@ -43,11 +43,12 @@ const placesOf = (attributes: readonly MaskedAttribute[]): string =>
 
 /** A clause on a difference that the history makes noise. */
 export function describeCameBack(attribute: MaskedAttribute): string {
-  const { unknown, isShort, isMember, isMasked, cameBack } = attribute
-  if (unknown) return `the provider computes ${pathOf(attribute)} anew, and it stays the same but for any timestamp`
+  const { unknown, isMember, isMasked, cameBack } = attribute
+  if (unknown)
+    return `the provider computes ${pathOf(attribute)} again, and it keeps its value apart from any timestamp`
   if (isMasked) return `the old and new ${pathOf(attribute)} are alike`
   const ways = (cameBack?.ways ?? []).filter((way) => way !== 'order' || !isMember).map((way) => WAYS[way])
-  const sides = isShort ? `${before(attribute)} and ${after(attribute)} in` : 'the old and new'
+  const sides = canQuote(attribute) ? `${before(attribute)} and ${after(attribute)} in` : 'the old and new'
   return `${sides} ${pathOf(attribute)} differ only in ${listed(ways, String, ways.length, '')}`
 }
 
@@ -60,7 +61,7 @@ export function describeHistory({ attributes, verdict, recurs, historyDoubt }: M
   return paragraph(
     seen.length > 0 &&
       `${isWhole ? 'It' : placesOf(seen)} ${afterApplies(seen)}${isLoop && !historyDoubt ? ', so the new object will differ in the same way' : ''}.`,
-    needsOneMore && 'If it comes back after one more, it is noise.',
+    needsOneMore && 'If it comes back after one more apply, it will count as noise.',
     historyDoubt && DOUBTS[historyDoubt],
   )
 }

@@ -13,7 +13,7 @@ function explainNoise(noise: readonly MaskedAttribute[], result: MaskedResult): 
   const entries = entriesOf(noise)
   return {
     explanation: paragraph(
-      `${describeAll(telling.length > 0 ? telling : noise, 2, 'respelling')}.`,
+      `${describeAll(telling.length > 0 ? telling : noise, 2, 'attribute')}.`,
       ...saidBy(entries, 'note'),
       ...saidBy(entries, 'effect'),
     ),
@@ -30,9 +30,9 @@ function explainUpdate(
     explanation: paragraph(
       `${describeAll(changes, 3, 'change')}.`,
       undoesDrift && UNDOES_DRIFT,
-      faults.length > 0 && 'A known provider fault looks like this, but the plan cannot tell it from an edit.',
+      faults.length > 0 && 'A known provider bug causes such a change, but so would an edit, so it counts as real.',
       ...saidBy(entriesOf(faults), 'note'),
-      noise.length > 0 && `The rest is noise (${counted(noise.length, 'attribute')}).`,
+      noise.length > 0 && `${counted(noise.length, 'other difference is', 'other differences are')} noise.`,
     ),
     fix: describeValueFixes([...faults, ...noise], result),
   }
@@ -49,14 +49,14 @@ function explainReason(result: MaskedResult): Explanation {
       return {
         explanation: paragraph(
           'The plan updates it, but shows no difference in what is configured. A type, or a value that the plan leaves out, may have changed.',
-          reason.entries.length > 0 && 'A known provider fault looks like this too.',
+          reason.entries.length > 0 && 'A known provider bug also causes such updates.',
           ...saidBy(reason.entries, 'note'),
         ),
         fix: paragraph(...wayOut(reason.entries)),
       }
     case 'write-only':
       return {
-        explanation: `All that the plan shows is noise, but it does not show ${code(reason.argument)}, which is write-only or holds a write-only value. That may have changed.`,
+        explanation: `The differences in the plan are noise, but ${code(reason.argument)} may have changed too. Plans do not show write-only values.`,
       }
     case 'invokes-actions':
       return {
@@ -75,7 +75,7 @@ function explainReason(result: MaskedResult): Explanation {
         fix: 'Run an ordinary plan to create it again.',
       }
     case 'rule-failed':
-      return { explanation: 'This change could not be judged, so it counts as real. Read it in the plan.' }
+      return { explanation: 'Plan Triage could not classify this change, so it counts as real. Read it in the plan.' }
     default:
       return { explanation: explainCreateOrDelete(reason, result) }
   }
@@ -85,7 +85,10 @@ function describeKept({ action, keptBy }: MaskedResult): string | undefined {
   if (!keptBy) return undefined
   const object = action === 'replace' ? 'The old object' : 'The object'
   const setting = keptBy.when?.[0]?.path
-  return paragraph(`${object} stays alive${setting ? `, because of its ${code(setting)}` : ''}.`, keptBy.note)
+  return paragraph(
+    `${object} is not deleted${setting ? `, because of its ${code(setting)}` : ''}: it only leaves the state.`,
+    keptBy.note,
+  )
 }
 
 /** A result's reason in words, and how to be rid of the finding. */

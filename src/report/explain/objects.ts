@@ -2,30 +2,30 @@ import type { CreateOrDeleteReason, RenamedObject, RenameReason } from '../../cl
 import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
 import { own } from '../../values/json.ts'
-import { after, before, code, type Explanation, paragraph, wayOut } from './words.ts'
+import { after, before, canQuote, code, type Explanation, paragraph, wayOut } from './words.ts'
 
 // Objects that come or go as a whole: creates, deletes and renames.
 
 const DELETE_REASONS: Record<string, string> = {
   delete_because_no_resource_config: ', as its block is gone from the configuration',
   delete_because_no_module: ', as its module is gone from the configuration',
-  delete_because_wrong_repetition: ', as its block no longer repeats in the same way',
-  delete_because_count_index: ', as its index is now past `count`',
+  delete_because_wrong_repetition: ', as `count` or `for_each` was added, removed or swapped',
+  delete_because_count_index: ', as `count` no longer includes its index',
   delete_because_each_key: ', as its key is no longer in `for_each`',
   delete_because_no_move_target: ', as it was moved to an address that is not configured',
   delete_because_enabled_false: ', as it is no longer enabled',
 }
 
 const RENAME_DOUBTS = {
-  unnamed: 'Their arguments are equal, but name nothing, so these may be two different objects.',
+  unnamed: 'Their arguments are equal, but none of them is a name or an id, so these may be two different objects.',
   'provider-configuration':
     'The provider is configured more than once, and the plan does not show that both are in the same account and region.',
 }
 
 /** The object in a reader's words: its type, and its name if it has one that may be shown. */
 function describeObject(type: Masked, names: readonly MaskedAttribute[]): string {
-  const name = names.find(({ isSecret }) => !isSecret)
-  if (!name) return `this ${code(type)}`
+  const name = names.find(canQuote)
+  if (!name) return `the ${code(type)}`
   return `the ${code(type)} ${name.after === undefined ? before(name) : after(name)}`
 }
 
@@ -34,17 +34,18 @@ export function explainCreateOrDelete(
   { type, action, deposed, kept }: MaskedResult,
 ): string {
   const object = describeObject(type, names)
+  const isNamed = names.some(canQuote)
   switch (kind) {
     case 'create':
-      return `Creates ${object}.`
+      return isNamed ? `Creates ${object}.` : `Creates a new ${code(type)}.`
     case 'create-again':
       return `Creates ${object} again, which undoes its deletion outside Terraform.`
     case 'forget':
-      return `Forgets ${object}: it stays alive, and Terraform no longer manages it.`
+      return `Removes ${object} from the state. It is not destroyed, and Terraform no longer manages it.`
     case 'create-and-forget':
-      return `Creates ${object} in place of the old one, which stays alive, and which Terraform no longer manages.`
+      return `Creates ${object} in place of the old one. The old one is not destroyed, and Terraform no longer manages it.`
     case 'unknown-action':
-      return `Plans ${code(action)} for ${object}. No rule judges that action, so it counts as real.`
+      return `Plans ${code(action)} for ${object}. Plan Triage does not know that action, so it counts as real.`
     case 'delete': {
       const why = deposed ? ', which an earlier replacement left behind' : (own(DELETE_REASONS, actionReason) ?? '')
       return `${kept ? 'Stops managing' : 'Destroys'} ${object}${why}.`
@@ -60,17 +61,17 @@ function describeMove(object: RenamedObject<Masked, MaskedAttribute>, isLikely: 
     case 'move':
       return paragraph(
         `${lead}add a \`moved\` block from ${from} to ${to}.`,
-        object.module && 'It takes everything in the module along.',
+        object.module && 'That one block moves everything in the module.',
         object.dependsOnVariables &&
           "This move holds for this plan's variables only. If another workspace or stack uses the same code, check its plan first, or run `state mv` in each instead.",
       )
     case 'shift':
       return paragraph(
-        `${lead}keep each item at its old index, or key them with \`for_each\` and add a \`moved\` block for each. Without that, only \`state mv\` can take ${from} to ${to}.`,
+        `${lead}keep each item at its old index, or key them with \`for_each\` and add a \`moved\` block for each. Otherwise, run \`state mv\` from ${from} to ${to}.`,
       )
     case 'change-of-type':
       return paragraph(
-        `${lead}forget ${from} with a \`removed\` block that does not destroy, and \`import\` it as ${to}.`,
+        `${lead}add a \`removed\` block for ${from} with \`destroy = false\`, and an \`import\` block for ${to}.`,
         ...wayOut(object.successors),
       )
   }
@@ -78,15 +79,15 @@ function describeMove(object: RenamedObject<Masked, MaskedAttribute>, isLikely: 
 
 export function explainRename(
   { departure, arrival, isAmbiguous, doubt }: RenameReason<Masked, MaskedAttribute>,
-  { type, confidence }: MaskedResult,
+  { type, confidence, kept }: MaskedResult,
 ): Explanation {
   const object = departure ?? arrival
   const module = object?.module
   return {
     explanation: paragraph(
       departure &&
-        `Destroys ${describeObject(type, departure.names)}, only to create it again as ${code(departure.to)}.`,
-      arrival && `Creates ${describeObject(type, arrival.names)} again, which is destroyed as ${code(arrival.from)}.`,
+        `${kept ? 'Stops managing' : 'Destroys'} ${describeObject(type, departure.names)}, only to create it again as ${code(departure.to)}.`,
+      arrival && `Creates ${describeObject(type, arrival.names)} that until now was ${code(arrival.from)}.`,
       isAmbiguous
         ? 'Other objects in this plan have the same values, so this pairing is ambiguous: check it.'
         : !doubt &&

@@ -13,25 +13,25 @@ function describeReplaceReason(reason: ReplaceReason<Masked>): string {
     case 'requested':
       return 'Its replacement was asked for with `-replace`.'
     case 'unknown-trigger':
-      return '`replace_triggered_by` fires, and without its source what fired it cannot be judged.'
+      return '`replace_triggered_by` fires, and only the source would show what triggered it.'
     case 'triggered':
       return `\`replace_triggered_by\` fires ${reason.significance === 'real' ? '' : 'only '}because of ${describeCauses(reason.causes)}.`
     case 'other':
-      return `The engine replaces it for the reason ${code(reason.actionReason)}.`
+      return `The plan gives ${code(reason.actionReason)} as the reason for replacing it.`
   }
 }
 
 function describeForcing({ forcing, unseen, isGuessed, isSpurious }: MaskedReplacement): string | undefined {
   if (unseen.length > 0)
-    return `${listed(unseen, code, 2, 'attribute')} forces replacement, by a difference that the plan does not show, such as its type.`
+    return `${listed(unseen, code, 2, 'attribute')} forces replacement, though the plan shows no difference in it. Its type may have changed.`
   const telling = forcing.filter(({ significance }) => significance !== 'noise')
   const deciding = isSpurious && telling.length === 0 ? forcing : telling
   if (deciding.length === 0) return undefined
   const clauses = describeAll(deciding, 2, 'difference')
   const rest = deciding.length < forcing.length ? '; the rest is noise' : ''
-  if (isGuessed) return `This engine does not say what forces the replacement. ${paragraph(clauses)}${rest}.`
+  if (isGuessed) return `The plan does not say which attribute forces the replacement. ${paragraph(clauses)}${rest}.`
   if (!isSpurious)
-    return `${clauses}${deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
+    return `${clauses}${deciding.length > 1 || deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
   const names = [...new Set(forcing.map(({ path }) => pathText(path.slice(0, 1))))]
   const joint = deciding.some(({ significance }) => significance === 'fault') ? ':' : ', but'
   return `${listed(names, code, 2, 'attribute')} ${names.length > 1 ? 'force' : 'forces'} replacement${joint} ${clauses}${rest}.`
@@ -48,11 +48,10 @@ export function explainReplacement(reason: MaskedReplacement, result: MaskedResu
     explanation: paragraph(
       replaceReason && describeReplaceReason(replaceReason),
       describeForcing(reason) ?? (!replaceReason && 'The plan replaces it, and shows no reason.'),
-      faults.length > 0 &&
-        `That is the signature of a known provider fault, which misreads the value. ${doubts} verified.`,
+      faults.length > 0 && `This matches a known bug in which the provider misreads the value. ${doubts} checked.`,
       ...saidBy(entriesOf(faults.length > 0 ? faults : spurious), 'note'),
       undoesDrift && UNDOES_DRIFT,
-      others.length > 0 && `Besides, ${describeAll(others, 2, 'change')}.`,
+      others.length > 0 && `Also, ${describeAll(others, 2, 'change')}.`,
     ),
     fix: describeValueFixes(spurious, result),
   }

@@ -11,18 +11,18 @@ export function explainWarning(reason: WarningReason<Masked, MaskedAttribute>): 
       return explainNeverApplies(reason)
     case 'apply-risk':
       return paragraph(
-        `It reads ${listed(reason.values, code, 2, 'value')}, which the service respells during apply. That ends in "Provider produced inconsistent final plan".`,
+        `It reads ${listed(reason.values, code, 2, 'value')}, which the service rewrites in another form during apply. The apply then fails with "Provider produced inconsistent final plan".`,
         ...wayOut(reason.entries),
       )
     case 'blind-spot':
       return paragraph(
-        `${reason.isVersionCertain ? 'This provider does' : 'Some versions of this provider do'} not notice drift in ${listed(reason.paths, code, 3, 'attribute')}, so a quiet plan proves nothing there.`,
+        `${reason.isVersionCertain ? 'This provider does' : 'Some versions of this provider do'} not notice drift in ${listed(reason.paths, code, 3, 'attribute')}, so the plan would not show a change made there by hand.`,
         ...saidBy(reason.entries, 'note'),
         ...wayOut(reason.entries),
-        reason.isReadable && 'A fresh reading (`plan-triage observe`) shows what is live.',
+        reason.isReadable && 'Run `plan-triage observe` to check the live value.',
       )
     case 'not-observed':
-      return `The fresh reading says nothing of it: ${describeNotObserved(reason.why)}.`
+      return `\`plan-triage observe\` could not check it: ${describeNotObserved(reason.why)}.`
     case 'incomplete-plan':
       return 'This plan is incomplete, as one made with `-target` is. What it leaves out may have changes too.'
     case 'destroy-plan':
@@ -55,8 +55,8 @@ export function explainProblem(problem: Problem<Masked>): string {
     case 'unread-history':
       return problem.message
     case 'missing-blocks':
-      return `The source lacks ${counted(problem.count, 'block')} that the plan has, such as ${codeSpan(problem.example)}, so it may not be the tree that was planned.`
+      return `The source lacks ${counted(problem.count, 'block')} that the plan has, such as ${codeSpan(problem.example)}, so it may not be the code that was planned.`
     case 'rule-failed':
-      return `A rule failed (${problem.errorName}) on ${STEPS[problem.step](problem.address)}, which was left unjudged.`
+      return `A rule failed (${problem.errorName}) on ${STEPS[problem.step](problem.address)}, so that step was skipped.`
   }
 }

@@ -1,14 +1,14 @@
 import type { Entry } from '../../catalogue/entry.ts'
 import type { MaskedAttribute } from '../../secrets/masker.ts'
 import { BLOT, isMask } from '../../secrets/masks.ts'
-import { childOf, type Json } from '../../values/json.ts'
+import { childOf, isEmpty, isScalar, type Json, parseJsonDocument } from '../../values/json.ts'
 import { formatPath, type Path } from '../../values/path.ts'
 import { codeSpan, counted } from '../../values/words.ts'
-import { excerpt, shorten } from '../excerpt.ts'
+import { shorten } from '../excerpt.ts'
 
 // Values are masked before they come here and shortened here, so no cut can leave half a secret.
 
-const QUOTE_LENGTH = 80
+const QUOTE_LENGTH = 120
 const CODE_LENGTH = 300
 const NAMING_KEYS = ['name', 'Sid', 'key']
 
@@ -34,23 +34,43 @@ function spell(value: Json): string {
   return typeof value === 'string' && !/^$|^\s|\s$|\p{Cc}/u.test(value) ? value : JSON.stringify(value)
 }
 
-function quote(value: Json, other: Json, isMasked: boolean): string {
-  if (isMasked && isMask(value)) return value
-  // Bare, `8080` and `"8080"` would read alike.
-  const text = typeof value !== typeof other && spell(value) === spell(other) ? JSON.stringify(value) : spell(value)
+/** A sentence quotes a value whole or not at all. Blocks, documents and scripts are left to the diff. */
+function isQuotable(value: Json = null): boolean {
+  if (typeof value === 'string' && (value.trimEnd().includes('\n') || !isEmpty(parseJsonDocument(value)))) return false
+  const isFlat = typeof value !== 'object' || isEmpty(value) || (Array.isArray(value) && value.every(isScalar))
+  return isFlat && spell(value).length <= QUOTE_LENGTH
+}
+
+/** Whether a sentence can give both values. */
+export function canQuote({ before, after, isSecret }: MaskedAttribute): boolean {
+  return !isSecret && [before, after].every((value) => isQuotable(value) && !isMask(value))
+}
+
+/** What a sentence calls a block, if it has a name. */
+function nameOf(value: Json | undefined): string | undefined {
   const name = NAMING_KEYS.map((key) => childOf(value, key)).find((one) => typeof one === 'string' && one !== '')
-  // The two ends of a long block say less than its name.
-  if (name && other === null && text.length > QUOTE_LENGTH)
-    return `the entry ${codeSpan(shorten(spell(name), QUOTE_LENGTH))}`
-  return codeSpan(excerpt(text, other === null ? '' : spell(other), QUOTE_LENGTH))
+  return name && isQuotable(name) && !isMask(name) ? codeSpan(spell(name)) : undefined
 }
 
-export function before({ before = null, after = null, isMasked }: MaskedAttribute): string {
-  return quote(before, after, isMasked)
+/** Whether `before` and `after` tell this value from others. */
+export const isTelling = (value: Json | undefined): boolean => isQuotable(value) || nameOf(value) !== undefined
+
+function quote(value: Json, other: Json, { isMasked, isMember }: MaskedAttribute): string {
+  if (isMasked && isMask(value)) return value
+  if (!isQuotable(value)) {
+    const name = nameOf(value)
+    return name ? `the entry ${name}` : isMember ? 'an entry' : 'a value'
+  }
+  // Bare, `8080` and `"8080"` would read alike.
+  return codeSpan(typeof value !== typeof other && spell(value) === spell(other) ? JSON.stringify(value) : spell(value))
 }
 
-export function after({ before = null, after = null, unknown, isMasked }: MaskedAttribute): string {
-  return unknown ? '(known after apply)' : quote(after, before, isMasked)
+export function before(attribute: MaskedAttribute): string {
+  return quote(attribute.before ?? null, attribute.after ?? null, attribute)
+}
+
+export function after(attribute: MaskedAttribute): string {
+  return attribute.unknown ? '(known after apply)' : quote(attribute.after ?? null, attribute.before ?? null, attribute)
 }
 
 /** The first few clauses, and how many more there are. */
@@ -58,6 +78,19 @@ export function listed<Item>(items: readonly Item[], word: (item: Item) => strin
   const clauses = items.slice(0, most).map((item) => word(item))
   if (items.length > most) clauses.push(counted(items.length - most, `more ${noun}`))
   return clauses.length < 2 ? clauses.join('') : `${clauses.slice(0, -1).join(', ')} and ${clauses.at(-1)}`
+}
+
+/** The same for whole clauses, where the count of the rest is a clause too. Those that read alike are said once. */
+export function listedClauses<Item>(
+  items: readonly Item[],
+  word: (item: Item) => string,
+  most: number,
+  noun: string,
+): string {
+  const clauses = [...new Set(items.slice(0, most).map((item) => word(item)))]
+  const rest = items.length - most
+  if (rest > 0) clauses.push(`there ${rest === 1 ? 'is' : 'are'} ${counted(rest, `more ${noun}`)}`)
+  return clauses.length < 2 ? clauses.join('') : `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`
 }
 
 /** Sentences one after another, each with a capital, leaving out those that do not apply. */

@@ -243,6 +243,7 @@
   as: case
   note: The service stores this name in lower case.
   advice: Write it in lower case.
+  advisedForm: lower-case
   source: https://github.com/hashicorp/terraform/issues/1750
   accepts: [orders, Orders]
   refuses: [orders, invoices]
@@ -465,6 +466,7 @@
   as: case
   note: The service stores the name in lower case.
   advice: Write the name in lower case.
+  advisedForm: lower-case
   source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
   accepts: [main, Main]
   refuses: [main, main2]
@@ -478,6 +480,7 @@
   as: case
   note: The service stores the name in lower case.
   advice: Write the name in lower case.
+  advisedForm: lower-case
   source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
   accepts: [main, Main]
   refuses: {at: description}
@@ -530,6 +533,7 @@
   as: case
   note: The service returns header names in lower case.
   advice: Write them in lower case.
+  advisedForm: lower-case
   source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts
   accepts: [[content-type], [Content-Type]]
   refuses: [[content-type], [Authorization]]

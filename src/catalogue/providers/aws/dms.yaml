@@ -24,6 +24,7 @@
   as: case
   note: DMS stores this name in lower case.
   advice: Write it in lower case.
+  advisedForm: lower-case
   source: https://github.com/hashicorp/terraform-provider-aws/issues/2016
   accepts: [orders, Orders]
   refuses: [orders, invoices]

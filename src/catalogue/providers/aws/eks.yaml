@@ -39,6 +39,7 @@
   paths: configuration_values
   as: yaml
   advice: Build the values with `jsonencode()`.
+  advisedForm: jsonencode
   source: https://github.com/hashicorp/terraform-provider-aws/issues/39391
   accepts: ['{"a":1,"b":2}', '{ "b": 2, "a": 1 }']
   refuses: ['{"a":1,"b":2}', '{"a":1,"b":3}']

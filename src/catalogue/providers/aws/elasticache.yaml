@@ -27,6 +27,7 @@
   as: case
   note: ElastiCache stores this name in lower case.
   advice: Write it in lower case.
+  advisedForm: lower-case
   source: https://github.com/boto/botocore/blob/develop/botocore/data/elasticache/2015-02-02/service-2.json
   accepts: [carts, Carts]
   refuses: [carts, quotes]

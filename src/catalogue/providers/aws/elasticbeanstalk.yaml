@@ -24,6 +24,7 @@
     - {path: ./namespace, isNot: [aws:elasticbeanstalk:application:environment]}
   note: Elastic Beanstalk returns this list sorted.
   advice: Write it as `join(",", sort(LIST))`.
+  advisedForm: sorted
   source: https://github.com/hashicorp/terraform-provider-aws/issues/1471
   accepts:
     pair: ['subnet-a,subnet-b', 'subnet-b,subnet-a']

@@ -66,6 +66,7 @@
   as: case
   note: RDS stores this name in lower case.
   advice: Write it in lower case.
+  advisedForm: lower-case
   source: https://github.com/boto/botocore/blob/develop/botocore/data/rds/2014-10-31/service-2.json
   accepts: [orders, Orders]
   refuses: [orders, invoices]

@@ -43,6 +43,7 @@
   paths: [redrive_allow_policy, redrive_policy]
   as: json
   advice: Build the document with `jsonencode()`.
+  advisedForm: jsonencode
   source: https://github.com/hashicorp/terraform-provider-aws/issues/40119
   accepts: ['{"redrivePermission": "allowAll"}', '{"redrivePermission":"allowAll"}']
   refuses: ['{"redrivePermission": "allowAll"}', '{"redrivePermission":"denyAll"}']

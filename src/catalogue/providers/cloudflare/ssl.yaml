@@ -12,6 +12,7 @@
   types: cloudflare_origin_ca_certificate
   paths: hostnames
   advice: Wrap the host names in `sort()`.
+  advisedForm: sorted
   source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5392
   accepts: [[a.example.com, b.example.com], [b.example.com, a.example.com]]
   refuses: [[a.example.com, b.example.com], [b.example.com, c.example.com]]

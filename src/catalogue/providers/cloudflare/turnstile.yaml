@@ -12,6 +12,7 @@
   types: cloudflare_turnstile_widget
   paths: domains
   advice: Wrap the domains in `sort()`.
+  advisedForm: sorted
   source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/7028
   accepts: [[a, b], [b, a]]
   refuses: [[a, b], [b, c]]

@@ -30,6 +30,7 @@
   paths: members.username
   as: case
   advice: Write logins in lower case.
+  advisedForm: lower-case
   source: https://github.com/integrations/terraform-provider-github/issues/3533
   accepts: [octo-cat, Octo-Cat]
   refuses: [octo-cat, OctoCat]

@@ -13,6 +13,7 @@
   paths: '*_statements'
   as: trim
   advice: Wrap each statement in `trimspace`.
+  advisedForm: trimmed
   source: https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_database_secret_backend_role.go
   accepts: [[DROP ROLE a;], ["DROP ROLE a;\n"]]
   refuses: [["PASSWORD 'a b'"], ["PASSWORD 'a  b'"]]
