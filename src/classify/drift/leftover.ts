@@ -65,9 +65,12 @@ export function leftoverDrift(driftContext: DriftContext): UnrevertedDiff[] {
       before_sensitive: after_sensitive,
       after_sensitive,
     })
-    const { rules } = fieldOf(root, name)
+    const field = fieldOf(root, name)
+    const { rules } = field
     const isCatalogued = rules.hasAny(['leftover'])
     if (why === 'left-over' && isCatalogued && !rules.first('leftover')) return []
+    // Most such lists are all a sibling's, which is quicker to see than what is in them.
+    if (rules.first('echo') && withoutEchoes([field], root, driftContext).length === 0) return []
     return withoutEchoes(deviationsOf(root), root, driftContext).map((deviation) => ({
       deviation,
       root,
