@@ -46,7 +46,7 @@ inputs:
     description: Set this to `false` to write only the report, for a later job to merge and publish. The step then passes whatever it finds.
     default: "true"
   fail-on:
-    description: What fails the check. List any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy` and `data-loss`, or give `none`. `real` also covers spurious replacements, invoked actions and deferred changes. A failed, missing, stale or unreadable plan always fails.
+    description: What fails the check. List any of `real`, `noise`, `spurious-replacement`, `ignored-drift`, `destroy`, `data-loss`, `public-access`, `wider-access` and `weaker-safeguard`, or give `none`. `real` also covers spurious replacements, invoked actions and deferred changes, and `wider-access` covers `public-access`. A failed, missing, stale or unreadable plan always fails.
     default: spurious-replacement,data-loss
   accept-label:
     description: The label that lets a pull request pass in spite of `fail-on`. It covers the findings that blocked when it was added, until the next push.
@@ -97,6 +97,12 @@ outputs:
     description: The number of spurious replacements.
   ignored-drift:
     description: The number of resources with drift that the plan leaves in place.
+  public-access:
+    description: The number of changes and drifts that open something to everyone.
+  wider-access:
+    description: The number of changes and drifts that let someone do or reach more.
+  weaker-safeguard:
+    description: The number of changes and drifts that take protection from an existing object.
   create:
     description: The number of resources that would be created.
   update:

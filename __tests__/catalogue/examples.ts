@@ -104,6 +104,9 @@ function isNoiseWhenAbsent(trial) {
 const isRisk = ({ risks, address, before, after }, entry) =>
   risks(changeOf(address, before, after)).some(({ fact }) => fact.says === entry.says)
 
+const widensAccess = ({ risks, address, before, after }) =>
+  risks(changeOf(address, before, after)).some(({ fact }) => ['access', 'restriction', 'uncompared'].includes(fact.kind))
+
 /** The objects of the example's `state` stay. */
 function isRiskToDelete({ risks, address, before, example }) {
   const others = (example.state ?? []).map(({ type, values }, at) =>
@@ -229,6 +232,9 @@ const EFFECTS = {
   successor: ({ first, address, before }, entry) =>
     first({ changes: [changeOf(`${entry.of[0]}.this`, before, null), changeOf(address, null, before)] }).verdict ===
     'spurious-replacement',
+  policy: widensAccess,
+  grant: widensAccess,
+  restriction: widensAccess,
   setting: isRisk,
   protection: isRiskToDelete,
   firewall: isRisk,

@@ -4,6 +4,7 @@ import { createPlanContext } from '../../src/classify/plan-context.ts'
 import { diffPlan } from '../../src/classify/resource-diff.ts'
 import { DEFAULT_CONFIG } from '../../src/config/model.ts'
 import { createMasker } from '../../src/secrets/masker.ts'
+import { UNNAMED_PLACEHOLDER } from '../../src/values/placeholder.ts'
 
 export function planOf(parts = {}) {
   const empty = { changes: [], drift: [], deferred: [], state: [], checks: [], invocations: [] }
@@ -55,6 +56,7 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
       attributeNames: () => names,
       visibleNames: () => names,
       configuredValue: (name) => values[name],
+      partialValue: ([name]) => values[name] ?? (names.includes(name) ? UNNAMED_PLACEHOLDER : null),
       matchesReference: () => false,
       readsSecret: () => false,
       unmarksSecret: () => false,

@@ -16,6 +16,12 @@ const LAST_KEY = /(?:\\\.|[^.])+$/
 
 const pathsIn = (conditions: Condition[] = []): string[] => conditions.map(({ path }) => path)
 
+function grantPathsOf({ each, who, roles, actions, groups, except, on, conditions, when }: EntryOf<'grant'>): string[] {
+  return [who, roles, actions, groups, except, on, conditions, pathsIn(when)]
+    .flatMap((paths = []) => paths.flatMap((path) => path.split('+')))
+    .map((path) => (path.startsWith(SIBLING) ? `${each}.${path.slice(SIBLING.length)}` : path))
+}
+
 /** The attributes of its own types that an entry names besides its `paths`. */
 function attributesOf(entry: Entry): string[] {
   switch (entry.kind) {
@@ -39,6 +45,10 @@ function attributesOf(entry: Entry): string[] {
       return placeholdersIn(entry.template)
     case 'echo':
       return Object.values(entry.link)
+    case 'policy':
+      return entry.holder ? [entry.holder] : []
+    case 'grant':
+      return grantPathsOf(entry)
     case 'protection':
       return entry.of ?? []
     case 'allow-list':

@@ -132,6 +132,9 @@ function serviceOf(type: string, services: Record<string, string>): string {
 
 /** Entries about risks are filed by topic: the first that matches decides, so their order must be in sight. */
 const TOPICS: Readonly<Record<string, string>> = {
+  policy: 'access',
+  grant: 'access',
+  restriction: 'access',
   firewall: 'firewalls',
   'allow-list': 'firewalls',
   'network-policy': 'firewalls',

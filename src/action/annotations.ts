@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { defuse } from '../render/terminal.ts'
 import type { Finding, PlanError, Report } from '../report/schema.ts'
-import { destroys, urgencyOf } from '../report/verdicts.ts'
+import { destroys, hasOpenRisk, urgencyOf } from '../report/verdicts.ts'
 import { linesAtCommit, linesOnDisk } from './checkout.ts'
 import { lineInHead } from './github/suggestions.ts'
 import type { Job } from './job.ts'
@@ -25,12 +25,15 @@ function ofError({ title, address, path, message, advice, location }: PlanError,
 }
 
 function ofFinding(finding: Finding, { conclusion }: Report): Annotation[] {
-  const { address, verdict, accepted, explanation, fix, location } = finding
-  const isUrgent = destroys(finding) || verdict === 'ignored-drift'
-  if (verdict === 'noise' || accepted || (!isUrgent && (!location || finding.recurs))) return []
-  const urgentLevel = destroys(finding) && conclusion === 'fail' ? 'error' : 'warning'
-  const title = `${verdict === 'real' ? finding.action : verdict.replace('-', ' ')}: ${address}`
-  const message = fix ? `${explanation}\nFix: ${fix}` : explanation
+  const { address, verdict, accepted, explanation, fix, location, risks = [] } = finding
+  const open = risks.filter((risk) => !risk.accepted)
+  const isUrgent = destroys(finding) || verdict === 'ignored-drift' || hasOpenRisk(finding)
+  if (verdict === 'noise' || (accepted && open.length === 0) || (!isUrgent && (!location || finding.recurs))) return []
+  const urgentLevel =
+    (destroys(finding) || hasOpenRisk(finding, 'public-access')) && conclusion === 'fail' ? 'error' : 'warning'
+  const kinds = new Set([verdict === 'real' ? finding.action : verdict, ...open.map(({ code }) => code)])
+  const title = `${[...kinds].join(', ').replaceAll('-', ' ')}: ${address}`
+  const message = [...open.map((risk) => risk.message), explanation, ...(fix ? [`Fix: ${fix}`] : [])].join('\n')
   return [{ level: isUrgent ? urgentLevel : 'notice', title, message, location }]
 }
 

@@ -35,7 +35,7 @@ export const MAX_SUMMARY_BYTES = 1_000_000
 
 /** Writes the whole report, as JSON and as Markdown, and every output but `comment-url`. */
 export function writeOutputs(job: Job, report: Report): void {
-  const { verdicts, actions, recurring, needsReview } = summarise(report)
+  const { verdicts, actions, recurring, risks, needsReview } = summarise(report)
   const files = { report: join(job.folder, 'report.json'), markdown: join(job.folder, 'report.md') }
   writeFileSync(files.report, `${JSON.stringify(report)}\n`)
   writeFileSync(files.markdown, renderMarkdown(report, linksOf(job)))
@@ -45,6 +45,7 @@ export function writeOutputs(job: Job, report: Report): void {
     'needs-review': needsReview,
     ...verdicts,
     recurring,
+    ...risks,
     ...knownActions,
     ...files,
   }

@@ -1,27 +1,33 @@
 import type { Acceptance } from '../config/model.ts'
 import { destroys } from '../report/verdicts.ts'
-import { formatPath } from '../values/path.ts'
+import { formatPath, type Path } from '../values/path.ts'
 import { wildcard } from '../values/wildcard.ts'
-import type { Classification, RawWarning, ResourceResult } from './model.ts'
+import type { AcceptedRisk, Classification, RawWarning, ResourceResult } from './model.ts'
 
 /** The entries that hold in a stack. */
 export function acceptancesIn(name: string, accept: readonly Acceptance[]): Acceptance[] {
   return accept.filter(({ stack }) => stack === undefined || wildcard(stack)(name))
 }
 
-function staysWithin({ action, attributes }: ResourceResult, patterns: ((path: string) => boolean)[]): boolean {
+type PathPatterns = ((path: string) => boolean)[]
+
+/** `tags["Commit"]` and `tags.Commit` are one path. */
+const patternsOf = (paths: readonly string[]): PathPatterns =>
+  paths.map((path) => wildcard(path.replace(/\["([A-Za-z_][\w-]*)"\]/g, '.$1')))
+
+const liesUnder = (path: Path, patterns: PathPatterns): boolean =>
+  path.some((_, at) => patterns.some((matches) => matches(formatPath(path.slice(0, at + 1)))))
+
+function staysWithin({ action, attributes }: ResourceResult, patterns: PathPatterns): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.
   const isByAttributes = action === 'update' || action === 'drift' || attributes.some((one) => one.forcesReplacement)
   const meaningful = attributes.filter(({ verdict, forcesReplacement }) => verdict !== 'noise' || forcesReplacement)
-  const isCovered = ({ path }: ResourceResult['attributes'][number]): boolean =>
-    path.some((_, at) => patterns.some((matches) => matches(formatPath(path.slice(0, at + 1)))))
-  return isByAttributes && meaningful.length > 0 && meaningful.every(isCovered)
+  return isByAttributes && meaningful.length > 0 && meaningful.every(({ path }) => liesUnder(path, patterns))
 }
 
 function matcher({ address, verdict, paths }: Acceptance): (result: ResourceResult) => boolean {
   const matches = wildcard(address)
-  // `tags["Commit"]` and `tags.Commit` are one path.
-  const patterns = paths?.map((path) => wildcard(path.replace(/\["([A-Za-z_][\w-]*)"\]/g, '.$1')))
+  const patterns = paths && patternsOf(paths)
   return (result) =>
     (matches(result.resource.address) || matches(result.resource.type)) &&
     (verdict === undefined || verdict === result.verdict) &&
@@ -41,16 +47,31 @@ function toAccepted(acceptance: Acceptance | undefined): ResourceResult['accepte
 
 /** Gives the acceptance that holds for a finding. */
 function acceptor(accept: readonly Acceptance[]): (result: ResourceResult) => ResourceResult['accepted'] {
-  const current = accept.filter(({ hasExpired }) => !hasExpired).map((one) => ({ ...one, matches: matcher(one) }))
+  const current = accept
+    .filter(({ hasExpired, risks }) => !hasExpired && !risks)
+    .map((one) => ({ ...one, matches: matcher(one) }))
   return (result) => toAccepted(current.find((one) => one.matches(result) && allowsDestroy(one, result)))
+}
+
+/** With `risks`, an entry's `paths` say where the risk may be. */
+function namesRisk(acceptance: Acceptance, result: ResourceResult, { code, path }: AcceptedRisk): boolean {
+  const { risks, paths, ...rest } = acceptance
+  return !!risks?.includes(code) && matcher(rest)(result) && (!paths || liesUnder(path, patternsOf(paths)))
+}
+
+function withAcceptedRisks(result: ResourceResult, accept: readonly Acceptance[]): ResourceResult['risks'] {
+  return result.risks?.map((risk) => ({
+    ...risk,
+    accepted: toAccepted(accept.find((one) => !one.hasExpired && namesRisk(one, result, risk))),
+  }))
 }
 
 /** An action has no attributes, so an entry with `paths` never covers it. */
 export function acceptanceOfAction(accept: readonly Acceptance[], action: string): ResourceResult['accepted'] {
   return toAccepted(
     accept.find(
-      ({ address, verdict = 'real', paths, hasExpired }) =>
-        !hasExpired && !paths && verdict === 'real' && wildcard(address)(action),
+      ({ address, verdict = 'real', paths, risks, hasExpired }) =>
+        !hasExpired && !paths && !risks && verdict === 'real' && wildcard(address)(action),
     ),
   )
 }
@@ -63,8 +84,16 @@ function whyNotAccepted({ address, until, hasExpired }: Acceptance): RawWarning 
 export function applyAcceptances(classification: Classification, accept: readonly Acceptance[]): Classification {
   if (accept.length === 0) return classification
   const acceptanceOf = acceptor(accept)
-  const results = classification.results.map((result) => ({ ...result, accepted: acceptanceOf(result) }))
+  const results = classification.results.map((result) => ({
+    ...result,
+    accepted: acceptanceOf(result),
+    risks: withAcceptedRisks(result, accept),
+  }))
   const open = results.filter(({ accepted }) => !accepted)
-  const unused = accept.filter((one) => (one.hasExpired ? results : open).some(matcher(one)))
+  const unused = accept.filter((one) =>
+    one.risks
+      ? one.hasExpired && results.some((result) => result.risks?.some((risk) => namesRisk(one, result, risk)))
+      : (one.hasExpired ? results : open).some(matcher(one)),
+  )
   return { ...classification, results, warnings: [...classification.warnings, ...unused.map(whyNotAccepted)] }
 }

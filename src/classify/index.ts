@@ -10,6 +10,7 @@ import { planningFailed } from './overview.ts'
 import { byAddress, type PlanContext } from './plan-context.ts'
 import { classifyPlanned } from './planned.ts'
 import type { PlanDiff } from './resource-diff.ts'
+import { withRisks } from './risks.ts'
 import { applyRisks } from './warnings/apply-risks.ts'
 import { blindSpotOf, notObserved } from './warnings/blind-spots.ts'
 import { neverApplies } from './warnings/never-applies.ts'
@@ -57,9 +58,10 @@ export function classify(
       guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),
     )
     return {
-      results: [...withAlwaysReal(compared.planned, alwaysReal), ...compared.drift].map((result) =>
-        withModuleCall(result, context),
-      ),
+      results: [
+        ...withAlwaysReal(withRisks(compared.planned, context, guard), alwaysReal),
+        ...withRisks(compared.drift, context, guard),
+      ].map((result) => withModuleCall(result, context)),
       warnings: [
         ...(plan && !planningFailed(stack) ? scopeWarnings(stack, plan) : []),
         ...((history && guard('history', () => neverApplies(planned, context))) ?? []),

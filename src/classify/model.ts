@@ -5,6 +5,7 @@ import type { AttributeDiff, ValueChange } from '../diff/value-change.ts'
 import type { ResourceChange } from '../input/plan.ts'
 import type { Location } from '../input/source/model.ts'
 import type { Diagnostic } from '../input/stack.ts'
+import type { Risk } from '../risk/model.ts'
 import type { Json } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
 import type { CameBack, HistoryDoubt } from './history/model.ts'
@@ -127,6 +128,9 @@ export interface ResultFacts {
   readonly accepted?: { readonly reason: string; readonly until?: string }
 }
 
+/** A risk, with the entry of the config file that names it. */
+export type AcceptedRisk = Risk & Pick<ResultFacts, 'accepted'>
+
 /** The verdict on one planned change, or on one resource's drift. */
 export interface ResourceResult extends ResultFacts {
   readonly resource: ResourceChange
@@ -135,6 +139,8 @@ export interface ResourceResult extends ResultFacts {
   readonly attributes: readonly AttributeResult[]
   readonly fixes: readonly Fix[]
   readonly causedBy: readonly string[]
+  /** The most urgent first. */
+  readonly risks?: readonly AcceptedRisk[]
   readonly downstream?: Downstream
 }
 

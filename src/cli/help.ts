@@ -21,7 +21,8 @@ Options
   --config FILE      default: .github/plan-triage.yml or .yaml, if there is one
   --name NAME        the stack's name in the report
   --fail-on LIST     any of real, noise, spurious-replacement, ignored-drift,
-                     destroy and data-loss; or none
+                     destroy, data-loss, public-access, wider-access and
+                     weaker-safeguard; or none
                      (default: spurious-replacement,data-loss)
   --format FORMAT    text (default), markdown or json
   --explain ADDRESS  each attribute of one resource, and the rule that judged it

@@ -1,4 +1,5 @@
 import type { Entry } from '../catalogue/entry.ts'
+import type { RiskCode } from '../risk/codes.ts'
 
 /** A finding that stays in the report, but no longer blocks. */
 export interface Acceptance {
@@ -11,6 +12,8 @@ export interface Acceptance {
   paths?: string[]
   /** Whether it covers a delete or a replacement. */
   destroy?: boolean
+  /** If given, the entry accepts these risks of the finding, and not the finding. */
+  risks?: RiskCode[]
   reason: string
   /** The last day on which it holds, as YYYY-MM-DD, in UTC. */
   until?: string

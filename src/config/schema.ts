@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { entrySchema, regexSchema } from '../catalogue/entry.ts'
+import { RISK_CODES } from '../risk/codes.ts'
 
 const text = z.string().trim().min(1)
 
@@ -16,6 +17,7 @@ const acceptance = z.strictObject({
     .describe('Only this verdict is accepted.'),
   paths: z.array(text).min(1).optional().describe('All that changes in meaning must lie under these attribute paths.'),
   destroy: z.boolean().optional().describe('true lets the entry cover a delete or a replacement.'),
+  risks: z.array(z.enum(RISK_CODES)).min(1).optional().describe('The entry accepts these risks, and nothing else.'),
   reason: text.describe('Why it is accepted. The report shows it.'),
   until: z.iso.date('expected a date, as YYYY-MM-DD').optional().describe('The last day on which it holds, in UTC.'),
 })

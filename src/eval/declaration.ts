@@ -12,6 +12,7 @@ import type { BlockScope } from './scope/block.ts'
 import { fromChange, type Instance } from './scope/instances.ts'
 import type { ModuleScope } from './scope/module.ts'
 import { mayBeBlock, oneOf, select, stepInto } from './scope/select.ts'
+import { partialOf } from './value/partial.ts'
 import { factsOf, readsOn } from './value/provenance.ts'
 import { flatten, type Value } from './value/value.ts'
 import type { Written } from './written.ts'
@@ -69,6 +70,10 @@ class InstanceDeclaration implements Declaration {
     const { before, after } = this.resource.change
     const json = this.written.literals.get(name) ?? knownPart(this.valueAt([name]))
     return json === undefined ? json : shapedLike(json, childOf(after, name) ?? childOf(before, name))
+  }
+
+  partialValue(path: Path): Json {
+    return partialOf(this.valueAt(path))
   }
 
   matchesReference(name: string): boolean {

@@ -52,6 +52,11 @@ export interface Declaration {
   visibleNames(): string[]
   /** The configured value of a top-level attribute, or of a block as a list of what it sets. Keys that cannot be worked out are left out. */
   configuredValue(name: string): Json | undefined
+  /**
+   * What is configured at a path, with old values for unknowns that have one, and a placeholder such as
+   * `${aws_sqs_queue.jobs.arn}` for each other gap, also within a document. Null if nothing is. It may hold secrets.
+   */
+  partialValue(path: Path): Json
   /** Without source: whether a top-level attribute refers to one value alone, and the plan gives it that very value. */
   matchesReference(name: string): boolean
   /** All that feeds an attribute, known or not, through locals, variables, outputs and deferred data sources. */

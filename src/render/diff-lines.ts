@@ -33,7 +33,7 @@ const LINES_PER_VALUE = 60
 
 const signed = (sign: DiffLine['sign'], texts: string[]): DiffLine[] => texts.map((text) => ({ sign, text }))
 
-function capped(lines: DiffLine[]): DiffLine[] {
+function shortened(lines: DiffLine[]): DiffLine[] {
   if (lines.length <= LINES_PER_VALUE + 1) return lines
   const rest = `… ${counted(lines.length - LINES_PER_VALUE, 'more line')} in the JSON report`
   return [...lines.slice(0, LINES_PER_VALUE), { sign: ' ', text: rest }]
@@ -54,6 +54,7 @@ function sidesOf({ before, after, unknown }: ReportedAttribute): [string[], stri
 
 export function attributeLines(attribute: ReportedAttribute, note = ''): DiffLine[] {
   const path = shorten(attribute.path, PATH_LENGTH)
+  const capped = attribute.risky ? (lines: DiffLine[]) => lines : shortened
   const comment = note && `  # ${note}`
   const heading = note && path.length + comment.length + 3 > WIDTH ? [`# ${note}`, `${path}:`] : [`${path}:${comment}`]
   const below = (lines: DiffLine[]): DiffLine[] => [
@@ -90,8 +91,9 @@ function noteOn({ forcesReplacement, verdict, rule }: ReportedAttribute, finding
   return isNoisy ? 'noise' : isRiding ? 'real' : ''
 }
 
-/** What forces a replacement, then what changes to a known value, then unknowns, then noise. */
-function rankOf({ forcesReplacement, verdict, unknown }: ReportedAttribute): number {
+/** What has a risk, what forces a replacement, what changes to a known value, unknowns, then noise. */
+function rankOf({ risky, forcesReplacement, verdict, unknown }: ReportedAttribute): number {
+  if (risky) return -1
   return forcesReplacement ? 0 : verdict === 'noise' ? 3 : unknown ? 2 : 1
 }
 
@@ -105,6 +107,13 @@ export function findingLines(finding: Finding): DiffLine[] {
     .filter(({ path, unknown, forcesReplacement }) => !unknown || forcesReplacement || !known.has(path))
     .sort((left, right) => rankOf(left) - rankOf(right))
   return shown.flatMap((attribute) => attributeLines(attribute, noteOn(attribute, finding)))
+}
+
+/** How many of those lines, from the first on, are of attributes that have a risk. */
+export function riskyLineCount(finding: Finding): number {
+  return finding.risks
+    ? findingLines({ ...finding, attributes: finding.attributes.filter(({ risky }) => risky) }).length
+    : 0
 }
 
 export function editLines({ file, startLine, oldLines, newLines }: Edit): DiffLine[] {

@@ -10,7 +10,7 @@ import {
   type Terminal,
   type TextOptions,
 } from './terminal.ts'
-import { acceptanceOf, addressOf, badgesOf, warningTitle } from './wording.ts'
+import { acceptanceOf, addressOf, badgesOf, riskLine, warningTitle } from './wording.ts'
 
 function judgedLines(attribute: ReportedAttribute, pen: Terminal): string[] {
   const { verdict, rule, entry, source, forcesReplacement } = attribute
@@ -33,6 +33,7 @@ function findingLines(finding: Finding, stack: string, pen: Terminal): string[] 
   const badges = badgesOf(finding).filter((badge) => badge !== 'likely')
   const facts = present([
     `Verdict: ${verdict} (${[confidence, ...badges].join(', ')})`,
+    ...(finding.risks ?? []).map((risk) => riskLine(risk)),
     finding.explanation,
     location && `Declared at ${fileAndLine(location)}`,
     causedBy && `Caused by ${causedBy.join(', ')}`,

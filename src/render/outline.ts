@@ -1,5 +1,5 @@
 import type { Finding, PlanReport } from '../report/schema.ts'
-import { destroys, urgencyOf } from '../report/verdicts.ts'
+import { destroys, hasOpenRisk, urgencyOf } from '../report/verdicts.ts'
 import { withoutKeys } from '../values/address.ts'
 import { counted, numeral } from '../values/words.ts'
 
@@ -13,7 +13,7 @@ function hasOwnEdit({ attributes, action }: Finding): boolean {
 /** A consequence is folded, so it never goes under a cause that is less alarming, or that is shown apart. */
 function canGoUnder(finding: Finding, cause: Finding): boolean {
   if (Boolean(finding.accepted) !== Boolean(cause.accepted) || finding.inBaseline !== cause.inBaseline) return false
-  if (finding.recurs !== cause.recurs) return false
+  if (finding.recurs !== cause.recurs || hasOpenRisk(finding)) return false
   if (finding.unjudged || (finding.verdict === 'noise') !== (cause.verdict === 'noise')) return false
   if (finding.verdict === 'spurious-replacement') return cause.verdict === 'spurious-replacement'
   return !destroys(finding) || (destroys(cause) && cause.verdict === 'real')
@@ -109,6 +109,9 @@ const TOPICS = {
   destroyed: { icon: '🔥', title: 'Real, and destroys' },
   destroyedInBaseline: { icon: '💥', title: 'Destroys, and is on the base branch already' },
   recurringUrgent: { icon: '🔁', title: 'Recurring, and destroys or has a risk' },
+  public: { icon: '🌐', title: 'Real, and opens to everyone' },
+  riskyDrift: { icon: '👻', title: 'Ignored drift, with a risk' },
+  risky: { icon: '🔓', title: 'Real, and widens access or weakens a safeguard' },
   real: { icon: '✏️', title: 'Real' },
   tags: { icon: '🏷️', title: 'Real, tags or labels only', isFolded: true },
   drift: { icon: '👻', title: 'Ignored drift' },
@@ -120,13 +123,15 @@ const TOPICS = {
 
 function topicOf(finding: Finding): Section['id'] {
   const isSpurious = finding.verdict === 'spurious-replacement'
+  const isRisky = hasOpenRisk(finding)
   if (finding.verdict === 'noise') return 'noise'
-  if (finding.accepted) return 'accepted'
-  if (finding.verdict === 'ignored-drift') return 'drift'
-  if (finding.recurs) return destroys(finding) ? 'recurringUrgent' : 'recurring'
+  if (finding.accepted && !isRisky) return 'accepted'
+  if (finding.verdict === 'ignored-drift') return isRisky ? 'riskyDrift' : 'drift'
+  if (finding.recurs) return destroys(finding) || isRisky ? 'recurringUrgent' : 'recurring'
   if (finding.inBaseline) return isSpurious || destroys(finding) ? 'destroyedInBaseline' : 'baseline'
   if (isSpurious) return 'spurious'
   if (destroys(finding)) return 'destroyed'
+  if (isRisky) return hasOpenRisk(finding, 'public-access') ? 'public' : 'risky'
   return finding.tagsOnly ? 'tags' : 'real'
 }
 

@@ -1,6 +1,6 @@
 import type { Finding, PlanReport } from '../report/schema.ts'
 import { summarise } from '../report/summary.ts'
-import { destroys, urgencyOf } from '../report/verdicts.ts'
+import { destroys, hasOpenRisk, urgencyOf } from '../report/verdicts.ts'
 import { counted } from '../values/words.ts'
 
 export interface StackRow {
@@ -32,9 +32,14 @@ function rowOf(plan: PlanReport): StackRow {
     ({ count }) => count > 0,
   )
   const parts = present.map(({ word, count }) => counted(count, word, word))
+  const risky = plan.findings.filter((finding) => hasOpenRisk(finding))
+  const opened = risky.filter((finding) => hasOpenRisk(finding, 'public-access')).length
+  if (opened > 0) parts.push(counted(opened, 'opens to everyone', 'open to everyone'))
+  if (risky.length > opened) parts.push(counted(risky.length - opened, 'has a risk', 'have risks'))
   if (plan.warnings.length > 0) parts.push(counted(plan.warnings.length, 'warning'))
   if (hasFailed) return { name: plan.name, icon: '❌', result: 'planning failed', hasFailed, isQuiet }
-  const icon = isQuiet ? '✅' : (present.find(({ word }) => word !== 'noise')?.icon ?? '🔎')
+  const riskIcon = risky.length > 0 && !plan.findings.some(destroys) ? (opened > 0 ? '🌐' : '🔓') : undefined
+  const icon = isQuiet ? '✅' : (riskIcon ?? present.find(({ word }) => word !== 'noise')?.icon ?? '🔎')
   return {
     name: plan.name,
     icon,

@@ -1,6 +1,6 @@
 import type { Finding, PlanError, Report } from '../report/schema.ts'
 import { counted } from '../values/words.ts'
-import { editLines, findingLines, firstMoves, movedLines } from './diff-lines.ts'
+import { editLines, findingLines, firstMoves, movedLines, riskyLineCount } from './diff-lines.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from './notices.ts'
 import { type FindingGroup, followersOf, outline, type Section, type StackFinding } from './outline.ts'
 import { stackRows } from './stacks.ts'
@@ -24,6 +24,7 @@ import {
   headlineOf,
   otherContentsOf,
   placeOf,
+  riskLine,
   sourceNotes,
   tallyOf,
   verdictNotes,
@@ -50,14 +51,16 @@ function entryLines(
   const [first, ...others] = items
   const { finding } = first
   const diff = findingLines(finding)
-  const hidden = diff.length - MOST_LINES
+  const most = Math.max(MOST_LINES, riskyLineCount(finding))
+  const hidden = diff.length - most
   const acceptance = acceptanceOf(finding)
   const following = followersOf(consequences)
   const body = present([
     ...others.map((item) => pen.paint('bold', `and ${nameOf(item)}`)),
+    ...(finding.risks ?? []).map((risk) => riskLine(risk, (title) => pen.paint('yellow', title), pen.sentence)),
     pen.sentence(finding.explanation),
     acceptance && pen.sentence(acceptance),
-    ...pen.diff(diff.slice(0, MOST_LINES)),
+    ...pen.diff(diff.slice(0, most)),
     hidden > 0 && pen.paint('dim', `  … ${counted(hidden, 'more line')}; see --explain`),
     finding.fix && pen.sentence(`Fix: ${finding.fix}`),
     ...movedLines(moves),

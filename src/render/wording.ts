@@ -1,4 +1,5 @@
-import type { Finding, PlanError, PlanReport, Report, Warning } from '../report/schema.ts'
+import { countRisks } from '../report/decide.ts'
+import type { Finding, PlanError, PlanReport, Report, ReportedRisk, Warning } from '../report/schema.ts'
 import { hasFailed, summarise } from '../report/summary.ts'
 import { destroys, isPartial, losesData } from '../report/verdicts.ts'
 import { codeSpan, counted, numeral } from '../values/words.ts'
@@ -20,10 +21,17 @@ function realChanges(count: number, recurring: number): string {
 export function headlineOf(report: Report): Headline {
   const findings = report.plans.flatMap((plan) => plan.findings)
   const [reason = 'The check fails.'] = report.reasons
+  const risks = countRisks(findings)
+  // The reason may be one of the risks.
+  const withRisks = (...clauses: string[]): string => [...new Set([...clauses, ...risks])].join(', ')
   if (report.conclusion === 'fail')
-    return { mood: 'fail', text: reason.replace(/\.$/, '').replace(/^[A-Z]/, (first) => first.toLowerCase()) }
+    return {
+      mood: 'fail',
+      text: withRisks(reason.replace(/\.$/, '').replace(/^[A-Z]/, (first) => first.toLowerCase())),
+    }
   const destroyed = findings.filter(destroys).length
-  if (destroyed > 0) return { mood: 'danger', text: `${counted(destroyed, 'resource')} would be destroyed` }
+  if (destroyed > 0) return { mood: 'danger', text: withRisks(`${counted(destroyed, 'resource')} would be destroyed`) }
+  if (risks.length > 0) return { mood: 'danger', text: withRisks() }
 
   const { verdicts, recurring, needsReview } = summarise(report)
   const toReview = verdicts.real + verdicts['spurious-replacement']
@@ -125,14 +133,25 @@ export function badgesOf(finding: Finding): string[] {
     action !== 'drift' && (action === 'replace' && createsFirst ? 'replace, creating first' : action),
     losesData(finding) && 'holds data',
     finding.kept && 'object kept',
-    finding.guardsAccess && verdict !== 'noise' && 'affects access',
+    finding.guardsAccess && verdict !== 'noise' && !finding.risks && 'affects access',
     finding.confidence === 'likely' && verdict !== 'real' && 'likely',
     finding.unjudged && 'not judged',
     accepted && verdict.replace('-', ' '),
   ].filter((badge) => typeof badge === 'string')
 }
 
-export function acceptanceOf({ accepted }: Finding): string | undefined {
+/** `Public access: Port 22 opens to everyone.` */
+export function riskLine(
+  risk: ReportedRisk,
+  emphasise = (text: string): string => text,
+  write = (text: string): string => text,
+): string {
+  const acceptance = acceptanceOf(risk)
+  const title = `${warningTitle(risk)}:`
+  return acceptance ? write(`${title} ${risk.message} ${acceptance}`) : `${emphasise(title)} ${write(risk.message)}`
+}
+
+export function acceptanceOf({ accepted }: Pick<Finding, 'accepted'>): string | undefined {
   return accepted && `Accepted${accepted.until ? ` until ${accepted.until}` : ''}: ${accepted.reason}`
 }
 
@@ -144,7 +163,7 @@ export function placeOf({ address, path }: PlanError): string {
   return [address && codeSpan(address), path && `at ${codeSpan(path)}`].filter(Boolean).join(' ')
 }
 
-export function warningTitle({ code }: Warning): string {
+export function warningTitle({ code }: Pick<Warning, 'code'>): string {
   return code.replaceAll('-', ' ').replace(/^[a-z]/, (first) => first.toUpperCase())
 }
 

@@ -4,10 +4,11 @@ import { groupBy } from '../values/collections.ts'
 import { shorten } from './excerpt.ts'
 import { wantedEvidence } from './explain/evidence.ts'
 import { explain } from './explain/index.ts'
+import { explainRisk } from './explain/risks.ts'
 import { describeUnapplied } from './explain/unapplied.ts'
 import { explainProblem, explainWarning } from './explain/warnings.ts'
 import { pathText, saidBy, wayOut } from './explain/words.ts'
-import type { Finding, PlanError, PlanReport, ReportedAttribute, Warning } from './schema.ts'
+import type { Finding, PlanError, PlanReport, ReportedAttribute, ReportedRisk, Warning } from './schema.ts'
 import { urgencyOf } from './verdicts.ts'
 
 const TITLE_LENGTH = 500
@@ -44,6 +45,29 @@ function withoutRepeats(attributes: ReportedAttribute[]): ReportedAttribute[] {
   })
 }
 
+/** Those that a risk is in come first. */
+function reportAttributes({ attributes, risky }: MaskedResult): ReportedAttribute[] {
+  if (risky.size === 0) return attributes.map(reportAttribute)
+  return [
+    ...Array.from(risky, (one) => ({ ...reportAttribute(one), risky: true })),
+    ...attributes.filter((one) => !risky.has(one)).map(reportAttribute),
+  ]
+}
+
+/** Masked ones may read alike. */
+function reportRisks({ risks }: MaskedResult): ReportedRisk[] {
+  const reported = risks.map((risk): ReportedRisk => {
+    const { code, path, accepted } = risk
+    return {
+      code,
+      message: explainRisk(risk),
+      ...(path.length > 0 && { path: pathText(path) }),
+      ...(accepted && { accepted }),
+    }
+  })
+  return [...new Map(reported.map((risk) => [JSON.stringify(risk), risk])).values()]
+}
+
 function reportFinding(result: MaskedResult): Finding {
   const { address, action, verdict, confidence, deposed, edits, noEdit, location, causedBy, links } = result
   const { explanation, fix } = explain(result)
@@ -56,7 +80,8 @@ function reportFinding(result: MaskedResult): Finding {
     verdict,
     confidence,
     explanation,
-    attributes: withoutRepeats(result.attributes.map(reportAttribute)),
+    attributes: withoutRepeats(reportAttributes(result)),
+    ...(result.risks.length > 0 && { risks: reportRisks(result) }),
     ...(deposed && { deposed }),
     ...(fix && { fix }),
     ...(moved.length > 0 && { moved }),

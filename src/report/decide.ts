@@ -1,8 +1,9 @@
 import { InputError } from '../errors.ts'
+import { RISK_CODES, type RiskCode } from '../risk/codes.ts'
 import { counted } from '../values/words.ts'
 import { withoutContradictoryMoves } from './moves.ts'
 import type { FailOn, Finding, PlanReport, Report } from './schema.ts'
-import { destroys, FAIL_ON, isStale, losesData } from './verdicts.ts'
+import { destroys, FAIL_ON, hasOpenRisk, isStale, losesData } from './verdicts.ts'
 
 export const DEFAULT_FAIL_ON: FailOn[] = ['spurious-replacement', 'data-loss']
 
@@ -27,7 +28,7 @@ function actionsAndDeferred(plans: PlanReport[]): string[] {
   ].filter((reason) => reason !== false)
 }
 
-const GATES: Record<FailOn, Gate> = {
+const GATES: Record<Exclude<FailOn, RiskCode>, Gate> = {
   'spurious-replacement': {
     catches: ({ verdict }) => verdict === 'spurious-replacement',
     words: ['resource would be destroyed for no real change', 'resources would be destroyed for no real change'],
@@ -66,6 +67,30 @@ function gatesOf(failOn: readonly FailOn[]): Gate[] {
   return failOn.includes('spurious-replacement') ? [...gates, UNJUDGED] : gates
 }
 
+const RISK_WORDS: Record<RiskCode, Gate['words']> = {
+  'public-access': ['resource opens to everyone', 'resources open to everyone'],
+  'wider-access': ['resource widens access', 'resources widen access'],
+  'weaker-safeguard': ['resource weakens a safeguard', 'resources weaken safeguards'],
+}
+
+/** A clause for each of these codes that some findings have. A risk is accepted by name, and not with its finding. */
+export function countRisks(findings: readonly Finding[], codes: readonly RiskCode[] = RISK_CODES): string[] {
+  return codes.flatMap((code) => {
+    const count = findings.filter((finding) => hasOpenRisk(finding, code)).length
+    return count > 0 ? [counted(count, ...RISK_WORDS[code])] : []
+  })
+}
+
+function riskReasons(plans: PlanReport[], failOn: readonly FailOn[]): string[] {
+  // Nothing is wider than public.
+  const isGated = (code: RiskCode): boolean =>
+    failOn.includes(code) || (code === 'public-access' && failOn.includes('wider-access'))
+  return countRisks(
+    plans.flatMap(({ findings }) => findings),
+    RISK_CODES.filter(isGated),
+  ).map((clause) => `${clause}.`)
+}
+
 /** Reads a list such as `spurious-replacement, data-loss`, or `none`. */
 export function parseFailOn(text: string): FailOn[] {
   const names = [...new Set(text.toLowerCase().split(/[\s,]+/))].filter(Boolean)
@@ -102,7 +127,7 @@ export interface Decision {
 export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], acceptedByLabel }: Decision): Report {
   const open = plans.flatMap(({ findings }) => findings.filter(({ accepted }) => !accepted))
   const failures = failureReasons(plans, errors)
-  const blocks = gatesOf(failOn).flatMap(({ catches, words, countsDestroys, wordsIfKept, besides }) => {
+  const gated = gatesOf(failOn).flatMap(({ catches, words, countsDestroys, wordsIfKept, besides }) => {
     const caught = open.filter(catches)
     // A rename's new address is spurious too, but it is the old one that is destroyed.
     const destroyed = countsDestroys ? caught.filter(destroys).length : 0
@@ -113,6 +138,7 @@ export function decide(plans: PlanReport[], { failOn, errors = [], notes = [], a
       ...(besides?.(plans) ?? []),
     ]
   })
+  const blocks = [...gated, ...riskReasons(plans, failOn)]
   const isAccepted = Boolean(acceptedByLabel) && failures.length === 0 && blocks.length > 0
   const reasons = [...failures, ...blocks]
   return {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Edit } from '../fix/model.ts'
+import { RISK_CODES } from '../risk/codes.ts'
 import type { Json } from '../values/json.ts'
 import { type FAIL_ON, VERDICTS } from './verdicts.ts'
 
@@ -24,7 +25,10 @@ const attribute = z.object({
   forcesReplacement: flag,
   unknown: flag,
   sensitive: flag,
+  risky: flag,
 })
+
+const risk = z.object({ code: z.enum(RISK_CODES), message: z.string(), path: z.string().optional(), accepted })
 
 const edit = z.object({
   file: z.string(),
@@ -42,6 +46,7 @@ const finding = z.object({
   confidence: z.enum(['proven', 'likely']),
   explanation: z.string(),
   attributes: z.array(attribute),
+  risks: z.array(risk).optional(),
   fix: z.string().optional(),
   moved: z.array(z.object({ from: z.string(), to: z.string() })).optional(),
   edits: z.array(edit).optional(),
@@ -121,6 +126,7 @@ export type Report = z.output<typeof reportSchema>
 export type PlanReport = z.output<typeof planReport>
 export type Finding = z.output<typeof finding>
 export type ReportedAttribute = z.output<typeof attribute>
+export type ReportedRisk = z.output<typeof risk>
 export type { Edit }
 export type Warning = z.output<typeof warning>
 export type PlanError = z.output<typeof planError>

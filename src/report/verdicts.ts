@@ -1,7 +1,8 @@
+import { RISK_CODES, type RiskCode } from '../risk/codes.ts'
 import type { Finding, PlanReport } from './schema.ts'
 
 export const VERDICTS = ['real', 'noise', 'spurious-replacement', 'ignored-drift'] as const
-export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss'] as const
+export const FAIL_ON = [...VERDICTS, 'destroy', 'data-loss', ...RISK_CODES] as const
 
 export const EVIDENCE = ['plan', 'source', 'log', 'baseline', 'observed', 'history'] as const
 
@@ -22,13 +23,19 @@ export function isPartial({ warnings }: PlanReport): boolean {
   return warnings.some(({ code }) => code === 'incomplete-plan')
 }
 
-/** Lower is more urgent: what destroys, the other real changes, drift, noise. */
+/** Whether it has a risk, or one of this code, that the config file does not accept. */
+export function hasOpenRisk({ risks }: Finding, sought?: RiskCode): boolean {
+  return risks?.some(({ code, accepted }) => !accepted && (sought ?? code) === code) ?? false
+}
+
+/** Lower is more urgent: what destroys, what is public, other risks, the other real changes, drift, noise. */
 export function urgencyOf(finding: Finding): number {
   if (finding.verdict === 'spurious-replacement' || finding.unjudged) return losesData(finding) ? 0 : 1
   if (destroys(finding)) return losesData(finding) ? 2 : 3
-  if (finding.verdict === 'ignored-drift') return finding.guardsAccess ? 8 : 9
-  if (finding.verdict === 'noise') return 10
-  if (finding.tagsOnly) return 7
-  if (finding.action === 'create') return 6
-  return finding.guardsAccess ? 4 : 5
+  if (hasOpenRisk(finding)) return hasOpenRisk(finding, 'public-access') ? 4 : finding.action === 'create' ? 6 : 5
+  if (finding.verdict === 'ignored-drift') return finding.guardsAccess ? 11 : 12
+  if (finding.verdict === 'noise') return 13
+  if (finding.tagsOnly) return 10
+  if (finding.action === 'create') return 9
+  return finding.guardsAccess ? 7 : 8
 }

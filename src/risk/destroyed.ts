@@ -14,11 +14,18 @@ const textsAt = (values: Json | undefined, names: readonly string[]): string[] =
 /** The ids and names of the objects that a plan deletes. A bucket's settings have its id, so all that have one must go. */
 const deletedNames = weaklyMemoised(({ resources, catalogue }: PlanContext): ReadonlySet<string> => {
   const [deleted, staying] = [new Set<string>(), new Set<string>()]
+  const isObjectItself = (type: string): boolean =>
+    catalogue(type).entries('protection').length === 0 &&
+    !(
+      type.endsWith('_policy') &&
+      catalogue(type)
+        .entries('policy')
+        .some(({ ifReadable }) => !ifReadable)
+    )
   for (const resource of resources) {
     const { before } = resource.change
     if (actionOf(resource) !== 'delete') for (const id of textsAt(before, IDS)) staying.add(id)
-    else if (catalogue(resource.type).entries('protection').length === 0)
-      for (const name of textsAt(before, [...IDS, 'name'])) deleted.add(name)
+    else if (isObjectItself(resource.type)) for (const name of textsAt(before, [...IDS, 'name'])) deleted.add(name)
   }
   return new Set([...deleted].filter((name) => !staying.has(name)))
 })

@@ -1,3 +1,4 @@
+import type { AccessFact, MoreAccessFact, RestrictionFact } from './access/facts.ts'
 import type { MoreOpeningsFact, OpeningFact } from './network/facts.ts'
 import type { ProtectionFact, SettingFact } from './settings/facts.ts'
 
@@ -11,4 +12,11 @@ export interface UncomparedFact {
 }
 
 export type RiskFact<Text> =
-  UncomparedFact | OpeningFact<Text> | MoreOpeningsFact | SettingFact<Text> | ProtectionFact<Text>
+  | UncomparedFact
+  | AccessFact<Text>
+  | MoreAccessFact
+  | RestrictionFact<Text>
+  | OpeningFact<Text>
+  | MoreOpeningsFact
+  | SettingFact<Text>
+  | ProtectionFact<Text>

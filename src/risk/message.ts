@@ -1,3 +1,4 @@
+import { accessMessage, moreAccessMessage, restrictionMessage } from './access/message.ts'
 import type { RiskFact, UncomparedFact } from './facts.ts'
 import { networkMessage } from './network/message.ts'
 import { settingMessage } from './settings/message.ts'
@@ -11,6 +12,12 @@ const WHY: Record<UncomparedFact['why'], string> = {
 /** A fact in words. Its texts are masked already. */
 export function riskMessage(fact: RiskFact<string>): string {
   switch (fact.kind) {
+    case 'access':
+      return accessMessage(fact)
+    case 'more-access':
+      return moreAccessMessage(fact)
+    case 'restriction':
+      return restrictionMessage(fact)
     case 'opening':
     case 'more-openings':
       return networkMessage(fact)

@@ -14,6 +14,7 @@ import { Disclosure } from './disclosure.ts'
 import { saysNothing } from './harmless.ts'
 import { HIDDEN, NOT_SHOWN, SENSITIVE } from './masks.ts'
 import { Redactor } from './redactor.ts'
+import { type MaskedRisk, maskRisks } from './risks.ts'
 import { findSecrets, type StackSecrets } from './stack.ts'
 
 /** Text of the user's that may be published. Only a `Masker` makes one. */
@@ -57,6 +58,7 @@ export interface Masker {
   /** The rules that failed in the search for secrets. */
   readonly problems: readonly Problem[]
   readonly attribute: (attribute: AttributeResult) => MaskedAttribute
+  readonly risks: (result: ResourceResult) => MaskedRisk[]
   /** A resource's address, which loses only its secret instance keys. */
   readonly address: (address: string) => Masked
   /** What a sentence sets off as code: an address, a type, a path, a file and line. */
@@ -178,6 +180,7 @@ export function createMasker(
     hidesValues: redactor.hidesValues,
     problems: secrets.problems,
     attribute: memoised((attribute: AttributeResult) => maskAttribute(attribute, tools, masker)),
+    risks: (result) => maskRisks(result, context, masker),
     address: (address) => redactor.address(address) as Masked,
     name: memoised((name: string) => maskName(name, redactor) as Masked),
     text: (text) => redactor.text(text) as Masked,

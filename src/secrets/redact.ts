@@ -1,4 +1,5 @@
 import type {
+  AttributeResult,
   Classification,
   MoveFix,
   RawError,
@@ -10,8 +11,10 @@ import type {
 import type { PlanContents, StackOverview } from '../classify/overview.ts'
 import type { Problem, RenamedObject, ReplaceReason, ResultReason, WarningReason } from '../classify/reasons.ts'
 import { type Edit, type FixResult, SECRET } from '../fix/model.ts'
+import { overlaps } from '../values/path.ts'
 import type { Masked, MaskedAttribute, Masker } from './masker.ts'
 import { HIDDEN } from './masks.ts'
+import type { MaskedRisk } from './risks.ts'
 
 export type MaskedReason = ResultReason<Masked, MaskedAttribute>
 
@@ -22,6 +25,9 @@ export interface MaskedResult extends ResultFacts {
   readonly reason: MaskedReason
   readonly attributes: readonly MaskedAttribute[]
   readonly fixes: readonly (MoveFix<Masked> | ValueFix<MaskedAttribute>)[]
+  readonly risks: readonly MaskedRisk[]
+  /** Those of `attributes` that a risk is in. */
+  readonly risky: ReadonlySet<MaskedAttribute>
   readonly edits: readonly Edit[]
   /** Why the fix, or a part of it, has no edits. */
   readonly noEdit?: Masked
@@ -136,9 +142,13 @@ function publishable(found: FixResult, { fixes }: ResourceResult, masker: Masker
   return isSafe ? found : { edits: [], obstacle: SECRET }
 }
 
+const NONE_RISKY: ReadonlySet<MaskedAttribute> = new Set()
+
 function maskResult(result: ResourceResult, found: FixResult | undefined, masker: Masker): MaskedResult {
-  const { resource, reason, attributes, fixes, causedBy, downstream: _, ...facts } = result
+  const { resource, reason, attributes, fixes, causedBy, risks = [], downstream: _, ...facts } = result
   const { address, attribute } = masker
+  const isRisky = (one: AttributeResult): boolean =>
+    one.verdict !== 'noise' && risks.some(({ path }) => path.length > 0 && overlaps(path, one.path))
   const { edits = [], obstacle, editsIn } = found ? publishable(found, result, masker) : {}
   return {
     address: address(resource.address),
@@ -146,6 +156,8 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
     deposed: resource.deposed,
     reason: maskReason(reason, masker),
     attributes: attributes.map(attribute),
+    risks: masker.risks(result),
+    risky: risks.length > 0 ? new Set(attributes.filter(isRisky).map(attribute)) : NONE_RISKY,
     fixes: fixes.map((fix) =>
       'attribute' in fix
         ? { ...fix, attribute: attribute(fix.attribute) }

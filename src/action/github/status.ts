@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { countRisks } from '../../report/decide.ts'
 import type { Report } from '../../report/schema.ts'
 import { summarise } from '../../report/summary.ts'
 import { counted } from '../../values/words.ts'
@@ -38,7 +39,8 @@ const statusesSchema = z.array(
 )
 
 function describe(report: Report): string {
-  const reasons = report.reasons.join(' ')
+  const risks = countRisks(report.plans.flatMap(({ findings }) => findings)).map((clause) => `${clause}.`)
+  const reasons = [...new Set([...report.reasons, ...risks])].join(' ')
   if (report.acceptedByLabel) return `Accepted by label. ${reasons}`
   if (report.conclusion === 'fail') return reasons
   const { verdicts, needsReview } = summarise(report)
@@ -46,7 +48,10 @@ function describe(report: Report): string {
     const words = verdict.replace('-', ' ')
     return count > 0 ? [counted(count, words, words)] : []
   })
-  return counts.join(', ') || (needsReview ? 'No resource changes, but something to review.' : 'No changes.')
+  return (
+    [...risks, counts.join(', ')].join(' ') ||
+    (needsReview ? 'No resource changes, but something to review.' : 'No changes.')
+  )
 }
 
 interface Status {

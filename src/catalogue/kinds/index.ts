@@ -1,3 +1,4 @@
+import { ACCESS_KINDS } from './access.ts'
 import type { KindDefinition } from './definition.ts'
 import { DRIFT_KINDS } from './drift.ts'
 import { EXPOSURE_KINDS } from './exposure.ts'
@@ -17,6 +18,7 @@ export const KIND_GROUPS = {
   'Kinds for bugs in providers': FAULT_KINDS,
   'Kinds about a whole resource': RESOURCE_KINDS,
   'Kinds about networks and safeguards': EXPOSURE_KINDS,
+  'Kinds about policies and grants': ACCESS_KINDS,
 }
 
 type Intersection<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void

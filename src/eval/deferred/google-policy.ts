@@ -1,4 +1,5 @@
-import { childOf, type Json, stableText, withoutEmpty } from '../../values/json.ts'
+import { childOf, isObject, type Json, stableText, withoutEmpty } from '../../values/json.ts'
+import { partialOf } from '../value/partial.ts'
 import { byBytes, flatten, mapOf, scalar } from '../value/value.ts'
 import { listAt } from './policy-document.ts'
 import type { Answer } from './question.ts'
@@ -26,14 +27,19 @@ function renderAuditConfig(block: Json): Json {
   return withoutEmpty({ auditLogConfigs, service: childOf(block, 'service') })
 }
 
+function renderGooglePolicy(given: Json): string | undefined {
+  const bindings = listAt(given, 'binding')
+  if (!bindings.every(isObject)) return undefined
+  const auditConfigs = listAt(given, 'audit_config').map(renderAuditConfig)
+  return JSON.stringify(withoutEmpty({ auditConfigs, bindings: renderBindings(bindings) }))
+}
+
 /** `google_iam_policy` calls no API: its answer is its arguments, written as JSON. */
 export const googlePolicy: Answer = ({ argument }, attribute) => {
   if (attribute !== 'policy_data') return undefined
-  const { json, provenance } = flatten(mapOf(['binding', 'audit_config'].map((name) => [name, argument(name)])))
-  if (json === undefined) return { kind: 'unevaluated', provenance, isNeverNull: true }
-  const auditConfigs = listAt(json, 'audit_config').map(renderAuditConfig)
-  return scalar(
-    JSON.stringify(withoutEmpty({ auditConfigs, bindings: renderBindings(listAt(json, 'binding')) })),
-    provenance,
-  )
+  const given = mapOf(['binding', 'audit_config'].map((name) => [name, argument(name)]))
+  const { json, provenance } = flatten(given)
+  const text = json === undefined ? undefined : renderGooglePolicy(json)
+  if (text !== undefined) return scalar(text, provenance)
+  return { kind: 'unevaluated', provenance, isNeverNull: true, partial: () => renderGooglePolicy(partialOf(given)) }
 }

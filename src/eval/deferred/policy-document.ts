@@ -1,5 +1,6 @@
 import { groupBy } from '../../values/collections.ts'
 import { childOf, isEmpty, isObject, type Json, type JsonObject, parseJson } from '../../values/json.ts'
+import { partialOf } from '../value/partial.ts'
 import { flatten, mapOf, scalar, type Value } from '../value/value.ts'
 import type { Answer } from './question.ts'
 
@@ -100,6 +101,11 @@ function mergePolicies(policies: Policy[]): Policy {
   }
 }
 
+function isStatementBlock(block: Json): boolean {
+  const inner = ['principals', 'not_principals', 'condition'].flatMap((key) => listAt(block, key))
+  return isObject(block) && Object.keys(block).every((key) => STATEMENT_KEYS.has(key)) && inner.every(isObject)
+}
+
 function renderPolicy(given: Json): Partial<Policy> | undefined {
   const documents = (...keys: string[]): (Policy | undefined)[] =>
     keys
@@ -107,8 +113,7 @@ function renderPolicy(given: Json): Partial<Policy> | undefined {
       .filter((text) => !isEmpty(text))
       .map(readPolicy)
   const blocks = listAt(given, 'statement')
-  if (!blocks.every((block) => isObject(block) && Object.keys(block).every((key) => STATEMENT_KEYS.has(key))))
-    return undefined
+  if (!blocks.every(isStatementBlock)) return undefined
   const own: Policy = {
     Version: String(childOf(given, 'version') ?? '2012-10-17'),
     Id: childOf(given, 'policy_id')?.toString(),
@@ -129,7 +134,8 @@ export const policyDocument: Answer = ({ argument }, attribute): Value | undefin
   if (attribute !== 'json' && attribute !== 'minified_json') return undefined
   const policy = mapOf(ARGUMENTS.map((name) => [name, argument(name)]))
   const { json, provenance } = flatten(policy)
-  if (json === undefined) return { kind: 'unevaluated', provenance, isNeverNull: true, policy }
+  const partial = (): string | undefined => JSON.stringify(renderPolicy(partialOf(policy)))
+  if (json === undefined) return { kind: 'unevaluated', provenance, isNeverNull: true, policy, partial }
   const rendered = renderPolicy(json)
   return (
     rendered && { ...scalar(JSON.stringify(rendered, undefined, attribute === 'json' ? 2 : 0), provenance), policy }

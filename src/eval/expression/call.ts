@@ -4,6 +4,7 @@ import { own } from '../../values/json.ts'
 import { isIdentifier } from '../../values/path.ts'
 import { convertAll, convertTo } from '../value/constraint.ts'
 import { asText, scalarIn } from '../value/convert.ts'
+import { partialOf } from '../value/partial.ts'
 import { provenanceOf } from '../value/provenance.ts'
 import { holdsKind, listType, typeOf } from '../value/type.ts'
 import {
@@ -129,7 +130,8 @@ function applyPlain(name: string, given: Value[]): Value | undefined {
 function apply(name: string, operands: Value[], environment: Environment): Value {
   if (name === UNSEEN) {
     const lone = operands.length === 1 ? operands[0] : undefined
-    return { policy: lone?.policy, lone, ...unevaluated(NO_SOURCE, operands) }
+    const partial = lone?.policy && (() => partialOf(lone))
+    return { policy: lone?.policy, lone, partial, ...unevaluated(NO_SOURCE, operands) }
   }
   const failed = CATCHING.has(name) ? undefined : operands.find(isError)
   if (failed) return failed

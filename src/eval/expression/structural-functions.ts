@@ -2,6 +2,7 @@ import { isObject, type Json, parseJson } from '../../values/json.ts'
 import { compareWith } from '../value/compare.ts'
 import { convertTo } from '../value/constraint.ts'
 import { asText, concatenate, scalarIn } from '../value/convert.ts'
+import { partialOf } from '../value/partial.ts'
 import { provenanceOf, SECRET } from '../value/provenance.ts'
 import { BOOL, DYNAMIC, listType, NUMBER, STRING, typeOf, unifyTypes } from '../value/type.ts'
 import {
@@ -51,7 +52,8 @@ function jsonencode(value: Value): Value | undefined {
     const comparison = document === undefined ? undefined : compareWith(value, document)
     return comparison === 'same' ? undefined : comparison
   }
-  return { kind: 'unevaluated', provenance, isNeverNull: true, nesting: nestingOver([value]), compare }
+  const partial = (): string => JSON.stringify(partialOf(value))
+  return { kind: 'unevaluated', provenance, isNeverNull: true, nesting: nestingOver([value]), compare, partial }
 }
 
 /** The first operand that is not passed over. An unevaluated value might be either. */

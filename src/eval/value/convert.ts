@@ -1,5 +1,6 @@
 import type { Json } from '../../values/json.ts'
 import { compareText } from './compare.ts'
+import { partialOf } from './partial.ts'
 import {
   exactScalar,
   failure,
@@ -64,5 +65,6 @@ export function concatenate(parts: Value[]): Value {
     isNeverNull: true,
     nesting: nestingOver(unevaluatedParts),
     compare: (old) => compareText(pieces, unevaluatedParts, old),
+    partial: () => unevaluatedParts.reduce((text, part, at) => `${text}${partialOf(part)}${pieces[at + 1]}`, pieces[0] ?? ''),
   }
 }

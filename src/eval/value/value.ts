@@ -37,6 +37,8 @@ export interface Unevaluated extends Traced {
   isNeverNull?: boolean
   /** Without source: the one value that the expression refers to, which it most often hands on unchanged. */
   lone?: Value
+  /** Its text as far as it is known: see `partialOf`. */
+  partial?: () => Json | undefined
 }
 
 /** Members are worked out on demand, and shared by all copies of their collection. */

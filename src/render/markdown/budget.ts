@@ -5,7 +5,7 @@ export interface MarkdownBlock {
   forms: (() => string)[]
   /** How many findings or other things it stands for. */
   count: number
-  /** A failure or a destroy: named before anything else gets a byte. */
+  /** A failure, a destroy or a risk: named before anything else gets a byte. */
   isUrgent?: boolean
 }
 

@@ -1,10 +1,10 @@
 import type { Edit, Finding } from '../../report/schema.ts'
-import { destroys } from '../../report/verdicts.ts'
+import { destroys, hasOpenRisk } from '../../report/verdicts.ts'
 import { entryOf } from '../../values/memoised.ts'
 import { counted, numeral } from '../../values/words.ts'
-import { editLines, findingLines, movedLines, writeLine } from '../diff-lines.ts'
+import { editLines, findingLines, movedLines, riskyLineCount, writeLine } from '../diff-lines.ts'
 import { destroyedIn, type FindingGroup, followersOf, type StackFinding, sizeOf } from '../outline.ts'
-import { acceptanceOf, addressOf, badgesOf } from '../wording.ts'
+import { acceptanceOf, addressOf, badgesOf, riskLine } from '../wording.ts'
 import type { MarkdownBlock } from './budget.ts'
 import { code, fence, fold, joinPresent, paragraphs, place, prose, references } from './inline.ts'
 
@@ -16,6 +16,8 @@ export interface EntryOptions {
 }
 
 const OPEN_LINES = 14
+/** Of the attributes that have a risk, where all of their lines do not fit in a comment. */
+const GIST_RISKY_LINES = 200
 const OPEN_NAMES = 6
 const GIST_MOVES = 10
 
@@ -47,24 +49,33 @@ function listOf(items: readonly StackFinding[], withBadges = false): string {
   ).join('\n')
 }
 
-/** The shortest form. It still names all that the entry destroys. */
+function riskLines({ risks = [] }: Finding): string[] {
+  return risks.map((risk) => riskLine(risk, (title) => `**${title}**`, prose))
+}
+
+/** The shortest form. It still names all that the entry destroys, and gives its risks. */
 function nameForm(entry: FindingGroup): string {
   const [first] = entry.items
   const follow =
     entry.consequences.length > 0 && `${counted(entry.consequences.length, 'change follows', 'changes follow')}`
   const others = destroyedIn(entry).filter((item) => item !== first)
   const line = joinPresent([nameOf(first), ...badges(first.finding), spreadOf(entry), follow], ' · ')
-  return joinPresent([`- ${line}`, listOf(others, true).replace(/^-/gm, '  -')], '\n')
+  return joinPresent(
+    [[`- ${line}`, ...riskLines(first.finding)].join('<br>'), listOf(others, true).replace(/^-/gm, '  -')],
+    '\n',
+  )
 }
 
 function diffOf(finding: Finding, isWhole: boolean): string {
   const lines = findingLines(finding).map(writeLine)
-  if (lines.length <= OPEN_LINES + 4) return lines.length > 0 ? fence('diff', lines) : ''
+  const risky = Math.min(riskyLineCount(finding), isWhole ? Infinity : GIST_RISKY_LINES)
+  const most = Math.max(OPEN_LINES, risky)
+  if (lines.length <= most + 4) return lines.length > 0 ? fence('diff', lines) : ''
   // An old value is not parted from its new one.
   const starts = lines
-    .slice(0, OPEN_LINES + 1)
+    .slice(0, most + 1)
     .map((line, at) => !line.startsWith('+') && !/^ {2}(?:# |\S.*:(?: {2}#.*)?$)/.test(lines[at - 1] ?? ''))
-  const cut = Math.max(starts.lastIndexOf(true), 0) >= OPEN_LINES / 2 ? starts.lastIndexOf(true) : OPEN_LINES
+  const cut = Math.max(starts.lastIndexOf(true), 0) >= Math.max(most / 2, risky) ? starts.lastIndexOf(true) : most
   const more = counted(lines.length - cut, 'more line')
   const open = lines.slice(0, cut)
   return isWhole
@@ -130,11 +141,17 @@ function detailedForm(entry: FindingGroup, setting: EntryOptions, isWhole: boole
   const acceptance = acceptanceOf(finding)
   return paragraphs([
     joinPresent(
-      [`**${code(addressOf(finding))}**`, about, prose(finding.explanation), acceptance && prose(acceptance)],
+      [
+        `**${code(addressOf(finding))}**`,
+        about,
+        ...riskLines(finding),
+        prose(finding.explanation),
+        acceptance && prose(acceptance),
+      ],
       '<br>',
     ),
     diffOf(finding, isWhole),
-    (isWhole || destroys(finding)) && twinsOf(entry),
+    (isWhole || destroys(finding) || hasOpenRisk(finding)) && twinsOf(entry),
     remedyOf(entry, setting, isWhole),
     consequencesOf(entry, setting, isWhole),
   ])
@@ -144,6 +161,6 @@ export function entryBlock(entry: FindingGroup, setting: EntryOptions): Markdown
   return {
     forms: [() => nameForm(entry), () => detailedForm(entry, setting, false), () => detailedForm(entry, setting, true)],
     count: sizeOf(entry),
-    isUrgent: destroyedIn(entry).length > 0,
+    isUrgent: destroyedIn(entry).length > 0 || hasOpenRisk(entry.items[0].finding),
   }
 }

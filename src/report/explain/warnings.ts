@@ -41,6 +41,7 @@ export function explainWarning(reason: WarningReason<Masked, MaskedAttribute>): 
 const STEPS: Record<GuardedStep, (address?: Masked) => string> = {
   change: (address) => address ?? 'a change',
   drift: (address) => `the drift of ${address}`,
+  risks: (address) => `the search for risks in ${address}`,
   renames: () => 'the search for renames',
   baseline: () => 'the comparison with the baseline',
   history: () => 'the search for settings that never apply',
