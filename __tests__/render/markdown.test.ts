@@ -51,6 +51,12 @@ test('what recurs is folded apart from what is new, unless it destroys', () => {
   expect(page.text).toContain('All need review (1 new, 2 recurring).')
 })
 
+test('what recurs and has a risk is not folded', () => {
+  const risks = [{ code: 'wider-access', path: 'role', message: 'It grants more.' }]
+  const page = render(planReport([finding('a.risky', { recurs: true, risks })]))
+  expect(page.open).toMatch(/Recurring.*a\.risky/s)
+})
+
 test('what destroys comes first, and noise is folded but complete', () => {
   const findings = [
     noise('a.noise'),
