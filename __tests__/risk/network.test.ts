@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { reportOn } from '../support/planned.ts'
 import { risksIn } from '../support/risks.ts'
 import { changeOf, configurationOf, unchanged } from '../support/scenario.ts'
 
@@ -98,6 +99,30 @@ describe('rules as resources', () => {
     const changes = [unchanged('aws_security_group_rule.a', rule('sg-1', 443, WORLD))]
     expect(said({ changes, drift })).toEqual(['public-access: Port 22 opens to everyone.'])
   })
+})
+
+test('a rule that is added by hand is a risk of the drift, wherever it is in the list', () => {
+  const full = (rule) => ({ ...rule, ipv6_cidr_blocks: [], self: false })
+  const [own, added] = [full(tcp(443, WORLD)), full(tcp(22, WORLD))]
+  for (const ingress of [
+    [own, added],
+    [added, own],
+  ]) {
+    const live = { id: 'sg-1', ingress }
+    const drift = [changeOf('aws_security_group.a', { id: 'sg-1', ingress: [own] }, live)]
+    const { risks } = reportOn([unchanged('aws_security_group.a', live)], { drift }).on('aws_security_group.a')
+    expect(risks.map(({ message }) => message)).toEqual(['Port 22 opens to everyone.'])
+  }
+})
+
+test.each([
+  ['aws_security_group', 'ingress', [tcp(22, '10.0.0.0/8')], [tcp(22, '198.51.100.77/32')], [{ cidr_blocks: [true] }]],
+  ['acme_cluster', 'allowed_ips', ['10.0.0.0/8'], ['198.51.100.77/32'], true],
+])('a sensitive source of %s is not quoted', (type, name, before, after, marks) => {
+  const change = changeOf(`${type}.a`, { [name]: before }, { [name]: after }, { after_sensitive: { [name]: marks } })
+  const { risks } = reportOn([change]).on(`${type}.a`)
+  expect(risks.map(({ code }) => code)).toEqual(['wider-access'])
+  expect(JSON.stringify(risks)).not.toContain('198.51')
 })
 
 describe('actions and priorities', () => {

@@ -1,7 +1,7 @@
 import { risksOf } from '../risk/index.ts'
 import type { RiskSubject } from '../risk/model.ts'
 import { groupBy } from '../values/collections.ts'
-import { childOf, isObject, type Json, type JsonObject, stableText } from '../values/json.ts'
+import { childOf, isObject, type Json, type JsonObject } from '../values/json.ts'
 import type { Guard } from './guard.ts'
 import type { AttributeResult, ResourceResult, Significance } from './model.ts'
 import type { PlanContext } from './plan-context.ts'
@@ -37,9 +37,10 @@ function wantedValue(name: string, attributes: readonly AttributeResult[]): Json
   const live = childOf(root.before, name)
   const members = attributes.map(({ difference }) => difference)
   if (!Array.isArray(live) || members.some(({ path }) => path.length !== 2)) return childOf(root.after, name) ?? null
-  const added = new Set(members.map(({ before }) => stableText(before)))
+  // By index: a difference holds its member without the empty fields.
+  const added = new Set(members.flatMap(({ before, path }) => (before === undefined ? [] : [path[1]])))
   return [
-    ...live.filter((member) => !added.has(stableText(member))),
+    ...live.filter((_, at) => !added.has(at)),
     ...members.flatMap(({ after }) => (after === undefined ? [] : [after])),
   ]
 }

@@ -1,9 +1,9 @@
 import type { EntryOf } from '../../catalogue/entry.ts'
 import { filled } from '../../catalogue/template.ts'
 import { patternKeys } from '../../catalogue/trie.ts'
-import { meetsAll } from '../../diff/conditions.ts'
+import { concretePath, meetsAll } from '../../diff/conditions.ts'
 import { childOf, isObject, isScalar, type Json } from '../../values/json.ts'
-import { type Mask, maskAt, type Path } from '../../values/path.ts'
+import { type Mask, maskAt, type Path, valueAt } from '../../values/path.ts'
 import type { FirewallRule } from './compare.ts'
 import { ALL_PORTS, ALL_PROTOCOLS, hasPorts, parsePorts, parseProtocol, type Service } from './ports.ts'
 
@@ -145,10 +145,11 @@ function rulesIn(rule: Located, at: number, entry: EntryOf<'firewall'>): Written
   ]
 }
 
-/** The top-level attribute that would hold one of these fields. */
+/** Where one of these fields would be written: its own place if the plan has it, or else the attribute that would hold it. */
 function holderOf({ value }: Located, fields: readonly string[]): Path {
-  const name = fields.map((field) => patternKeys(field)[0] ?? '').find((key) => childOf(value, key) !== undefined)
-  return name === undefined ? [] : [name]
+  const paths = fields.map((field) => concretePath(value, patternKeys(field)))
+  const isThere = (path: Path): boolean => valueAt(value, path) !== undefined
+  return paths.find(isThere) ?? paths.map((path) => path.slice(0, 1)).find(isThere) ?? []
 }
 
 /** What happens where no rule matches. */
