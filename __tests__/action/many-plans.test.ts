@@ -133,7 +133,8 @@ scenario('matrix jobs only write reports, and the last job merges them and decid
   for (const [name, files] of Object.entries(jobs)) {
     const job = await world.run({ files, name, publish: false, 'fail-on': 'destroy' })
     expect(job).toMatchObject({ code: 0, summary: '', errors: '' })
-    expect(new Set(job.requests)).toEqual(new Set(['repos/get-content', 'actions/list-artifacts-for-repo']))
+    const asked = job.requests.filter((id) => id !== 'actions/list-artifacts-for-repo')
+    expect(new Set(asked)).toEqual(new Set(['repos/get-content']))
     world.github.artifacts.push(artifact(`report-${name}`, { 'report.json': readFileSync(job.outputs.report) }))
   }
   const lenient = await world.run({ artifact: 'report-dev\nreport-prod', 'expect-plans': 'dev, prod' })

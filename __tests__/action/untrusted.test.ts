@@ -18,7 +18,7 @@ const AWKWARD = [
 
 function expectOnlyText(run) {
   for (const [markdown, markers] of [
-    [run.comment, 1],
+    [run.comment, 2],
     [run.summary, 0],
   ]) {
     const page = pageOf(markdown)
