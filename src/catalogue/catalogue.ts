@@ -15,6 +15,8 @@ export interface TypeFacts {
   rootWithSettings(): Field
   blocks: Blocks
   entries<K extends Kind>(kind: K): readonly EntryOf<K>[]
+  /** What would be known with some more entries of the user's. */
+  with(entries: Entry[]): TypeFacts
 }
 
 export type Catalogue = (type: string) => TypeFacts
@@ -50,6 +52,18 @@ function turnedOff(entry: Entry): Entry[] {
   return entry.kind === 'holds-data' && entry.value !== false ? [{ ...entry, value: false }] : []
 }
 
+function factsOf(type: string, shelves: TypeEntries[]): TypeFacts {
+  const matches = shelves.flatMap(({ matches }) => matches).sort((left, right) => left.rank - right.rank)
+  const byKind = groupBy(new Set(matches.map(({ entry }) => entry)), ({ kind }) => kind)
+  return {
+    root: Field.root(shelves.flatMap(({ tries }) => tries())),
+    rootWithSettings: once(() => Field.root(shelves.flatMap((shelf) => [...shelf.tries(), ...shelf.settingTries()]))),
+    blocks: blocksOf(type),
+    entries: <K extends Kind>(kind: K) => (byKind.get(kind) as EntryOf<K>[] | undefined) ?? NONE,
+    with: (entries) => factsOf(type, [...shelve(entries, 0)(type), ...shelves]),
+  }
+}
+
 /** Most specific first: the user's own entries, the provider's, then the roles. */
 export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Catalogue {
   const ownShelves = shelve(own, 0)
@@ -61,14 +75,9 @@ export function createCatalogue(own: Entry[] = [], disabled: string[] = []): Cat
   )
   return memoised((type: string): TypeFacts => {
     const levels = [ownShelves, shelvesOf(providerOfType(type)), shelvesOf(ANY_PROVIDER)]
-    const shelves = levels.flatMap((shelvesFor) => shelvesFor(type))
-    const matches = shelves.flatMap(({ matches }) => matches).sort((left, right) => left.rank - right.rank)
-    const byKind = groupBy(new Set(matches.map(({ entry }) => entry)), ({ kind }) => kind)
-    return {
-      root: Field.root(shelves.flatMap(({ tries }) => tries())),
-      rootWithSettings: once(() => Field.root(shelves.flatMap((shelf) => [...shelf.tries(), ...shelf.settingTries()]))),
-      blocks: blocksOf(type),
-      entries: <K extends Kind>(kind: K) => (byKind.get(kind) as EntryOf<K>[] | undefined) ?? NONE,
-    }
+    return factsOf(
+      type,
+      levels.flatMap((shelvesFor) => shelvesFor(type)),
+    )
   })
 }

@@ -5,6 +5,7 @@ import { compareWithBaseline } from './baseline.ts'
 import { classifyDrift } from './drift/index.ts'
 import { classifyFailures } from './failures.ts'
 import { guarded } from './guard.ts'
+import { withHints } from './hints/index.ts'
 import type { Classification, RawWarning, ResourceResult } from './model.ts'
 import { planningFailed } from './overview.ts'
 import { byAddress, type PlanContext } from './plan-context.ts'
@@ -54,14 +55,16 @@ export function classify(
     const planned = classifyPlanned(diff, context, guard, recall)
     const found = { planned, drift: classifyDrift(context, planned, observed, baseline, guard, recall) }
     const compared = (baseline && guard('baseline', () => compareWithBaseline(found, baseline, context))) ?? found
+    const hinted = withRisks(compared.planned, context, guard).map(
+      (result) => guard('hints', () => withHints(result), result.resource.address) ?? result,
+    )
     const blindSpots = Array.from(context.changes.values(), (resource) =>
       guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),
     )
     return {
-      results: [
-        ...withAlwaysReal(withRisks(compared.planned, context, guard), alwaysReal),
-        ...withRisks(compared.drift, context, guard),
-      ].map((result) => withModuleCall(result, context)),
+      results: [...withAlwaysReal(hinted, alwaysReal), ...withRisks(compared.drift, context, guard)].map((result) =>
+        withModuleCall(result, context),
+      ),
       warnings: [
         ...(plan && !planningFailed(stack) ? scopeWarnings(stack, plan) : []),
         ...((history && guard('history', () => neverApplies(planned, context))) ?? []),

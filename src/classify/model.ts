@@ -8,6 +8,7 @@ import type { Diagnostic } from '../input/stack.ts'
 import type { Risk } from '../risk/model.ts'
 import type { Json } from '../values/json.ts'
 import type { Path } from '../values/path.ts'
+import type { Hints } from './hints/model.ts'
 import type { CameBack, HistoryDoubt } from './history/model.ts'
 import type { Problem, ResultReason, UnknownOrigin, WarningReason } from './reasons.ts'
 
@@ -141,6 +142,7 @@ export interface ResourceResult extends ResultFacts {
   readonly causedBy: readonly string[]
   /** The most urgent first. */
   readonly risks?: readonly AcceptedRisk[]
+  readonly hints?: Hints
   readonly downstream?: Downstream
 }
 

@@ -143,7 +143,16 @@ export type WarningReason<Text = string, Attribute = AttributeResult> =
   | { readonly code: 'acceptance-expired' | 'destroy-not-accepted'; readonly pattern: string; readonly until?: string }
 
 export type GuardedStep =
-  'change' | 'drift' | 'renames' | 'baseline' | 'history' | 'risks' | 'apply-risks' | 'unmarked-secrets' | 'edits'
+  | 'change'
+  | 'drift'
+  | 'renames'
+  | 'baseline'
+  | 'history'
+  | 'risks'
+  | 'hints'
+  | 'apply-risks'
+  | 'unmarked-secrets'
+  | 'edits'
 
 /** What could not be read or classified. */
 export type Problem<Text = string> =

@@ -6,6 +6,7 @@ import { causesOf, fateOf, type Upstream } from './causes.ts'
 import { isZeroUnset } from './classify-diffs.ts'
 import { undoesDrift } from './drift/undone.ts'
 import { type AttributeResult, type ResourceResult, type Significance, worstOf } from './model.ts'
+import { withNewDefaults } from './new-defaults.ts'
 import { actionOf, isForcedByAttributes } from './plan-context.ts'
 import type { ReplaceReason } from './reasons.ts'
 import type { ResourceDiff } from './resource-diff.ts'
@@ -75,7 +76,7 @@ export function classifyReplacement(
   movedFrom?: ResourceDiff['resource'],
 ): ResourceResult {
   const { resource, declaration, triggers, root, differences } = resourceDiff
-  const attributes = withResetsIncidental(resourceDiff, classified)
+  const attributes = withNewDefaults(resourceDiff, withResetsIncidental(resourceDiff, classified), upstream.context)
   const replaceReason = replaceReasonOf(resourceDiff, upstream)
   const triggered = replaceReason?.kind === 'triggered' ? replaceReason : undefined
   const { isGuessed, unseen, ...found } = forcingOf(resourceDiff, attributes)

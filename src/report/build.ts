@@ -17,7 +17,7 @@ const EDITS_IN = {
   'another-finding': 'Its edits are long, and are listed under another finding.',
 }
 
-function reportAttribute(attribute: MaskedAttribute): ReportedAttribute {
+function reportAttribute(attribute: MaskedAttribute, looksLike?: string): ReportedAttribute {
   const { path, before = null, after = null, verdict, rule, entry } = attribute
   const notApplied = (attribute.unapplied ?? []).map((one) => ({ entry: one.entry.id, reason: describeUnapplied(one) }))
   return {
@@ -29,6 +29,7 @@ function reportAttribute(attribute: MaskedAttribute): ReportedAttribute {
     ...(entry && { entry: entry.id }),
     ...(entry?.source && { source: entry.source }),
     ...(notApplied.length > 0 && { notApplied }),
+    ...(looksLike && { looksLike }),
     ...(attribute.forcesReplacement && { forcesReplacement: true }),
     ...(attribute.unknown && { unknown: true }),
     ...(attribute.isMasked && { sensitive: true }),
@@ -46,11 +47,12 @@ function withoutRepeats(attributes: ReportedAttribute[]): ReportedAttribute[] {
 }
 
 /** Those that a risk is in come first. */
-function reportAttributes({ attributes, risky }: MaskedResult): ReportedAttribute[] {
-  if (risky.size === 0) return attributes.map(reportAttribute)
+function reportAttributes({ attributes, risky, hints }: MaskedResult): ReportedAttribute[] {
+  const looksLike = new Map(hints?.each.map((hint) => [hint.attribute, hint.looksLike.at(-1)]))
+  if (risky.size === 0) return attributes.map((one) => reportAttribute(one, looksLike.get(one)))
   return [
     ...Array.from(risky, (one) => ({ ...reportAttribute(one), risky: true })),
-    ...attributes.filter((one) => !risky.has(one)).map(reportAttribute),
+    ...attributes.filter((one) => !risky.has(one)).map((one) => reportAttribute(one)),
   ]
 }
 

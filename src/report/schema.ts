@@ -22,6 +22,8 @@ const attribute = z.object({
   entry: z.string().optional(),
   source: z.string().optional(),
   notApplied: z.array(z.object({ entry: z.string(), reason: z.string() })).optional(),
+  /** For a real difference: what it has in common with noise. */
+  looksLike: z.string().optional(),
   forcesReplacement: flag,
   unknown: flag,
   sensitive: flag,

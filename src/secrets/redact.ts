@@ -12,6 +12,7 @@ import type { PlanContents, StackOverview } from '../classify/overview.ts'
 import type { Problem, RenamedObject, ReplaceReason, ResultReason, WarningReason } from '../classify/reasons.ts'
 import { type Edit, type FixResult, SECRET } from '../fix/model.ts'
 import { overlaps } from '../values/path.ts'
+import { type MaskedHints, maskHints } from './hints.ts'
 import type { Masked, MaskedAttribute, Masker } from './masker.ts'
 import { HIDDEN } from './masks.ts'
 import type { MaskedRisk } from './risks.ts'
@@ -28,6 +29,7 @@ export interface MaskedResult extends ResultFacts {
   readonly risks: readonly MaskedRisk[]
   /** Those of `attributes` that a risk is in. */
   readonly risky: ReadonlySet<MaskedAttribute>
+  readonly hints?: MaskedHints
   readonly edits: readonly Edit[]
   /** Why the fix, or a part of it, has no edits. */
   readonly noEdit?: Masked
@@ -145,7 +147,7 @@ function publishable(found: FixResult, { fixes }: ResourceResult, masker: Masker
 const NONE_RISKY: ReadonlySet<MaskedAttribute> = new Set()
 
 function maskResult(result: ResourceResult, found: FixResult | undefined, masker: Masker): MaskedResult {
-  const { resource, reason, attributes, fixes, causedBy, risks = [], downstream: _, ...facts } = result
+  const { resource, reason, attributes, fixes, causedBy, risks = [], hints, downstream: _, ...facts } = result
   const { address, attribute } = masker
   const isRisky = (one: AttributeResult): boolean =>
     one.verdict !== 'noise' && risks.some(({ path }) => path.length > 0 && overlaps(path, one.path))
@@ -163,6 +165,7 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
         ? { ...fix, attribute: attribute(fix.attribute) }
         : { ...fix, from: address(fix.from), to: address(fix.to), module: maskModule(fix.module, masker) },
     ),
+    hints: hints && maskHints(hints, masker),
     edits,
     noEdit: ifGiven(obstacle, masker.text),
     editsIn,

@@ -11,6 +11,7 @@ import { isKept, type PlanContext } from '../plan-context.ts'
 import type { DriftGroup } from '../reasons.ts'
 import { attributeOf, bareResult, linksOf } from '../result.ts'
 import { absorbedDrift } from './absorbed.ts'
+import { unmanagedAccess } from './access.ts'
 import { indexChildren } from './echo.ts'
 import { leftoverDrift } from './leftover.ts'
 import type { DriftContext, UnrevertedDiff } from './model.ts'
@@ -40,7 +41,8 @@ function driftedAttribute(unreverted: UnrevertedDiff, resource: ResourceChange):
 }
 
 function classifyUnreverted(left: readonly UnrevertedDiff[], driftContext: DriftContext): ResourceResult {
-  const isGuarded = ({ deviation }: UnrevertedDiff): boolean => deviation.rules.covering('guard') !== undefined
+  const isGuarded = ({ deviation, isAccess = false }: UnrevertedDiff): boolean =>
+    isAccess || deviation.rules.covering('guard') !== undefined
   const shown = left
     .toSorted((a, b) => Number(isGuarded(b)) - Number(isGuarded(a)))
     .map((one) => ({ ...one, attribute: driftedAttribute(one, driftContext.resource) }))
@@ -96,6 +98,7 @@ function classifyResourceDrift(
     observed && isObject(observed.change.before) ? observedDrift(observed, driftContext) : [],
     isRefreshOnly ? [] : absorbedDrift(driftContext),
     isRefreshOnly ? [] : leftoverDrift(driftContext),
+    isRefreshOnly ? [] : unmanagedAccess(driftContext),
   )
   return left.length > 0 ? classifyUnreverted(left, driftContext) : undefined
 }

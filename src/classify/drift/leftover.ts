@@ -9,6 +9,7 @@ import type { WhyUnreverted } from '../reasons.ts'
 import { deviationsOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
 import type { DriftContext, UnrevertedDiff } from './model.ts'
+import { withoutOthers } from './owners.ts'
 
 // Some providers take a block that is not written to mean "leave it as it is". Taking the last one out plans nothing.
 // The service fills in many such blocks by itself, so it takes evidence that it did not.
@@ -71,7 +72,8 @@ export function leftoverDrift(driftContext: DriftContext): UnrevertedDiff[] {
     if (why === 'left-over' && isCatalogued && !rules.first('leftover')) return []
     // Most such lists are all a sibling's, which is quicker to see than what is in them.
     if (rules.first('echo') && withoutEchoes([field], root, driftContext).length === 0) return []
-    return withoutEchoes(deviationsOf(root), root, driftContext).map((deviation) => ({
+    const unmanaged = withoutEchoes(deviationsOf(root), root, driftContext)
+    return (why === 'block-removed' ? unmanaged : withoutOthers(unmanaged, live, driftContext)).map((deviation) => ({
       deviation,
       root,
       why,

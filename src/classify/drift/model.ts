@@ -28,6 +28,8 @@ export interface UnrevertedDiff {
   readonly against: 'state' | 'configuration'
   readonly why: WhyUnreverted
   readonly ignored?: IgnoredPath
+  /** Its form shows that it guards access, whatever the catalogue says. */
+  readonly isAccess?: boolean
 }
 
 export function ignoredPathOf({ path }: AttributeDiff, declaration: Declaration | undefined): IgnoredPath | undefined {

@@ -1,13 +1,14 @@
 import type { AttributeDiff } from '../../diff/value-change.ts'
 import type { ResourceChange } from '../../input/plan.ts'
-import { childOf, isEmpty, isEqual } from '../../values/json.ts'
+import { childOf, isEqual } from '../../values/json.ts'
 import { memoised } from '../../values/memoised.ts'
-import { overlaps, valueAt } from '../../values/path.ts'
+import { overlaps } from '../../values/path.ts'
 import { rootChangeOf } from '../plan-context.ts'
 import { deviationsFromConfiguration, isOutOfSight, looksRespelled } from './configured.ts'
 import { deviationsOf, refreshOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
 import { type DriftContext, ignoredPathOf, type UnrevertedDiff } from './model.ts'
+import { isReadOnly, isRespelling, newlyReadIn } from './unattended.ts'
 
 function isRewritten(name: string, { change: { before, after } }: ResourceChange): boolean {
   return !isEqual(childOf(before, name), childOf(after, name))
@@ -26,11 +27,15 @@ export function refreshedDrift(
   const fromConfiguration = memoised(
     (name: string) => declaration && deviationsFromConfiguration(name, resource, declaration, context),
   )
+  const isNewlyRead = newlyReadIn(drift, context, driftContext.recall)
 
   const whyLeft = (deviation: AttributeDiff): UnrevertedDiff['why'] | undefined => {
     const revision = deviation.rules.first('revision')
     if (revision) return !isRefreshOnly && isRewritten(revision.of, resource) ? undefined : 'overwritten'
     const isIgnored = ignoredPathOf(deviation, declaration) !== undefined
+    // To name an attribute in `ignore_changes` is to say that someone else sets it.
+    const isNamed = Boolean(ignoredPathOf(deviation, declaration)?.path.length)
+    if (isRespelling(deviation) || (!isNamed && (isNewlyRead(deviation) || isReadOnly(deviation)))) return undefined
     const isSet = declaration?.isSet(deviation.path)
     if (isSet === false) return isIgnored ? 'ignore-changes' : 'not-configured'
     const unmet =
@@ -45,14 +50,7 @@ export function refreshedDrift(
     return unmet ? 'suppressed' : undefined
   }
 
-  // The first refresh under another version of a provider fills in what the old one did not read.
-  const isNewlyRead = ({ path, rules }: AttributeDiff): boolean =>
-    driftContext.recall?.hasOtherVersion(resource) === true &&
-    isEmpty(valueAt(refresh.after, path.slice(0, 1))) &&
-    declaration?.isSet(path) === false &&
-    !(rules.verbatim ?? rules.covering('guard') ?? rules.covering('echo'))
-
-  const left = deviationsOf(root).filter((deviation) => !driftContext.isUndone(deviation) && !isNewlyRead(deviation))
+  const left = deviationsOf(root).filter((deviation) => !driftContext.isUndone(deviation))
   return withoutEchoes(left, root, driftContext).flatMap((deviation): UnrevertedDiff[] => {
     const why = whyLeft(deviation)
     return why ? [{ deviation, root, why, against: 'state', ignored: ignoredPathOf(deviation, declaration) }] : []

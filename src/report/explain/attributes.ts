@@ -95,6 +95,8 @@ function describeNoise(attribute: MaskedAttribute): string {
       return `${path} holds the same rules, grouped otherwise`
     case 'came-back':
       return describeCameBack(attribute)
+    case 'new-default':
+      return `${after(attribute)} in ${path} is a new default of the provider's: the state has no value there, and the configuration sets none`
     case 'marks':
       return `${path} keeps its value, and only its sensitive mark changes`
   }
@@ -173,6 +175,8 @@ export function describeValueFixes(attributes: readonly MaskedAttribute[], { fix
     values.length > 0 && `${listed(values.slice(0, 2), describeValue, 2, '')}.`,
     values.length > 2 && `Do the same for ${counted(values.length - 2, 'more value')}.`,
     ...wayOut(entries),
+    attributes.some(({ rule }) => rule === 'new-default') &&
+      'To keep the object, add the attribute to `ignore_changes`, or try another version of the provider.',
     deferred.length > 0 &&
       `Terraform delays reading a data source while anything that it depends on has a pending change. Apply that change first, or remove the dependency from ${listed([...new Set(deferred)], code, 1, 'data source')}.`,
     deferred.some((address) => address.startsWith('module.')) &&

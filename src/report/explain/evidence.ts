@@ -30,7 +30,9 @@ const WOULD_TELL: Record<(typeof EVIDENCE)[number], (stack: MaskedStack) => stri
   observed: ({ warnings }) =>
     warnings.some(({ reason }) => reason.code === 'blind-spot') &&
     '`plan-triage observe` reads the live objects, and would show any drift that the provider misses.',
-  history: () => false,
+  history: ({ results }) =>
+    results.some(({ hints }) => hints?.isWhole) &&
+    'A history of your applies (`plan-triage record`) would show whether a difference comes back after them.',
 }
 
 /** A sentence for each piece of evidence that was not given, and that would have told more. */

@@ -5,7 +5,7 @@ import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
 import { after, before, canQuote, code, listed, listOf, paragraph, pathOf } from './words.ts'
 
-const WAYS: Record<LikenessWay, string> = {
+export const WAYS: Record<LikenessWay, string> = {
   case: 'letter case',
   'white-space': 'white space',
   order: 'order',

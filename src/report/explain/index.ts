@@ -3,6 +3,7 @@ import type { MaskedReason, MaskedResult } from '../../secrets/redact.ts'
 import { counted } from '../../values/words.ts'
 import { describeAll, describeValueFixes } from './attributes.ts'
 import { explainDrift } from './drift.ts'
+import { adviseOnHints, describeHints } from './hints.ts'
 import { describeHistory } from './history.ts'
 import { explainCreateOrDelete, explainRename } from './objects.ts'
 import { explainReplacement } from './replacement.ts'
@@ -97,10 +98,11 @@ export function explain(result: MaskedResult): Explanation {
   return {
     explanation: paragraph(
       explanation,
+      describeHints(result),
       describeHistory(result),
       describeKept(result),
       result.isAlwaysReal && 'It counts as real because the config file lists it under `always-real`.',
     ),
-    fix: fix || undefined,
+    fix: paragraph(fix, adviseOnHints(result)) || undefined,
   }
 }

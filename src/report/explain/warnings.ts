@@ -45,6 +45,7 @@ const STEPS: Record<GuardedStep, (address?: Masked) => string> = {
   renames: () => 'the search for renames',
   baseline: () => 'the comparison with the baseline',
   history: () => 'the search for settings that never apply',
+  hints: (address) => `the search for hints on ${address}`,
   'apply-risks': () => 'the search for apply risks',
   'unmarked-secrets': () => 'the search for unmarked secrets',
   edits: () => 'the search for edits',
