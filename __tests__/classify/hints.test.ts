@@ -81,6 +81,11 @@ describe('a real change that looks like noise', () => {
     expect(findingOn({ mode: 'manual' }, { mode: null }, { config }).verdict).toBe('real')
   })
 
+  test('entries for one attribute can stand side by side', () => {
+    const fix = ['auto', 'off'].map((mode) => findingOn({ mode }, { mode: null }).fix).join(' ')
+    expect(pasted({ fix }).catalogue).toHaveLength(2)
+  })
+
   test('a key with a `*` gets no entry, which would match other keys too', () => {
     const finding = findingOn({ limits: { 'a*': '1h' } }, { limits: { 'a*': '60m' } })
     expect(hintsOf(finding)).toEqual(['notation'])

@@ -31,7 +31,7 @@ const WOULD_TELL: Record<(typeof EVIDENCE)[number], (stack: MaskedStack) => stri
     warnings.some(({ reason }) => reason.code === 'blind-spot') &&
     '`plan-triage observe` reads the live objects, and would show any drift that the provider misses.',
   history: ({ results }) =>
-    results.some(({ hints }) => hints?.isWhole) &&
+    results.some(({ hints, action }) => hints?.isWhole && action === 'update') &&
     'A history of your applies (`plan-triage record`) would show whether a difference comes back after them.',
 }
 

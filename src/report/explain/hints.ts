@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import type { DraftEntry, Hint, LooksLike } from '../../classify/hints/model.ts'
 import type { LikenessWay } from '../../history/alike.ts'
 import type { MaskedAttribute } from '../../secrets/masker.ts'
@@ -46,7 +47,12 @@ export function describeHints({ hints }: MaskedResult): string {
 /** One line of YAML, to be a member of `catalogue`. */
 function entryText({ kind, ...fields }: DraftEntry, type: string): string {
   const [path = '', ...others] = 'paths' in fields ? fields.paths : []
-  const id = `local/${`${type}-${path}-${kind}`.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`
+  // Ids must differ, and one attribute can have several entries.
+  const digest = createHash('sha256')
+    .update(JSON.stringify([type, kind, fields]))
+    .digest('hex')
+    .slice(0, 6)
+  const id = `local/${`${path}-${digest}`.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`
   const entry = { id, kind, types: type, ...fields, paths: others.length > 0 ? [path, ...others] : path }
   const style = {
     collectionStyle: 'flow',
@@ -65,7 +71,7 @@ export function adviseOnHints({ hints, type, action }: MaskedResult): string | u
   const record =
     action === 'replace'
       ? 'If no one meant to change this, do not apply yet: check whether the service takes the old and the new as the same.'
-      : 'If no one meant to change this, record an apply (`plan-triage record`) to learn whether it comes back.'
+      : 'If this is in every plan, record your applies (`plan-triage record`), so that it is set apart.'
   if (entries.length === 0) return record
   const condition = action === 'replace' ? 'If it does' : 'Or, if you know that it changes nothing'
   return `${record} ${condition}, add this under \`catalogue\` in the config file: ${entries.join(' and ')}`
