@@ -68,7 +68,7 @@ if (!input || !output) throw new Error('Usage: preview.ts REPORT.md PICTURE.png 
 const folder = mkdtempSync(join(tmpdir(), 'plan-triage-preview-'))
 try {
   const page = pathToFileURL(join(folder, 'page.html'))
-  writeFileSync(page, toPage(readFileSync(input, 'utf8'), Number(values.width), values.open))
+  writeFileSync(page, toPage(readFileSync(input === '-' ? 0 : input, 'utf8'), Number(values.width), values.open))
   const height = Math.min(
     Number(/data-height="(\d+)"/.exec(chromium(folder, '--dump-dom', page.href))?.[1]),
     MAX_HEIGHT,

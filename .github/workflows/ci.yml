@@ -62,4 +62,4 @@ jobs:
       - name: It gave each verdict
         env:
           COUNTS: ${{ steps.triage.outputs.real }} ${{ steps.triage.outputs.noise }} ${{ steps.triage.outputs.spurious-replacement }} ${{ steps.triage.outputs.ignored-drift }}
-        run: test "$COUNTS" = '1 2 1 1'
+        run: test "$COUNTS" = '2 2 1 1'

@@ -98,7 +98,7 @@ test("a stored report's edits are never made", () => {
 
 test.each([
   ['No source was found', []],
-  ['Give one plan', ['other.json']],
+  ['No source was found for the stack', ['other.json']],
 ])('exits 2: %s', (text, args) => {
   const result = fix(folderWith({ 'plan.json': plan(NOISE) }), ...args)
   expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(text) })

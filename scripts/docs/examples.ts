@@ -22,10 +22,14 @@ const filesOf = (name: string): Example['files'] => ({
 })
 const quote = (name: string, ...parts: RegExp[]): Example['printed'] => ({ log: `${CASES}/${name}/plan.log`, parts })
 
-const EXAMPLES: Record<string, Example> = {
+export const EXAMPLES: Record<string, Example> = {
   shop: {
     files: { plan: `${SHOP}/plan.json`, source: SHOP },
-    addresses: ['module.shop.google_container_cluster.this', 'cloudflare_tunnel_route.host_v4'],
+    addresses: [
+      'google_compute_firewall.bastion',
+      'module.shop.google_container_cluster.this',
+      'cloudflare_tunnel_route.host_v4',
+    ],
   },
   real: {
     files: filesOf('engine-service-modules'),
@@ -74,7 +78,7 @@ function asQuotation(comment: string): string {
     .join('\n')
 }
 
-async function render({ files, addresses, printed }: Example, { triage, renderMarkdown }: Library): Promise<string> {
+export async function commentOn({ files, addresses }: Example, { triage, renderMarkdown }: Library): Promise<string> {
   const { plan, ...others } = files
   const report = await triage({ plans: [plan], ...others, repositoryRoot: files.source })
   const isShown = ({ address }: { address?: string }): boolean => addresses.includes(address ?? '')
@@ -86,7 +90,12 @@ async function render({ files, addresses, printed }: Example, { triage, renderMa
     evidence: { ...each.evidence, wanted: [] },
   }))
   if (plans[0]?.findings.length !== addresses.length) throw new Error(`${plan} lacks a finding for ${addresses}.`)
-  const comment = asQuotation(renderMarkdown({ ...report, plans }))
+  return renderMarkdown({ ...report, plans })
+}
+
+async function render(example: Example, build: Library): Promise<string> {
+  const { printed } = example
+  const comment = asQuotation(await commentOn(example, build))
   return printed ? `The plan says:\n\n${planLines(printed)}\n\nPlan Triage comments:\n\n${comment}` : comment
 }
 

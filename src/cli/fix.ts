@@ -85,7 +85,7 @@ async function readPlans(options: InputOptions): Promise<{ stacks: Stack[]; root
     if (!stack.plan) throw new InputError(`${given} was not saved, because planning failed. Mend that first.`)
     if (!rootModule)
       throw new InputError(
-        `No source was found for ${plans.length === 1 ? given : stack.name}. Give the root module's folder with --source.`,
+        `No source was found for ${plans.length === 1 ? given : `the stack ${stack.name}`}. Give the root module's folder with --source.`,
       )
     return [{ stack, root: rootModule.repositoryRoot }]
   })
