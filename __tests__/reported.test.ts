@@ -1,17 +1,33 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { triage } from '../src/index.ts'
-import { readCases } from './support/reported-case.ts'
+import * as library from '../src/index.ts'
+import { type ReportedCase, readCases } from './support/reported-case.ts'
 import { compare, score } from './support/reported-score.ts'
 
 const cases = readCases([join(import.meta.dirname, 'fixtures/reported')])
 
 test.each(cases.map((each) => [each.report ?? each.story, each]))('%s', async (_name, reported) => {
-  const { own, near } = await score(reported, triage)
+  const { own, near, leaks } = await score(reported, library)
 
   expect(near).toEqual([])
+  expect(leaks).toEqual([])
+  expect(own.filter(({ kind }) => kind !== 'miss')).toEqual([])
   if (reported.unexplained) expect(own, 'It is found now: remove `unexplained`.').not.toEqual([])
   else expect(own).toEqual([])
+})
+
+test('a perpetual respelling is noise only as applied, and a secret in clear is a leak', async () => {
+  const sides = { same: { id: 'a' }, before: { mode: 'fast' }, after: { mode: 'FAST' }, configured: ['mode'] }
+  const reported: ReportedCase = {
+    story: 'The service lowercases a mode.',
+    version: '1.0.0',
+    secrets: ['FAST', 'unused'],
+    resources: [{ address: 'acme_disk.a', want: 'noise', perpetual: true, ...sides }],
+    miss: { 'acme_disk.a': { want: 'real', after: { mode: 'slow' } } },
+  }
+
+  expect(await score(reported, library)).toMatchObject({ own: [{ kind: 'miss' }], near: [], leaks: ['FAST'] })
+  expect(await score(reported, library, true)).toMatchObject({ own: [], near: [] })
 })
 
 test.each([

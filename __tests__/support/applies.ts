@@ -2,32 +2,17 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { record, triage } from '../../src/index.ts'
 import { parseAddress } from '../../src/values/address.ts'
+import { logOf } from './apply-log.ts'
 import { folderWith } from './folder.ts'
 import { changeOf } from './scenario.ts'
 
 const PROVIDER = 'registry.terraform.io/example/acme'
-const WORDS = {
-  update: ['Modifying', 'Modifications'],
-  delete: ['Destroying', 'Destruction'],
-  create: ['Creating', 'Creation'],
-}
 
 export const lockFile = (version = '1.0.0') => `provider "${PROVIDER}" {\n  version = "${version}"\n}\n`
 
 /** An update of one object from `before` to `after`, which gain its id. */
 export const update = (address, before, after, more) =>
   changeOf(address, { id: 'i-1', ...before }, { id: 'i-1', ...after }, more)
-
-/** The text log of applying these changes. */
-export function logOf(changes, closing = '\nApply complete! Resources: 0 added, 1 changed, 0 destroyed.\n') {
-  const steps = changes.flatMap(({ address, change }) =>
-    change.actions.flatMap((action) => (WORDS[action] ? [[address, ...WORDS[action]]] : [])),
-  )
-  return (
-    steps.map(([address, start, end]) => `${address}: ${start}...\n${address}: ${end} complete after 1s\n`).join('') +
-    closing
-  )
-}
 
 /** What `show -json` prints. A change may say what it `dependsOn`, and which arguments the configuration `sets`. */
 export function planFile(changes, { drift = [], unlisted = [], second = 0, ...more } = {}) {

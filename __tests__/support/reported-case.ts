@@ -19,12 +19,22 @@ const facts = z.strictObject({
   /** What state held before the refresh. */
   stored: attributes.nullish(),
   replace: z.array(z.array(z.union([z.string(), z.number()]))).nullish(),
+  /** Paths, with dots between their steps. */
   sensitive: z.array(z.string()).optional(),
   /** The top-level attributes that the user sets. */
   configured: z.array(z.string()).optional(),
+  /** What the user sets, where `ignore_changes` keeps it out of the plan. */
+  declared: attributes.optional(),
+  /** By attribute, what its expression refers to. */
+  references: z.record(z.string(), z.array(z.string())).optional(),
+  dependsOn: z.array(z.string()).optional(),
 })
 
-const resource = facts.extend({ address: z.string().regex(ADDRESS) })
+const resource = facts.extend({
+  address: z.string().regex(ADDRESS),
+  /** The report says that this change comes back after it is applied. */
+  perpetual: z.boolean().optional(),
+})
 
 const reportedCase = z
   .strictObject({
@@ -36,6 +46,9 @@ const reportedCase = z
     source: z.string().optional(),
     /** Why the case does not get its verdicts. */
     unexplained: z.string().optional(),
+    /** Strings that no output may hold. */
+    secrets: z.array(z.string()).optional(),
+    /** The first is the one that the report is about. */
     resources: z.array(resource).min(1),
     /** The near miss: by address, fields that replace the resource's own. */
     miss: z.record(z.string(), facts),

@@ -1,11 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Options, Report } from '../../src/index.ts'
+import type * as library from '../../src/index.ts'
+import { logOf } from './apply-log.ts'
 import { planOf } from './reported.ts'
 import { nearMissOf, type ReportedCase, type Resource } from './reported-case.ts'
 
-export type Triage = (options: Options) => Promise<Report>
+export type Library = Pick<typeof library, 'triage' | 'record' | 'renderMarkdown' | 'renderText'>
 
 /** A resource that did not get a wanted verdict. */
 export interface Wrong {
@@ -15,6 +16,16 @@ export interface Wrong {
   got: string
 }
 
+export interface Score {
+  own: Wrong[]
+  /** In the resources that the near miss edits. */
+  near: Wrong[]
+  /** The case's own. */
+  findings: library.Finding[]
+  leaks: string[]
+}
+
+const HISTORY = 'history.json'
 const ALARMS = ['spurious-replacement', 'ignored-drift']
 
 export function compare({ address, want }: Resource, verdicts: string[], isNearMiss: boolean): Wrong[] {
@@ -28,24 +39,56 @@ export function compare({ address, want }: Resource, verdicts: string[], isNearM
   return [{ kind: isHidden ? 'hidden' : isAlarm ? 'false alarm' : 'miss', address, want, got }]
 }
 
-async function wrongIn(reported: ReportedCase, triage: Triage, isNearMiss: boolean): Promise<Wrong[]> {
+/** Records two applies of the perpetual changes alone. After each, the plan is as before. */
+async function recordApplies(reported: ReportedCase, { record }: Library, cwd: string): Promise<string> {
+  const plan = planOf({ ...reported, resources: reported.resources.filter(({ perpetual }) => perpetual) })
+  const write = (name: string, text: string): void => writeFileSync(join(cwd, name), text)
+  const provider = plan.resource_changes[0]?.provider_name
+  write('.terraform.lock.hcl', `provider "${provider}" {\n  version = "${reported.version}"\n}\n`)
+  write('apply.log', logOf(plan.resource_changes))
+  let written = ''
+  // Applies of plans that were made at the same time would count as one.
+  for (const day of ['2030-01-01', '2030-01-02']) {
+    write('applied.json', JSON.stringify({ ...plan, timestamp: `${day}T09:00:00Z` }))
+    write('replan.json', JSON.stringify({ ...plan, timestamp: `${day}T09:05:00Z` }))
+    const options = { cwd, plan: 'applied.json', applyLog: 'apply.log', replan: 'replan.json', history: HISTORY }
+    written += JSON.stringify(await record(options))
+  }
+  return written
+}
+
+function wrongIn(resource: Resource, findings: library.Finding[], isNearMiss: boolean): Wrong[] {
+  const { address, want, perpetual } = resource
+  const own = findings.filter((finding) => finding.address === address)
+  const isNew = isNearMiss || !perpetual
+  if (isNew && own.some(({ recurs }) => recurs)) return [{ kind: 'hidden', address, want, got: 'recurring' }]
+  const verdicts = own.map(({ verdict }) => verdict)
+  return compare(resource, verdicts, isNearMiss)
+}
+
+/** Triages the case and its near miss. With `asApplied`, both have the history of the case's perpetual changes. */
+export async function score(reported: ReportedCase, product: Library, asApplied = false): Promise<Score> {
   const cwd = mkdtempSync(join(tmpdir(), 'plan-triage-'))
   try {
-    writeFileSync(join(cwd, 'plan.json'), JSON.stringify(planOf(reported)))
     if (reported.source) writeFileSync(join(cwd, 'main.tf'), reported.source)
-    const { plans } = await triage({ cwd, plans: ['plan.json'] })
-    const findings = plans.flatMap((plan) => plan.findings)
-    const judged = reported.resources.filter(({ address }) => !isNearMiss || address in reported.miss)
-    return judged.flatMap((resource) => {
-      const verdicts = findings.filter(({ address }) => address === resource.address).map(({ verdict }) => verdict)
-      return compare(resource, verdicts, isNearMiss)
-    })
+    const hasHistory = asApplied && reported.resources.some(({ perpetual }) => perpetual)
+    let written = hasHistory ? await recordApplies(reported, product, cwd) : ''
+    const findingsOf = async (planned: ReportedCase): Promise<library.Finding[]> => {
+      writeFileSync(join(cwd, 'plan.json'), JSON.stringify(planOf(planned)))
+      const report = await product.triage({ cwd, plans: ['plan.json'], history: hasHistory ? HISTORY : undefined })
+      written += JSON.stringify(report) + product.renderMarkdown(report) + product.renderText(report)
+      return report.plans.flatMap((plan) => plan.findings)
+    }
+    const nearMiss = nearMissOf(reported)
+    const [findings, nearFindings] = [await findingsOf(reported), await findingsOf(nearMiss)]
+    const edited = nearMiss.resources.filter(({ address }) => address in reported.miss)
+    return {
+      own: reported.resources.flatMap((resource) => wrongIn(resource, findings, false)),
+      near: edited.flatMap((resource) => wrongIn(resource, nearFindings, true)),
+      findings,
+      leaks: (reported.secrets ?? []).filter((secret) => written.includes(secret)),
+    }
   } finally {
     rmSync(cwd, { recursive: true })
   }
-}
-
-/** What is wrong in the case, and in the resources that its near miss edits. */
-export async function score(reported: ReportedCase, triage: Triage): Promise<{ own: Wrong[]; near: Wrong[] }> {
-  return { own: await wrongIn(reported, triage, false), near: await wrongIn(nearMissOf(reported), triage, true) }
 }

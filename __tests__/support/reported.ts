@@ -43,23 +43,33 @@ function actionsOf(resource: Resource): string[] {
   return resource.before || resource.after ? ['update'] : ['no-op']
 }
 
+function sensitiveMask(value: Json, paths: string[][]): Json {
+  if (paths.some((path) => path.length === 0)) return true
+  const below = (key: string) => paths.filter(([first]) => first === key).map((path) => path.slice(1))
+  if (Array.isArray(value)) return value.map((item, at) => sensitiveMask(item, below(String(at))))
+  if (!isObject(value)) return false
+  const keys = paths.map(([first = '']) => first)
+  return Object.fromEntries(keys.map((key) => [key, sensitiveMask(value[key] ?? null, below(key))]))
+}
+
 function changeOf({ sensitive = [] }: Resource, before: JsonObject | null, after: JsonObject | null) {
-  const marks = Object.fromEntries(sensitive.map((name) => [name, true]))
+  const paths = sensitive.map((path) => path.split('.'))
   return {
     before,
     after: knownPart(after),
     after_unknown: unknownMask(after) ?? {},
-    before_sensitive: before ? marks : false,
-    after_sensitive: after ? marks : false,
+    before_sensitive: sensitiveMask(before, paths),
+    after_sensitive: sensitiveMask(after, paths),
   }
 }
 
 function plannedChange(resource: Resource) {
   const { before, after } = sidesOf(resource)
   const replace_paths = resource.replace?.length ? resource.replace : undefined
+  const isDeferred = identityOf(resource).mode === 'data'
   return {
     ...identityOf(resource),
-    action_reason: replace_paths && 'replace_because_cannot_update',
+    action_reason: isDeferred ? 'read_because_dependency_pending' : replace_paths && 'replace_because_cannot_update',
     change: { actions: actionsOf(resource), ...changeOf(resource, before, after), replace_paths },
   }
 }
@@ -102,7 +112,12 @@ function declarationOf(resource: Resource) {
     type,
     name,
     provider_config_key: type.split('_')[0],
-    expressions: Object.fromEntries(expressions),
+    expressions: {
+      ...Object.fromEntries(expressions),
+      ...mapValues(resource.declared ?? {}, expressionOf),
+      ...mapValues(resource.references ?? {}, (references) => ({ references })),
+    },
+    depends_on: resource.dependsOn,
   }
 }
 

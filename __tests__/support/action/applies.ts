@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { lockFile, logOf, planFile, update } from '../applies.ts'
+import { lockFile, planFile, update } from '../applies.ts'
+import { logOf } from '../apply-log.ts'
 import { artifact, workflowRun } from '../github/state.ts'
 import { events } from './events.ts'
 
