@@ -3,7 +3,8 @@
 # shellcheck source=scripts/lab/common.sh
 source "$(dirname "$0")/common.sh"
 
-PLACES=(remote module folded name key nested inner member old new derived script document lost gained worked printed login)
+PLACES=(remote module folded name key nested inner member old new derived script document lost gained worked printed login
+  partial label template context)
 
 # canary SHAPE PLACE: looks like a generated key, or like ordinary words.
 canary() {
@@ -47,6 +48,8 @@ check() {
   expect "$engine: nothing is published that the plan does not print" '' "${leaked[*]}"
   expect "$engine: what it prints is shown" "$(canary "$shape" printed)" \
     "$(jq -r '.plans[0].findings[] | select(.address == "terraform_data.printed").attributes[0].after' report.json)"
+  expect "$engine: the known part of an unknown is shown" gold \
+    "$(jq -r '.plans[0].findings[] | select(.address == "terraform_data.added[0]").partlyKnown[0].after | fromjson.level' report.json)"
   expect "$engine: the drift is reported" ignored-drift \
     "$(jq -r '.plans[0].findings[] | select(.address == "terraform_data.ignored").verdict' report.json)"
 }

@@ -46,7 +46,9 @@ function kindOf({ action, resource }: ResourceDiff, context: PlanContext): Creat
 
 /** Creates, deletes, forgets, and actions that we do not know: all real. */
 export function classifyCreateOrDelete(resourceDiff: ResourceDiff, context: PlanContext): ResourceResult {
-  const attributes = attributesOf(resourceDiff)
+  const isUnset = ({ rule, path }: AttributeResult): boolean =>
+    rule === 'created' && resourceDiff.declaration?.isSet(path) === false
+  const attributes = attributesOf(resourceDiff).map((one) => (isUnset(one) ? { ...one, isProviderDefault: true } : one))
   const reason = {
     kind: kindOf(resourceDiff, context),
     names: namesAmong(attributes),

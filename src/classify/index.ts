@@ -2,6 +2,7 @@ import { createRecall } from '../history/recall.ts'
 import type { Stack } from '../input/stack.ts'
 import { wildcard } from '../values/wildcard.ts'
 import { compareWithBaseline } from './baseline.ts'
+import { withDetails } from './details/index.ts'
 import { classifyDrift } from './drift/index.ts'
 import { classifyFailures } from './failures.ts'
 import { guarded } from './guard.ts'
@@ -61,10 +62,9 @@ export function classify(
     const blindSpots = Array.from(context.changes.values(), (resource) =>
       guard('change', () => blindSpotOf(resource, context, observed.get(resource.address)), resource.address),
     )
+    const results = [...withAlwaysReal(hinted, alwaysReal), ...withRisks(compared.drift, context, guard)]
     return {
-      results: [...withAlwaysReal(hinted, alwaysReal), ...withRisks(compared.drift, context, guard)].map((result) =>
-        withModuleCall(result, context),
-      ),
+      results: withDetails(results, context, guard).map((result) => withModuleCall(result, context)),
       warnings: [
         ...(plan && !planningFailed(stack) ? scopeWarnings(stack, plan) : []),
         ...((history && guard('history', () => neverApplies(planned, context))) ?? []),

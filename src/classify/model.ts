@@ -65,6 +65,8 @@ export interface AttributeResult {
   readonly unapplied?: readonly UnappliedEntry[]
   /** For an unknown that the user's own expression gives. */
   readonly trace?: UnknownTrace
+  /** For a create: the configuration does not set it. */
+  readonly isProviderDefault?: boolean
   readonly cameBack?: CameBack
 }
 
@@ -143,7 +145,16 @@ export interface ResourceResult extends ResultFacts {
   /** The most urgent first. */
   readonly risks?: readonly AcceptedRisk[]
   readonly hints?: Hints
+  /** What the configuration shows of its unknown values, with a placeholder for each unknown part. */
+  readonly partlyKnown?: readonly AttributeResult[]
+  readonly contexts?: readonly RuleContext[]
   readonly downstream?: Downstream
+}
+
+/** The unchanged fields of a rule or a statement in which something changes. Each has its value in `before`. */
+export interface RuleContext {
+  readonly changed: AttributeResult
+  readonly fields: readonly AttributeResult[]
 }
 
 /** What the classification of other resources needs to know of an update, a replacement or a rename. It is not reported. */

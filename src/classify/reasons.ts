@@ -150,6 +150,7 @@ export type GuardedStep =
   | 'history'
   | 'risks'
   | 'hints'
+  | 'details'
   | 'apply-risks'
   | 'unmarked-secrets'
   | 'edits'

@@ -16,6 +16,8 @@ export interface ValueChange extends Sides {
   readonly secretFrom?: number
   /** The length of the path to the string that was parsed. */
   readonly documentAt?: number
+  /** The nearest object above it. */
+  readonly holder?: ValueChange
 }
 
 /** Why two values that differ mean the same. */
@@ -54,6 +56,7 @@ function below(valueChange: ValueChange, from: Step, to: Step, rules: AttributeR
     rules,
     secretFrom: valueChange.secretFrom ?? (isSecret ? valueChange.path.length + 1 : undefined),
     documentAt: valueChange.documentAt,
+    holder: typeof to === 'string' ? valueChange : valueChange.holder,
   }
 }
 

@@ -4,7 +4,15 @@ import { isScalar, type Json } from '../values/json.ts'
 import { counted } from '../values/words.ts'
 import type { FindingGroup, Section } from './outline.ts'
 import { defuse } from './terminal.ts'
-import { changedLines, type DiffLine, inBrief, inOneLayout, layOut, oneLine } from './value-lines.ts'
+import {
+  besideUnknown,
+  changedLines,
+  type DiffLine,
+  inOneLayout,
+  layOut,
+  oneLine,
+  withUnknownsNamed,
+} from './value-lines.ts'
 
 type MovedBlocks = NonNullable<Finding['moved']>
 
@@ -32,6 +40,7 @@ const PATH_LENGTH = 300
 const LINES_PER_VALUE = 60
 
 const signed = (sign: DiffLine['sign'], texts: string[]): DiffLine[] => texts.map((text) => ({ sign, text }))
+const nested = (lines: DiffLine[]): DiffLine[] => lines.map(({ sign, text }) => ({ sign, text: `  ${text}` }))
 
 function shortened(lines: DiffLine[]): DiffLine[] {
   if (lines.length <= LINES_PER_VALUE + 1) return lines
@@ -45,8 +54,8 @@ function sideLines(value: Json, other: Json): string[] {
 }
 
 /** The old value's lines and the new one's. An absent side has none. */
-function sidesOf({ before, after, unknown }: ReportedAttribute): [string[], string[]] {
-  if (unknown) return [before === null ? [] : [inBrief(before)], ['(known after apply)']]
+function sidesOf({ before, after, unknown, verdict }: ReportedAttribute): [string[], string[]] {
+  if (unknown) return [before === null ? [] : besideUnknown(before, verdict === 'noise'), ['(known after apply)']]
   const sides: [string[], string[]] = [sideLines(before, after), sideLines(after, before)]
   // Laying out drops empty values, which may be all that differs.
   return sides[0].join() === sides[1].join() ? [[oneLine(before, after)], [oneLine(after, before)]] : sides
@@ -57,10 +66,7 @@ export function attributeLines(attribute: ReportedAttribute, note = ''): DiffLin
   const capped = attribute.risky ? (lines: DiffLine[]) => lines : shortened
   const comment = note && `  # ${note}`
   const heading = note && path.length + comment.length + 3 > WIDTH ? [`# ${note}`, `${path}:`] : [`${path}:${comment}`]
-  const below = (lines: DiffLine[]): DiffLine[] => [
-    ...signed(' ', heading),
-    ...lines.map(({ sign, text }) => ({ sign, text: `  ${text}` })),
-  ]
+  const below = (lines: DiffLine[]): DiffLine[] => [...signed(' ', heading), ...nested(lines)]
   const documents = inOneLayout(attribute.before, attribute.after)
   const isRespelled = documents !== undefined && documents[0] === documents[1]
   if (isRespelled && attribute.verdict === 'noise')
@@ -97,23 +103,92 @@ function rankOf({ risky, forcesReplacement, verdict, unknown }: ReportedAttribut
   return forcesReplacement ? 0 : verdict === 'noise' ? 3 : unknown ? 2 : 1
 }
 
-/** A finding's attributes as a diff, the most telling first. */
-export function findingLines(finding: Finding): DiffLine[] {
-  // Where the source shows what an unknown will be, saying that it is unknown adds nothing.
-  const known = new Set(
-    finding.attributes.filter(({ unknown, verdict }) => !unknown && verdict !== 'noise').map(({ path }) => path),
+/** The paths that lead to a path, the shortest first, and the path itself. */
+const stepsTo = (path: string): string[] => [
+  ...Array.from(path.matchAll(/[.[]/g), ({ index }) => path.slice(0, index)),
+  path,
+]
+
+/** The attributes to show, the most telling first. What the configuration shows of an unknown takes the unknown's place. */
+function shownAttributes({ attributes, partlyKnown = [], action }: Finding): ReportedAttribute[] {
+  const isWorkedOut = ({ rule }: ReportedAttribute): boolean => rule === 'worked-out'
+  const covered = new Set([...attributes.filter(isWorkedOut), ...partlyKnown].flatMap(({ path }) => stepsTo(path)))
+  const whole = new Set(partlyKnown.map(({ path }) => path))
+  const forcing = new Set(attributes.filter((one) => one.unknown && one.forcesReplacement).map(({ path }) => path))
+  const all = [
+    ...attributes.filter(
+      ({ path, unknown, before }) => !(unknown ? covered.has(path) : before === null && whole.has(path)),
+    ),
+    ...partlyKnown.map((one) => ({ ...one, after: withUnknownsNamed(one.after) })),
+  ].map((one) =>
+    isWorkedOut(one) && stepsTo(one.path).some((path) => forcing.has(path)) ? { ...one, forcesReplacement: true } : one,
   )
-  const shown = finding.attributes
-    .filter(({ path, unknown, forcesReplacement }) => !unknown || forcesReplacement || !known.has(path))
-    .sort((left, right) => rankOf(left) - rankOf(right))
-  return shown.flatMap((attribute) => attributeLines(attribute, noteOn(attribute, finding)))
+  if (action === 'create') all.sort((left, right) => Number(left.path > right.path) - Number(left.path < right.path))
+  return all.sort((left, right) => rankOf(left) - rankOf(right))
+}
+
+const isFolded = ({ providerDefault, risky }: ReportedAttribute): boolean => providerDefault === true && !risky
+
+const contextLines = (values: Record<string, Json> = {}): DiffLine[] =>
+  signed(
+    ' ',
+    Object.entries(values).map(([key, value]) => `${shorten(key, PATH_LENGTH)} = ${oneLine(value)}`),
+  )
+
+/** Changes within a rule or a statement go beneath it, after its unchanged fields. */
+function linesOf(attributes: readonly ReportedAttribute[], finding: Finding): DiffLine[] {
+  if (attributes.length === 0) return []
+  const contexts = new Map(finding.context?.map(({ path, values }) => [path, values]))
+  const ruleOf = (path: string): string | undefined =>
+    stepsTo(path).findLast((outer) => path[outer.length] === '.' && contexts.has(outer))
+  let open: string | undefined
+  const lines = attributes.flatMap((attribute): DiffLine[] => {
+    const [rule, previous] = [ruleOf(attribute.path), open]
+    const note = noteOn(attribute, finding)
+    open = rule
+    if (!rule) return attributeLines(attribute, note)
+    const own = attributeLines({ ...attribute, path: attribute.path.slice(rule.length + 1) }, note)
+    if (rule === previous) return nested(own)
+    return [
+      ...signed(' ', [`${shorten(rule, PATH_LENGTH)}:`]),
+      ...nested([...contextLines(contexts.get(rule)), ...own]),
+    ]
+  })
+  const own = contextLines(contexts.get(''))
+  return [
+    ...(finding.action === 'delete'
+      ? signed(
+          '-',
+          own.map(({ text }) => text),
+        )
+      : own),
+    ...lines,
+  ]
+}
+
+/** A finding's attributes as a diff, without the provider's defaults. */
+export function findingLines(finding: Finding): DiffLine[] {
+  return linesOf(
+    shownAttributes(finding).filter((one) => !isFolded(one)),
+    finding,
+  )
 }
 
 /** How many of those lines, from the first on, are of attributes that have a risk. */
 export function riskyLineCount(finding: Finding): number {
   return finding.risks
-    ? findingLines({ ...finding, attributes: finding.attributes.filter(({ risky }) => risky) }).length
+    ? linesOf(
+        shownAttributes(finding).filter(({ risky }) => risky),
+        finding,
+      ).length
     : 0
+}
+
+/** What a new object gets though its configuration does not set it, unless that has a risk. */
+export function defaultsOf({ attributes }: Finding): { label: string; lines: DiffLine[] } | undefined {
+  const defaults = attributes.filter(isFolded)
+  if (defaults.length === 0) return undefined
+  return { label: counted(defaults.length, 'provider default'), lines: defaults.flatMap((one) => attributeLines(one)) }
 }
 
 export function editLines({ file, startLine, oldLines, newLines }: Edit): DiffLine[] {

@@ -49,7 +49,7 @@ function findingLines(finding: Finding, stack: string, pen: Terminal): string[] 
     pen.paint('bold', addressOf(finding) + stack),
     ...indented([
       ...facts.map(pen.sentence),
-      ...finding.attributes.flatMap((attribute) => judgedLines(attribute, pen)),
+      ...[...finding.attributes, ...(finding.partlyKnown ?? [])].flatMap((attribute) => judgedLines(attribute, pen)),
       ...(advice.length > 0 ? ['', ...advice] : []),
     ]),
   ]

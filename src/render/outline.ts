@@ -1,13 +1,26 @@
 import type { Finding, PlanReport } from '../report/schema.ts'
 import { destroys, hasOpenRisk, urgencyOf } from '../report/verdicts.ts'
 import { withoutKeys } from '../values/address.ts'
+import type { Json } from '../values/json.ts'
+import { withoutPlaceholders } from '../values/placeholder.ts'
 import { counted, numeral } from '../values/words.ts'
+import { moduleMoveOf } from './renames.ts'
 
-/** So that every destroy can be named under a size limit, no one entry holds more than this. */
+/** So that every destroy can be named under a size limit, no one entry holds more than this, but a renamed module. */
 const DESTROYS_PER_ENTRY = 100
 
-function hasOwnEdit({ attributes, action }: Finding): boolean {
-  return action !== 'delete' && attributes.some(({ verdict, unknown }) => verdict === 'real' && !unknown)
+/** Whether an unknown differs from its old value in more than a reference that takes the place of a value. */
+function editsUnknown({ partlyKnown = [] }: Finding): boolean {
+  const isGap = (value: Json): boolean => typeof value === 'string' && withoutPlaceholders(value) !== value
+  const [olds = [], news = []] = (['before', 'after'] as const).map((side) =>
+    partlyKnown.flatMap((one) => one[side] ?? []),
+  )
+  return olds.length > news.length || !news.every(isGap)
+}
+
+function hasOwnEdit(finding: Finding): boolean {
+  const isEdited = finding.attributes.some(({ verdict, unknown }) => verdict === 'real' && !unknown)
+  return finding.action !== 'delete' && (isEdited || editsUnknown(finding))
 }
 
 /** A consequence is folded, so it never goes under a cause that is less alarming, or that is shown apart. */
@@ -20,9 +33,9 @@ function canGoUnder(finding: Finding, cause: Finding): boolean {
 }
 
 /** Both halves of a rename, and all the instances of a renamed block, share this. */
-function renameOf({ moved }: Finding): string | undefined {
+function renameOf({ moved, accepted, inBaseline }: Finding): string | undefined {
   const [move] = moved ?? []
-  return move && `${withoutKeys(move.from)} ${withoutKeys(move.to)}`
+  return move && `${withoutKeys(move.from)} ${withoutKeys(move.to)} ${!accepted} ${inBaseline}`
 }
 
 function parentsOf(findings: readonly Finding[]): Map<Finding, Finding> {
@@ -69,9 +82,10 @@ function byCause(findings: readonly Finding[]): Map<Finding, Finding[]> {
   for (const finding of findings) {
     const root = roots.get(finding) ?? finding
     if (root === finding) continue
-    const count = (destroyed.get(root) ?? 0) + Number(destroys(finding))
+    const isCounted = destroys(finding) && !moduleMoveOf(finding)
+    const count = (destroyed.get(root) ?? 0) + Number(isCounted)
     destroyed.set(root, count)
-    if (destroys(finding) && count > DESTROYS_PER_ENTRY) trees.set(finding, [])
+    if (isCounted && count > DESTROYS_PER_ENTRY) trees.set(finding, [])
     else trees.get(root)?.push(finding)
   }
   return trees
@@ -187,10 +201,15 @@ export function outline(plans: readonly PlanReport[]): Section[] {
     const all = own.flatMap(({ items, consequences }) => [...items, ...consequences])
     const count = all.filter(({ finding }) => topicOf(finding) === id).length
     const others = all.length - count
-    const counts =
-      others > 0
-        ? `${numeral(count)}, and ${counted(others, 'change that follows', 'changes that follow')}`
-        : numeral(count)
+    const modules = own.filter(({ items }) => moduleMoveOf(items[0].finding)).length
+    const apart = all.filter(({ finding }) => topicOf(finding) === id && !moduleMoveOf(finding)).length
+    const counts = [
+      modules > 0 && counted(modules, 'renamed module'),
+      apart > 0 && (modules > 0 ? counted(apart, 'other change') : numeral(apart)),
+      others > 0 && `and ${counted(others, 'change that follows', 'changes that follow')}`,
+    ]
+      .filter(Boolean)
+      .join(', ')
     return own.length > 0 ? [{ ...topic, id, entries: own, heading: `${topic.title} (${counts})` }] : []
   })
 }

@@ -1,8 +1,9 @@
 import type { Finding, PlanError, Report } from '../report/schema.ts'
 import { counted } from '../values/words.ts'
-import { editLines, findingLines, firstMoves, movedLines, riskyLineCount } from './diff-lines.ts'
+import { defaultsOf, editLines, findingLines, firstMoves, movedLines, riskyLineCount } from './diff-lines.ts'
 import { errorsOf, type Shared, shared, type WarningGroup, warningsOf } from './notices.ts'
 import { type FindingGroup, followersOf, outline, type Section, type StackFinding } from './outline.ts'
+import { arrivalsOf, departuresOf, effectsOf, type RenamedModule, renamedModuleOf } from './renames.ts'
 import { stackRows } from './stacks.ts'
 import {
   createTerminal,
@@ -43,31 +44,61 @@ const inStacks = (stacks: readonly string[]): string => (stacks.length > 0 ? ` (
 const nameOf = ({ finding, stack }: StackFinding): string =>
   addressOf(finding) + inStacks(stack === undefined ? [] : [stack])
 
-function entryLines(
-  { items, consequences }: FindingGroup,
-  moves: NonNullable<Finding['moved']>,
-  pen: Terminal,
-): string[] {
-  const [first, ...others] = items
+type Moves = NonNullable<Finding['moved']>
+
+function namesUnder(label: string, items: readonly StackFinding[], pen: Terminal): string[] {
+  const lineOf = (item: StackFinding): string =>
+    `${pen.paint('bold', nameOf(item))} ${pen.paint('dim', `(${badgesOf(item.finding).join(', ')})`)}`
+  return items.length > 0 ? [`${label}:`, ...indented(items.map(lineOf))] : []
+}
+
+function effectLines(entry: FindingGroup, pen: Terminal): string[] {
+  const effects = effectsOf(entry)
+  return present([
+    effects.length > 0 && `${counted(effects.length, 'change follows', 'changes follow')} from this:`,
+    ...indented(followersOf(effects).flatMap((follower) => entryLines(follower, [], pen))),
+  ])
+}
+
+function moduleLines(module: RenamedModule, entry: FindingGroup, moves: Moves, pen: Terminal): string[] {
+  const [{ finding }] = entry.items
+  const acceptance = acceptanceOf(finding)
+  const body = present([
+    pen.sentence(module.sentence),
+    acceptance && pen.sentence(acceptance),
+    ...namesUnder('Objects', module.objects, pen),
+    finding.fix && pen.sentence(`Fix: ${finding.fix}`),
+    ...movedLines(moves),
+    ...effectLines(entry, pen),
+  ])
+  return [`${pen.paint('bold', module.title)} ${pen.paint('dim', `(${module.badges.join(', ')})`)}`, ...indented(body)]
+}
+
+function entryLines(entry: FindingGroup, moves: Moves, pen: Terminal): string[] {
+  const module = renamedModuleOf(entry)
+  if (module) return moduleLines(module, entry, moves, pen)
+  const [first, ...others] = entry.items
   const { finding } = first
   const diff = findingLines(finding)
   const most = Math.max(MOST_LINES, riskyLineCount(finding))
   const hidden = diff.length - most
   const acceptance = acceptanceOf(finding)
-  const following = followersOf(consequences)
+  const defaults = defaultsOf(finding)
   const body = present([
     ...others.map((item) => pen.paint('bold', `and ${nameOf(item)}`)),
     ...(finding.risks ?? []).map((risk) => riskLine(risk, (title) => pen.paint('yellow', title), pen.sentence)),
-    pen.sentence(finding.explanation),
+    !finding.new && pen.sentence(finding.explanation),
     acceptance && pen.sentence(acceptance),
     ...pen.diff(diff.slice(0, most)),
     hidden > 0 && pen.paint('dim', `  … ${counted(hidden, 'more line')}; see --explain`),
+    defaults && pen.paint('dim', `  … ${defaults.label}; see --explain`),
     finding.fix && pen.sentence(`Fix: ${finding.fix}`),
     ...movedLines(moves),
     ...pen.diff(finding.moved ? [] : (finding.edits ?? []).flatMap(editLines)),
     ...linkLines(finding.links, pen),
-    consequences.length > 0 && `${counted(consequences.length, 'change follows', 'changes follow')} from this:`,
-    ...indented(following.flatMap((entry) => entryLines(entry, [], pen))),
+    ...namesUnder('Renamed with it', departuresOf(entry), pen),
+    ...namesUnder('Created again as', arrivalsOf(entry), pen),
+    ...effectLines(entry, pen),
   ])
   const about = present([...badgesOf(finding), fileAndLine(finding.location)]).join(', ')
   return [

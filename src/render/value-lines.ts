@@ -4,6 +4,7 @@ import { isMock } from '../report/mock-name.ts'
 import { isMask } from '../secrets/masks.ts'
 import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
+import { referenceIn, UNNAMED_PLACEHOLDER } from '../values/placeholder.ts'
 
 /** A line of a diff: `-` is the old value, `+` the new one. */
 export interface DiffLine {
@@ -25,16 +26,32 @@ const isMultiline = (value: Json): value is string => typeof value === 'string' 
 const isFiller = (value: Json): boolean =>
   value === null || value === '' || (Array.isArray(value) && value.length === 0)
 
+const UNKNOWN = /^\(known after apply(?:, from .+)?\)$/
+
+/** A whole value that is a placeholder may be any function of its reference, so it only says where it comes from. */
+export function withUnknownsNamed(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withUnknownsNamed)
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, withUnknownsNamed(one)]))
+  if (typeof value !== 'string') return value
+  const text = value.replaceAll(UNNAMED_PLACEHOLDER, '(known after apply)')
+  const reference = referenceIn(text)
+  return reference ? `(known after apply, from ${reference})` : text
+}
+
 /** On one line, shortened around where it differs from `other`. */
 export function oneLine(value: Json, other: Json = null): string {
   if (isMask(value) || isMock(value)) return String(value)
+  if (typeof value === 'string' && UNKNOWN.test(value)) return shorten(value, VALUE_LENGTH)
   if (typeof value !== 'string') return excerpt(JSON.stringify(value), JSON.stringify(other), VALUE_LENGTH)
   return JSON.stringify(excerpt(value, typeof other === 'string' ? other : '', VALUE_LENGTH))
 }
 
-/** An old value beside an unknown: there is nothing to compare it with. */
-export function inBrief(value: Json): string {
-  return shorten(oneLine(value), REPLACED_LENGTH)
+/** An old value beside an unknown. A long one that will stay as it is tells nothing. */
+export function besideUnknown(value: Json, willStay: boolean): string[] {
+  const line = oneLine(value)
+  if (line.length <= REPLACED_LENGTH && documentIn(value) === undefined) return [line]
+  return willStay ? ['(its current value)'] : layOut(value)
 }
 
 /** Not one with long numbers, which parsing would round. */

@@ -1,6 +1,7 @@
 import type { MaskedAttribute } from '../secrets/masker.ts'
 import type { MaskedError, MaskedResult, MaskedStack, MaskedWarning } from '../secrets/redact.ts'
 import { groupBy } from '../values/collections.ts'
+import { formatPath } from '../values/path.ts'
 import { shorten } from './excerpt.ts'
 import { wantedEvidence } from './explain/evidence.ts'
 import { explain } from './explain/index.ts'
@@ -31,6 +32,7 @@ function reportAttribute(attribute: MaskedAttribute, looksLike?: string): Report
     ...(notApplied.length > 0 && { notApplied }),
     ...(looksLike && { looksLike }),
     ...(attribute.forcesReplacement && { forcesReplacement: true }),
+    ...(attribute.isProviderDefault && { providerDefault: true }),
     ...(attribute.unknown && { unknown: true }),
     ...(attribute.isMasked && { sensitive: true }),
   }
@@ -47,11 +49,11 @@ function withoutRepeats(attributes: ReportedAttribute[]): ReportedAttribute[] {
 }
 
 /** Those that a risk is in come first. */
-function reportAttributes({ attributes, risky, hints }: MaskedResult): ReportedAttribute[] {
+function reportAttributes(attributes: readonly MaskedAttribute[], { risky, hints }: MaskedResult): ReportedAttribute[] {
   const looksLike = new Map(hints?.each.map((hint) => [hint.attribute, hint.looksLike.at(-1)]))
   if (risky.size === 0) return attributes.map((one) => reportAttribute(one, looksLike.get(one)))
   return [
-    ...Array.from(risky, (one) => ({ ...reportAttribute(one), risky: true })),
+    ...attributes.filter((one) => risky.has(one)).map((one) => ({ ...reportAttribute(one), risky: true })),
     ...attributes.filter((one) => !risky.has(one)).map((one) => reportAttribute(one)),
   ]
 }
@@ -82,7 +84,11 @@ function reportFinding(result: MaskedResult): Finding {
     verdict,
     confidence,
     explanation,
-    attributes: withoutRepeats(reportAttributes(result)),
+    attributes: withoutRepeats(reportAttributes(result.attributes, result)),
+    ...(result.partlyKnown.length > 0 && { partlyKnown: reportAttributes(result.partlyKnown, result) }),
+    ...(result.contexts.length > 0 && {
+      context: result.contexts.map(({ path, values }) => ({ path: formatPath(path), values })),
+    }),
     ...(result.risks.length > 0 && { risks: reportRisks(result) }),
     ...(deposed && { deposed }),
     ...(fix && { fix }),
@@ -93,6 +99,7 @@ function reportFinding(result: MaskedResult): Finding {
     ...(location && { location }),
     ...(causedBy.length > 0 && { causedBy: [...causedBy] }),
     ...(links.length > 0 && { links: [...links] }),
+    ...(result.reason.kind === 'create' && { new: true }),
     ...(result.createsFirst !== undefined && { createsFirst: result.createsFirst }),
     ...(result.holdsData && { holdsData: true }),
     ...(result.kept && { kept: true }),

@@ -28,6 +28,7 @@ const attribute = z.object({
   unknown: flag,
   sensitive: flag,
   risky: flag,
+  providerDefault: flag,
 })
 
 const risk = z.object({ code: z.enum(RISK_CODES), message: z.string(), path: z.string().optional(), accepted })
@@ -48,6 +49,10 @@ const finding = z.object({
   confidence: z.enum(['proven', 'likely']),
   explanation: z.string(),
   attributes: z.array(attribute),
+  /** What the configuration shows of unknown values. `${aws_sqs_queue.jobs.arn}` stands for a part that is unknown. */
+  partlyKnown: z.array(attribute).optional(),
+  /** The unchanged fields of each rule or statement in which something changes. The resource's own have an empty path. */
+  context: z.array(z.object({ path: z.string(), values: z.record(z.string(), value) })).optional(),
   risks: z.array(risk).optional(),
   fix: z.string().optional(),
   moved: z.array(z.object({ from: z.string(), to: z.string() })).optional(),
@@ -58,6 +63,7 @@ const finding = z.object({
   location: location.optional(),
   causedBy: texts.optional(),
   links: texts.optional(),
+  new: flag,
   createsFirst: flag,
   holdsData: flag,
   kept: flag,

@@ -7,7 +7,7 @@ import { groupBy } from '../values/collections.ts'
 import { isObject, type Json } from '../values/json.ts'
 import { codeSpan } from '../values/words.ts'
 import { mockOf } from './mock-name.ts'
-import type { Finding, PlanReport, Warning } from './schema.ts'
+import type { Finding, PlanReport, ReportedAttribute, Warning } from './schema.ts'
 
 // Terragrunt plans each unit with its dependencies' outputs as they are today, or with mocks. What that leaves out shows
 // only beside the other units' reports, so it is added last. It changes no verdict.
@@ -61,12 +61,18 @@ function withMocksNamed(finding: Finding, names: ReadonlyMap<string, string>): F
     return isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, one]) => [key, inValue(one)])) : value
   }
   const inSpan = (span: string): string => (names.has(span.slice(1, -1)) ? inText(span) : span)
-  const attributes = finding.attributes.map((one) => ({
+  const inAttribute = (one: ReportedAttribute): ReportedAttribute => ({
     ...one,
     before: inValue(one.before),
     after: inValue(one.after),
-  }))
-  return { ...finding, attributes, explanation: finding.explanation.replace(/`[^`]+`/g, inSpan) }
+  })
+  const { attributes, partlyKnown, explanation } = finding
+  return {
+    ...finding,
+    attributes: attributes.map(inAttribute),
+    ...(partlyKnown && { partlyKnown: partlyKnown.map(inAttribute) }),
+    explanation: explanation.replace(/`[^`]+`/g, inSpan),
+  }
 }
 
 function withUnit(report: PlanReport, unit: UnitSummary, reportOf: ReportOf): PlanReport {

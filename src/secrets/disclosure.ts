@@ -19,13 +19,19 @@ import {
 import { MAX_DEPTH } from './leaves.ts'
 import { literalTexts, suppliedTexts } from './literals.ts'
 import { NOT_SHOWN } from './masks.ts'
-import { printedTexts } from './printed.ts'
+import { placeholderTexts, printedTexts } from './printed.ts'
 import { SHORTEST_NEEDLE, substringSearch } from './search.ts'
 
 const KEY_NOT_SHOWN = '(key not shown)'
 /** Stands for the keys of a document that are folded away. */
 const OTHER_KEYS = '…'
 const LONGEST_NAME = 256
+/** What a policy document's data source writes by itself. */
+const POLICY_TEXTS = new Set(
+  '2012-10-17 Version Id Statement Sid Effect Action NotAction Resource NotResource Principal NotPrincipal Condition bindings members role'.split(
+    ' ',
+  ),
+)
 
 interface ValueLocation {
   path: Path
@@ -58,7 +64,9 @@ export class Disclosure {
   readonly #supplied = once(() => suppliedTexts(this.#stack))
   /** The plan prints each as it refreshes the object. */
   readonly #ids = once(() => new Set(this.#stack.plan?.state.flatMap(({ values }) => values?.id ?? []).map(String)))
-  readonly #publicWords = once(() => vocabularyOf([...this.#printed(), ...this.#literals(), ...this.#ids()]))
+  readonly #publicWords = once(() =>
+    vocabularyOf([...this.#printed(), ...this.#literals(), ...this.#ids(), ...placeholderTexts(this.#stack.plan)]),
+  )
   readonly #suppliedWords = once(() => vocabularyOf(this.#supplied()))
   readonly #namedFileWords = once(() => vocabularyOf(this.#stack.source?.namedFiles.values() ?? []))
   readonly #holdsSupplied = once(() => {
@@ -72,7 +80,13 @@ export class Disclosure {
   }
 
   #isPublic(text: string): boolean {
-    return this.#printed().has(text) || saysNothing(text) || this.#literals().has(text) || this.#ids().has(text)
+    return (
+      this.#printed().has(text) ||
+      saysNothing(text) ||
+      POLICY_TEXTS.has(text) ||
+      this.#literals().has(text) ||
+      this.#ids().has(text)
+    )
   }
 
   #isSupplied(text: string): boolean {
@@ -119,7 +133,7 @@ export class Disclosure {
   #object(object: JsonObject, place: ValueLocation): JsonObject {
     const parent = { path: [], before: object, after: object }
     const entries = Object.entries(object).map(([key, inner]): [string, Json] => {
-      const isKeyShown = place.isStoredDocument ? this.#isPublic(key) : this.key(key) === key
+      const isKeyShown = place.isStoredDocument ? this.#isPublic(key) : this.key(key, place.isWorkedOut) === key
       if (!isKeyShown) return [OTHER_KEYS, NOT_SHOWN]
       return [key, this.#value(inner, { ...place, path: [...place.path, key], rules: place.rules?.child(key, parent) })]
     })
@@ -146,9 +160,12 @@ export class Disclosure {
     return this.#value(value, { path, rules, isWorkedOut, isStoredDocument: false })
   }
 
-  /** A key names what changes, so it is shown if it reads as a name. */
-  key(key: string): string {
-    const isName = (): boolean => (isMadeOfWords(key) || isCloudId(key)) && !this.#holdsSupplied()(key)
+  /** A key names what changes, so it is shown if it reads as a name. One that was worked out may come from a variable. */
+  key(key: string, isWorkedOut = false): string {
+    const isName = (): boolean =>
+      (isMadeOfWords(key) || isCloudId(key)) &&
+      !this.#holdsSupplied()(key) &&
+      (!isWorkedOut || this.#isMadeOfPublicWords(key, true))
     return this.#printed().has(key) || isName() || this.#isPublic(key) ? key : KEY_NOT_SHOWN
   }
 

@@ -46,6 +46,7 @@ export interface MaskedAttribute {
   /** The configuration already does what `entry` advises. */
   readonly followsAdvice: boolean
   readonly forcesReplacement: boolean
+  readonly isProviderDefault?: boolean
   readonly cameBack?: CameBack
   readonly origin?: UnknownOrigin<Masked>
   /** For an unknown that was worked out: how it would differ. */
@@ -116,11 +117,11 @@ function maskValues(
   return masksBothSides(attribute, shown, redactor) ? both(SENSITIVE) : shown
 }
 
-function maskPath(path: Path, { redactor, disclosure }: MaskingTools): Path {
+function maskPath(path: Path, isWorkedOut: boolean, { redactor, disclosure }: MaskingTools): Path {
   return path.map((step, at) => {
     if (at === 0 || typeof step === 'number') return step
     const masked = redactor.key(step)
-    return masked === step ? disclosure.key(step) : masked
+    return masked === step ? disclosure.key(step, isWorkedOut) : masked
   })
 }
 
@@ -128,7 +129,11 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
   const { path: whole, unknown, significance, verdict, rule, entry, forcesReplacement, trace } = attribute
   const { from: secretFrom, isMarked = false } = tools.secrets.secrecyOf(attribute) ?? {}
   const isSecret = secretFrom !== undefined
-  const path = maskPath(whole.slice(0, secretFrom), tools)
+  const path = maskPath(
+    whole.slice(0, secretFrom),
+    attribute.workedOut === 'after' && attribute.before === undefined,
+    tools,
+  )
   const [before, after] = maskValues(attribute, secretFrom, tools)
   const isMasked = isSecret || before !== attribute.before || after !== attribute.after
   return {
@@ -149,6 +154,7 @@ function maskAttribute(attribute: AttributeResult, tools: MaskingTools, masker: 
     unapplied: isMasked ? undefined : attribute.unapplied,
     followsAdvice: followsAdvice(attribute),
     forcesReplacement,
+    isProviderDefault: attribute.isProviderDefault,
     cameBack: attribute.cameBack,
     origin: trace && {
       ...trace.origin,

@@ -2,6 +2,7 @@ import type { Change, Plan } from '../input/plan.ts'
 import { childOf, isEqual, isObject, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
 import { entryOf } from '../values/memoised.ts'
 import { hasMark, type Mask, maskAt, type Step } from '../values/path.ts'
+import { UNNAMED_PLACEHOLDER } from '../values/placeholder.ts'
 import { MAX_DEPTH } from './leaves.ts'
 
 // This follows the engine's `jsonformat` package. Where that needs a schema, only what every schema would print counts.
@@ -148,4 +149,23 @@ export function printedTexts(plan: Plan): ReadonlySet<string> {
   const isRefreshOnly = !plan.errored && plan.changes.length === 0
   for (const { change } of isRefreshOnly ? plan.drift : plan.changes) addChange(texts, change)
   return texts
+}
+
+/** What placeholders are made of: the addresses in the plan, and the attributes that it prints as known after apply. */
+export function placeholderTexts(plan: Plan | undefined): Set<string> {
+  const texts = new Set([UNNAMED_PLACEHOLDER])
+  for (const { address, change } of plan?.changes ?? []) {
+    if (!hasMark(change.after_unknown)) continue
+    texts.add(address)
+    addUnknownKeys(texts, change.after_unknown, change.after_sensitive)
+  }
+  return texts
+}
+
+function addUnknownKeys(texts: Set<string>, unknown: Mask, sensitive: Mask, depth = 0): void {
+  if (typeof unknown !== 'object' || unknown === null || sensitive === true || depth > MAX_DEPTH) return
+  for (const step of Array.isArray(unknown) ? unknown.keys() : Object.keys(unknown)) {
+    if (typeof step === 'string' && hasMark(maskAt(unknown, step))) texts.add(step)
+    addUnknownKeys(texts, maskAt(unknown, step), maskAt(sensitive, step), depth + 1)
+  }
 }

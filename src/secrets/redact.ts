@@ -12,6 +12,7 @@ import type { PlanContents, StackOverview } from '../classify/overview.ts'
 import type { Problem, RenamedObject, ReplaceReason, ResultReason, WarningReason } from '../classify/reasons.ts'
 import { type Edit, type FixResult, SECRET } from '../fix/model.ts'
 import { overlaps } from '../values/path.ts'
+import { type MaskedContext, maskContexts, maskPartlyKnown } from './details.ts'
 import { type MaskedHints, maskHints } from './hints.ts'
 import type { Masked, MaskedAttribute, Masker } from './masker.ts'
 import { HIDDEN } from './masks.ts'
@@ -27,9 +28,11 @@ export interface MaskedResult extends ResultFacts {
   readonly attributes: readonly MaskedAttribute[]
   readonly fixes: readonly (MoveFix<Masked> | ValueFix<MaskedAttribute>)[]
   readonly risks: readonly MaskedRisk[]
-  /** Those of `attributes` that a risk is in. */
+  /** Those of `attributes` and `partlyKnown` that a risk is in. */
   readonly risky: ReadonlySet<MaskedAttribute>
   readonly hints?: MaskedHints
+  readonly partlyKnown: readonly MaskedAttribute[]
+  readonly contexts: readonly MaskedContext[]
   readonly edits: readonly Edit[]
   /** Why the fix, or a part of it, has no edits. */
   readonly noEdit?: Masked
@@ -147,8 +150,21 @@ function publishable(found: FixResult, { fixes }: ResourceResult, masker: Masker
 const NONE_RISKY: ReadonlySet<MaskedAttribute> = new Set()
 
 function maskResult(result: ResourceResult, found: FixResult | undefined, masker: Masker): MaskedResult {
-  const { resource, reason, attributes, fixes, causedBy, risks = [], hints, downstream: _, ...facts } = result
+  const {
+    resource,
+    reason,
+    attributes,
+    fixes,
+    causedBy,
+    risks = [],
+    hints,
+    partlyKnown: _raw,
+    contexts: _unmasked,
+    downstream: _,
+    ...facts
+  } = result
   const { address, attribute } = masker
+  const partlyKnown = maskPartlyKnown(result, masker)
   const isRisky = (one: AttributeResult): boolean =>
     one.verdict !== 'noise' && risks.some(({ path }) => path.length > 0 && overlaps(path, one.path))
   const { edits = [], obstacle, editsIn } = found ? publishable(found, result, masker) : {}
@@ -159,7 +175,15 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
     reason: maskReason(reason, masker),
     attributes: attributes.map(attribute),
     risks: masker.risks(result),
-    risky: risks.length > 0 ? new Set(attributes.filter(isRisky).map(attribute)) : NONE_RISKY,
+    risky:
+      risks.length > 0
+        ? new Set([
+            ...attributes.filter(isRisky).map(attribute),
+            ...partlyKnown.flatMap(([raw, masked]) => (isRisky(raw) ? [masked] : [])),
+          ])
+        : NONE_RISKY,
+    partlyKnown: partlyKnown.map(([, masked]) => masked),
+    contexts: maskContexts(result, masker),
     fixes: fixes.map((fix) =>
       'attribute' in fix
         ? { ...fix, attribute: attribute(fix.attribute) }

@@ -63,7 +63,7 @@ export function findPolicyEdit(policy: Value, old: Json): string | undefined {
     const isWhole = leaves.every(({ kind }) => kind === 'scalar') && !hasOthers(/^source_/)
     return [...known].some((item) => !before.has(item)) || (isWhole && known.size < before.size)
   })
-  return changed && `its policy document names other ${changed.name} than the old policy`
+  return changed && `its ${changed.name} differ from those of the old policy`
 }
 
 function isAbsent(value: Value | undefined): boolean {

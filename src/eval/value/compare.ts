@@ -3,7 +3,7 @@ import { holdsPieces } from '../../values/wildcard.ts'
 import { type Collection, entriesOf, isMap, itemsOf, type Value, type ValueComparison } from './value.ts'
 
 const OTHER_PART = { edit: 'a part of it that is known differs from the old value' }
-const OTHER_TEXT = { edit: 'its fixed text does not fit the old value' }
+const OTHER_TEXT = { edit: 'the text around its unknown parts differs from the old value' }
 
 /** Services fold case and white space, so a difference in those shows no edit. */
 function fold(text: string): string {

@@ -2,8 +2,9 @@ import type { Edit, Finding } from '../../report/schema.ts'
 import { destroys, hasOpenRisk } from '../../report/verdicts.ts'
 import { entryOf } from '../../values/memoised.ts'
 import { counted, numeral } from '../../values/words.ts'
-import { editLines, findingLines, movedLines, riskyLineCount, writeLine } from '../diff-lines.ts'
+import { defaultsOf, editLines, findingLines, movedLines, riskyLineCount, writeLine } from '../diff-lines.ts'
 import { destroyedIn, type FindingGroup, followersOf, type StackFinding, sizeOf } from '../outline.ts'
+import { arrivalsOf, departuresOf, effectsOf, type RenamedModule, renamedModuleOf } from '../renames.ts'
 import { acceptanceOf, addressOf, badgesOf, riskLine } from '../wording.ts'
 import type { MarkdownBlock } from './budget.ts'
 import { code, fence, fold, joinPresent, paragraphs, place, prose, references } from './inline.ts'
@@ -20,14 +21,15 @@ const OPEN_LINES = 14
 const GIST_RISKY_LINES = 200
 const OPEN_NAMES = 6
 const GIST_MOVES = 10
+const OPEN_OBJECTS = 12
+const GIST_OBJECTS = 100
 
 function nameOf({ finding, stack }: StackFinding): string {
   return joinPresent([code(addressOf(finding)), stack !== undefined && `in ${code(stack)}`], ' ')
 }
 
-function badges(finding: Finding): string[] {
-  return badgesOf(finding).map((badge) => (badge === 'holds data' ? `**${badge}**` : prose(badge)))
-}
+const badge = (text: string): string => (text === 'holds data' ? `**${text}**` : prose(text))
+const badges = (finding: Finding): string[] => badgesOf(finding).map(badge)
 
 function spreadOf({ items }: FindingGroup): string | false {
   const stacks = new Set(items.map(({ stack }) => stack)).size
@@ -116,19 +118,19 @@ function twinsOf({ items: [first, ...others] }: FindingGroup): string | false {
   return `The same in ${others.map(({ stack = '' }) => code(stack)).join(', ')}.`
 }
 
-function consequencesOf({ consequences }: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
-  if (consequences.length === 0) return ''
-  const destroyed = consequences.filter(({ finding }) => destroys(finding))
-  const summary = consequences.every(({ finding }) => finding.moved)
-    ? `${counted(consequences.length, 'more change')} in the same rename`
-    : counted(consequences.length, 'change follows from this', 'changes follow from this')
+function effectsPart(entry: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
+  const effects = effectsOf(entry)
+  if (effects.length === 0) return ''
+  const summary = counted(effects.length, 'change follows from this', 'changes follow from this')
   const quiet = { ...setting, movesOf: () => [] }
-  return paragraphs([
-    namesOf(destroyed, 'Destroyed with it', true),
-    isWhole
-      ? fold(summary, paragraphs(followersOf(consequences).map((entry) => detailedForm(entry, quiet, true))))
-      : `${summary}.`,
-  ])
+  return isWhole
+    ? fold(summary, paragraphs(followersOf(effects).map((follower) => detailedForm(follower, quiet, true))))
+    : `${summary}.`
+}
+
+function defaultsPart(finding: Finding, isWhole: boolean): string {
+  const defaults = defaultsOf(finding)
+  return defaults && isWhole ? fold(defaults.label, fence('diff', defaults.lines.map(writeLine))) : ''
 }
 
 function detailedForm(entry: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
@@ -145,21 +147,72 @@ function detailedForm(entry: FindingGroup, setting: EntryOptions, isWhole: boole
         `**${code(addressOf(finding))}**`,
         about,
         ...riskLines(finding),
-        prose(finding.explanation),
+        !finding.new && prose(finding.explanation),
         acceptance && prose(acceptance),
       ],
       '<br>',
     ),
     diffOf(finding, isWhole),
+    defaultsPart(finding, isWhole),
     (isWhole || destroys(finding) || hasOpenRisk(finding)) && twinsOf(entry),
     remedyOf(entry, setting, isWhole),
-    consequencesOf(entry, setting, isWhole),
+    namesOf(
+      entry.consequences.filter((one) => destroys(one.finding)),
+      'Destroyed with it',
+      true,
+    ),
+    namesOf(
+      departuresOf(entry).filter((one) => one.finding.kept),
+      'Renamed with it',
+      true,
+    ),
+    namesOf(arrivalsOf(entry), 'Created again as', false),
+    effectsPart(entry, setting, isWhole),
   ])
 }
 
+/** A renamed module is one finding, however many objects it has. */
+function moduleForms(module: RenamedModule, entry: FindingGroup, setting: EntryOptions): MarkdownBlock['forms'] {
+  const [{ finding, stack }] = entry.items
+  const stacks = new Set(module.objects.map((one) => one.stack)).size
+  const where = stack !== undefined && (stacks > 1 ? `in ${counted(stacks, 'stack')}` : `in ${code(stack)}`)
+  const about = joinPresent([where, ...module.badges.map(badge)], ' · ')
+  const objects = [...module.objects, ...effectsOf(entry).filter((one) => destroys(one.finding))]
+  const names = (from: number, most: number): string =>
+    joinPresent(
+      [
+        listOf(objects.slice(from, most), true),
+        objects.length > most && `- … and ${numeral(objects.length - most)} more`,
+      ],
+      '\n',
+    )
+  const acceptance = acceptanceOf(finding)
+  const detailed = (isWhole: boolean) => (): string =>
+    paragraphs([
+      joinPresent(
+        [`**${code(module.title)}**`, about, prose(module.sentence), acceptance && prose(acceptance)],
+        '<br>',
+      ),
+      listOf(objects.slice(0, OPEN_OBJECTS), true),
+      objects.length > OPEN_OBJECTS &&
+        fold(
+          counted(objects.length - OPEN_OBJECTS, 'more object'),
+          names(OPEN_OBJECTS, isWhole ? Infinity : GIST_OBJECTS),
+        ),
+      remedyOf(entry, setting, isWhole),
+      effectsPart(entry, setting, isWhole),
+    ])
+  const name = (): string =>
+    `- ${code(module.title)} · ${about}<br>${prose(module.sentence)}\n${names(0, GIST_OBJECTS).replace(/^-/gm, '  -')}`
+  return [name, detailed(false), detailed(true)]
+}
+
 export function entryBlock(entry: FindingGroup, setting: EntryOptions): MarkdownBlock {
+  const module = renamedModuleOf(entry)
   return {
-    forms: [() => nameForm(entry), () => detailedForm(entry, setting, false), () => detailedForm(entry, setting, true)],
+    forms: module
+      ? moduleForms(module, entry, setting)
+      : [() => nameForm(entry), () => detailedForm(entry, setting, false), () => detailedForm(entry, setting, true)],
     count: sizeOf(entry),
     isUrgent: destroyedIn(entry).length > 0 || hasOpenRisk(entry.items[0].finding),
   }

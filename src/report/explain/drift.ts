@@ -56,7 +56,7 @@ function describeWhyLeft({ why, ignoredAt, against, isEcho }: MaskedDriftGroup):
     case 'overwritten':
       return 'It was overwritten outside Terraform, and the plan does not write it again.'
     case 'left-over':
-      return 'The configuration does not have that, and no resource here manages it, but the provider keeps it. It was taken out of the configuration, added by hand, or is managed elsewhere.'
+      return 'The configuration does not have that, and the plan does not remove it. It was taken out of the configuration, added by hand, or is managed elsewhere.'
     case 'block-removed':
       return 'The base branch has that block and this one does not, but the provider keeps it, so applying removes nothing.'
     case 'refresh-only':

@@ -42,6 +42,7 @@ const STEPS: Record<GuardedStep, (address?: Masked) => string> = {
   change: (address) => address ?? 'a change',
   drift: (address) => `the drift of ${address}`,
   risks: (address) => `the search for risks in ${address}`,
+  details: (address) => `the unknown and unchanged values of ${address}`,
   renames: () => 'the search for renames',
   baseline: () => 'the comparison with the baseline',
   history: () => 'the search for settings that never apply',

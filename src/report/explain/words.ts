@@ -46,10 +46,20 @@ export function canQuote({ before, after, isSecret }: MaskedAttribute): boolean 
   return !isSecret && [before, after].every((value) => isQuotable(value) && !isMask(value))
 }
 
-/** What a sentence calls a block, if it has a name. */
+/** What a sentence calls a block: by its name, a rule by its ports, and a statement by its effect and actions. */
 function nameOf(value: Json | undefined): string | undefined {
-  const name = NAMING_KEYS.map((key) => childOf(value, key)).find((one) => typeof one === 'string' && one !== '')
-  return name && isQuotable(name) && !isMask(name) ? codeSpan(spell(name)) : undefined
+  const field = (key: string): string | undefined => {
+    const [only, other] = [childOf(value, key) ?? []].flat()
+    const isShown = isScalar(only) && only !== '' && other === undefined && isQuotable(only) && !isMask(only)
+    return isShown ? codeSpan(spell(only)) : undefined
+  }
+  const name = NAMING_KEYS.map(field).find(Boolean)
+  if (name) return `the entry ${name}`
+  const [from, to, effect, action] = ['from_port', 'to_port', 'Effect', 'Action'].map(field)
+  if (effect) return `a statement with the effect ${effect}${action ? ` for ${action}` : ''}`
+  // Port 0 stands for all ports.
+  if (!from || !to || childOf(value, 'to_port') === 0) return undefined
+  return from === to ? `a rule for port ${from}` : `a rule for ports ${from} to ${to}`
 }
 
 /** Whether `before` and `after` tell this value from others. */
@@ -57,10 +67,7 @@ export const isTelling = (value: Json | undefined): boolean => isQuotable(value)
 
 function quote(value: Json, other: Json, { isMasked, isMember }: MaskedAttribute): string {
   if (isMasked && isMask(value)) return value
-  if (!isQuotable(value)) {
-    const name = nameOf(value)
-    return name ? `the entry ${name}` : isMember ? 'an entry' : 'a value'
-  }
+  if (!isQuotable(value)) return nameOf(value) ?? (isMember ? 'an entry' : 'a value')
   // Bare, `8080` and `"8080"` would read alike.
   return codeSpan(typeof value !== typeof other && spell(value) === spell(other) ? JSON.stringify(value) : spell(value))
 }

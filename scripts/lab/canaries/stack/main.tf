@@ -68,6 +68,23 @@ resource "terraform_data" "worked_out" {
   input = "${terraform_data.upstream.id}-${local.isFirst ? "none" : local.c.worked}"
 }
 
+# Parts of these are unknown, and the source tells the rest.
+resource "terraform_data" "added" {
+  count = local.isFirst ? 0 : 1
+  input = jsonencode({ peer = terraform_data.upstream.id, level = "gold", motto = local.c.partial, (local.c.label) = 1 })
+}
+
+resource "terraform_data" "added_text" {
+  count            = local.isFirst ? 0 : 1
+  input            = "${terraform_data.upstream.id}/${lower(local.c.template)}"
+  triggers_replace = "${terraform_data.upstream.id}/${nonsensitive(split(":", var.login)[1])}"
+}
+
+# The plan folds what stays the same in a rule, and the report shows some of that.
+resource "terraform_data" "rule" {
+  triggers_replace = jsonencode([{ port = var.round, role = local.c.context }, { port = 1 }])
+}
+
 resource "terraform_data" "printed" {
   triggers_replace = local.isFirst ? "none" : local.c.printed
 }
