@@ -40,6 +40,26 @@ function ruleResources(size: number): Json {
   return planOf(times(size, (at) => changeOf('aws_security_group_rule', `r${at}`, null, rule(at))))
 }
 
+const policyOf = (Statement: Json[]): Json => ({ role: 'app', policy: JSON.stringify({ Statement }) })
+
+/** Each statement gains an action. With a leading wildcard, no index can tell the statements apart. */
+const widenedPolicy =
+  (start: string) =>
+  (size: number): Json => {
+    const policy = (...Action: string[]): Json =>
+      policyOf(times(size, (at) => ({ Effect: 'Allow', Action, Resource: `${start}logs-${at}/*` })))
+    return planOf([changeOf('aws_iam_role_policy', 'this', policy('s3:Get*'), policy('s3:Get*', 's3:PutObject'))])
+  }
+
+function movedMembers(size: number): Json {
+  const binding = { project: 'shop', role: 'roles/viewer' }
+  const members = times(size, (at) => `user:u${at}@example.com`)
+  return planOf([
+    changeOf('google_project_iam_binding', 'this', { ...binding, members }, null),
+    ...members.map((member, at) => changeOf('google_project_iam_member', `m${at}`, null, { ...binding, member })),
+  ])
+}
+
 function renames(size: number): Json {
   const pair = (at: number): Json[] => [
     changeOf('aws_s3_bucket', `old${at}`, { bucket: `b${at}` }, null),
@@ -82,6 +102,10 @@ export const SHAPES: [name: string, size: number, plan: (size: number) => Json][
   ['widened rules in one group', 10_000, widenedGroup(2)],
   ['rules that all overlap', 10_000, widenedGroup(20_000)],
   ['new rule resources of one group', 10_000, ruleResources],
+  ['widened statements in one policy', 1000, widenedPolicy('arn:aws:s3:::')],
+  ['widened statements in one policy', 10_000, widenedPolicy('arn:aws:s3:::')],
+  ['statements that may all overlap', 10_000, widenedPolicy('*')],
+  ['members moved out of one binding', 10_000, movedMembers],
   ['renames', 5000, renames],
   ['links in a chain of causes', 2000, chain],
   ['sensitive values', 10_000, secrets],

@@ -16,10 +16,13 @@ const LAST_KEY = /(?:\\\.|[^.])+$/
 
 const pathsIn = (conditions: Condition[] = []): string[] => conditions.map(({ path }) => path)
 
-function grantPathsOf({ each, who, roles, actions, groups, except, on, conditions, when }: EntryOf<'grant'>): string[] {
+function grantPathsOf(entry: EntryOf<'grant'>): string[] {
+  const { each = [], pattern, who, roles, actions, groups, except, on, conditions, when } = entry
+  const inBlocks = (path: string): string[] =>
+    pattern ? each : each.map((block) => `${block}.${path.slice(SIBLING.length)}`)
   return [who, roles, actions, groups, except, on, conditions, pathsIn(when)]
     .flatMap((paths = []) => paths.flatMap((path) => path.split('+')))
-    .map((path) => (path.startsWith(SIBLING) ? `${each}.${path.slice(SIBLING.length)}` : path))
+    .flatMap((path) => (path.startsWith(SIBLING) ? inBlocks(path) : path))
 }
 
 /** The attributes of its own types that an entry names besides its `paths`. */
@@ -122,7 +125,10 @@ export function createFinder(schema: ProviderSchema): (entry: Entry) => string[]
     const beside = (name: string): string[] =>
       name.startsWith(SIBLING) ? own.map((path) => path.replace(LAST_KEY, name.slice(SIBLING.length))) : [name]
     const missing = [
-      ...missingOf({ ...mention, paths: [...own, ...pathsIn(entry.when), ...attributesOf(entry)] }, beside),
+      ...missingOf(
+        { ...mention, paths: [...own, ...(entry.kind === 'grant' ? [] : pathsIn(entry.when)), ...attributesOf(entry)] },
+        beside,
+      ),
       ...missingOf({ ...mention, paths: membersOf(entry) }, (field) => own.map((path) => `${path}.${field}`)),
       ...othersOf(entry).flatMap((other) => missingOf(other)),
     ]

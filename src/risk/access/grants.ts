@@ -12,7 +12,7 @@ import { compareAccess } from './compare.ts'
 import { entriesFor } from './entries.ts'
 import { principalKey } from './languages/aws.ts'
 import { containsPolicy, finderWithin, namesIn } from './names.ts'
-import { type Finder, finderIn, type Place, plannedFinder, quoteAt } from './places.ts'
+import { documentAt, type Finder, finderIn, type Place, plannedFinder, quoteAt } from './places.ts'
 import { policyNamed } from './policies.ts'
 import { MOST_RANKED, outranks, principalSet } from './ranks.ts'
 import { risksOfWidening } from './risks.ts'
@@ -87,16 +87,18 @@ function statementsIn(entry: GrantEntry, source: GrantSource, find: Finder): Sta
   const { context, side } = source
   const gives = entry.groups ? 'groups' : entry.actions ? 'actions' : 'roles'
   const who = namesIn(entry.who, find).map((name) => ({ ...name, key: principalKey(name.key) }))
-  const written = namesIn(entry[gives], find)
+  // A block named `roles` has more in it than a role.
+  const findPlain: Finder = (path) => find(path).filter(({ value }) => !isObject(value))
+  const written = namesIn(entry[gives], gives === 'roles' ? findPlain : find)
   const path = [...written, ...who][0]?.parts[0]?.path.slice(0, 1) ?? []
   const unset =
     written.length === 0 && entry.unset
       ? [{ key: entry.unset.toLowerCase(), parts: [new Quote(entry.unset, [], side)] }]
       : []
   const given = [...written, ...unset].filter(({ key }) => !NO_ROLE.test(key))
-  if ((entry.who && who.length === 0) || (entry[gives] && given.length === 0)) return []
+  if ((entry.who && !entry.orItself && who.length === 0) || (entry[gives] && given.length === 0)) return []
   const common = {
-    principals: entry.who ? principalSet(who, entry.everyone) : UNSTATED,
+    principals: who.length > 0 ? principalSet(who, entry) : UNSTATED,
     resources: targetSet(entry.on?.includes('*') ? otherAttributes(source) : namesIn(entry.on, find)),
     conditions: conditionsIn(entry, find),
     gives,
@@ -127,9 +129,23 @@ function statementsIn(entry: GrantEntry, source: GrantSource, find: Finder): Sta
 /** AWS's own policies that only deny. */
 const isKnownDeny = ({ key }: Name): boolean => /:aws:policy\/aws(?:denyall|compromisedkeyquarantine)/.test(key)
 
+function blocksAt(place: Place, { pattern }: GrantEntry): Place[] {
+  if (typeof place.value !== 'string') return [place]
+  if (!pattern) return documentAt(place)
+  const fields = [...place.value.matchAll(new RegExp(pattern, 'g'))].flatMap(({ groups = {} }) =>
+    Object.entries(groups),
+  )
+  const byName = groupBy(
+    fields.filter(([, text]) => text),
+    ([name]) => name,
+  )
+  const value = Object.fromEntries([...byName].map(([name, same]) => [name, same.map(([, text]) => text)]))
+  return [{ ...place, value, isInDocument: true }]
+}
+
 function grantsIn(entry: GrantEntry, source: GrantSource): Statement[] {
   if (source.values === undefined) return []
-  const blocks = entry.each ? source.find(entry.each) : [undefined]
+  const blocks = entry.each?.flatMap(source.find).flatMap((place) => blocksAt(place, entry)) ?? [undefined]
   return blocks
     .filter((block) => holdsOn(entry, source.values, block))
     .flatMap((block) => statementsIn(entry, source, block ? finderWithin(block, source.find) : source.find))
@@ -183,6 +199,7 @@ export const grantRisks: Comparison = (subject) => {
   const own = entries.filter(({ id }) => !id.startsWith('any/'))
   const planned = plannedFinder(subject)
   return (own.length > 0 ? own : entries).flatMap((entry) => {
+    if (before === undefined && entry.onCreate === false) return []
     // Without `who` and `on`, a statement does not say enough to be compared with another resource's.
     const isWhole =
       entry.who && (entry.on ?? entry.groups ?? entry.highest) && !subject.isDrift && !entry.id.startsWith('any/')

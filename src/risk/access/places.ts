@@ -41,16 +41,17 @@ function descend(place: Place, keys: readonly string[], isChosen: boolean): Plac
 const keysMatching = (pattern: string, keys: () => string[]): string[] =>
   pattern.includes('*') ? keys().filter(wildcard(pattern)) : [pattern]
 
+/** The JSON or YAML document that a text holds, or the members of one that is a list. */
+export function documentAt(place: Place): Place[] {
+  const text = String(place.value)
+  const document = parseJsonDocument(text) ?? equivalences.yaml.canonical(text)
+  return typeof document === 'object' ? membersAt({ ...place, value: document, isInDocument: true }) : []
+}
+
 export function placesIn(place: Place, [pattern = '', ...rest]: readonly string[]): Place[] {
   const { value, path, isInDocument } = place
-  if (typeof value === 'string') {
-    const document = pattern.includes('*')
-      ? undefined
-      : (parseJsonDocument(value) ?? equivalences.yaml.canonical(value))
-    return typeof document === 'object'
-      ? descend({ ...place, value: document, isInDocument: true }, [pattern, ...rest], false)
-      : []
-  }
+  if (typeof value === 'string' && !pattern.includes('*'))
+    return documentAt(place).flatMap((member) => (isObject(member.value) ? placesIn(member, [pattern, ...rest]) : []))
   if (!isObject(value)) return []
   return keysMatching(pattern, () => Object.keys(value)).flatMap((key) =>
     descend(

@@ -17,7 +17,7 @@ import { readOciStatement } from './languages/oci.ts'
 import { readVaultPolicy } from './languages/vault.ts'
 import { type Finder, finderIn, type Place, plannedFinder, quoteAt } from './places.ts'
 import { ownAccounts, risksOfWidening, uncompared } from './risks.ts'
-import { type Name, type PolicyReader, type Statement, UNSTATED } from './statement.ts'
+import { type Name, type NameSet, type PolicyReader, type Statement, UNSTATED } from './statement.ts'
 import { TooLarge } from './subtract.ts'
 
 type PolicyEntry = EntryOf<'policy'>
@@ -63,6 +63,18 @@ function leavesItsObject(subject: RiskSubject): boolean {
   return subject.resource.type.endsWith('_policy') && !goesToo(texts, subject)
 }
 
+/** An object of these services has no parts with ARNs of their own. */
+const WHOLE_OBJECT = /^arn:[^:]*:(?:sns|sqs|kms|secretsmanager|ecr|backup):|:file-system\/[\w-]+$/
+
+/** In the policy of an object, `*` is that object. */
+function onItself(resources: NameSet): NameSet {
+  if (resources.except) return resources
+  if (resources.names.some(({ key }) => key === '*')) return UNSTATED
+  return resources.names.some(({ key }) => WHOLE_OBJECT.test(key))
+    ? { ...resources, implies: ({ key }) => key === '*' }
+    : resources
+}
+
 interface Documents extends Record<Side, readonly Place[]> {
   readonly holders: Record<Side, readonly Name[]>
 }
@@ -82,9 +94,7 @@ function compareDocuments(subject: RiskSubject, entry: PolicyEntry, documents: D
         const { principals } = statement
         if (principals === UNSTATED)
           return holders.length > 0 ? { ...statement, principals: { names: holders } } : statement
-        // In the policy of an object, `*` is that object.
-        const isOnItself = !statement.resources.except && statement.resources.names.some(({ key }) => key === '*')
-        if (entry.unset !== 'everything') return isOnItself ? { ...statement, resources: UNSTATED } : statement
+        if (entry.unset !== 'everything') return { ...statement, resources: onItself(statement.resources) }
         return {
           ...statement,
           principals: { ...principals, names: principals.names.map((name) => ({ ...name, isEveryone: false })) },

@@ -14,19 +14,21 @@
     ['*_member', '*_members', '*_membership', '*_memberships', '*_assignment', '*_assignments', '*_binding',
      '*_permission', '*_permissions', '*_permission_item', '*_grant', '*_grants', '*_grant_privileges*',
      '*_policy_attachment', '*_collaborator', '*_access', '*_acl', '*_share_group', '*_user', '*_user_role',
-     '*_user_roles', '*_group_role', '*_admin_roles', '*_team', '*_role', '*_token', '*_api_key', '*_service_account',
-     '*_invitation']
+     '*_user_roles', '*_group_role', '*_admin_roles', '*_team', '*_token', '*_api_key', '*_service_account',
+     '*_invitation', '*_deploy_key', '*_role_attachment', '*_role_mapping', '*_role_mappings', '*_roles']
   who:
     [principal, principal_id, principal_name, member, members, member_id, member_ids, user, users, user_id, user_ids,
      username, user_name, email, user_email, group_id, group_ids, group_name, team, teams, team_id, team_ids,
-     service_account_id, service_principal_id, account_role_name, subject, assignee_id, grantee, identity_id, name]
+     service_account_id, service_principal_id, account_role_name, subject, assignee_id, grantee, identity_id]
+  orItself: true
   roles:
     [role, roles, role_id, role_ids, role_name, role_names, role_type, role_uid, permission, permissions,
      permission_level, privilege, privileges, access, access_level, group_access, scopes, policy_name, policy_id,
-     operation, all_privileges, admin, is_admin, superuser, is_superuser]
+     operation, all_privileges, user_role, user_roles, admin, is_admin, superuser, is_superuser, can_push]
   on:
     [project, project_id, org_id, workspace_id, repository, database, database_name, table, resource_name, scope,
      crn_pattern]
+  everyone: [allUsers, 'system:allUsers', allAuthenticatedUsers, 'system:allAuthenticatedUsers']
   when: [{path: permission, isNot: [DENY, Deny, deny]}]
   source: https://registry.terraform.io/providers/grafana/grafana/latest/docs/resources/service_account
   accepts: {type: grafana_service_account, at: role, pair: [Viewer, Admin], given: {name: ci}}
@@ -38,8 +40,8 @@
     ['*_member', '*_members', '*_membership', '*_memberships', '*_assignment', '*_assignments', '*_binding',
      '*_permission', '*_permissions', '*_permission_item', '*_grant', '*_grants', '*_grant_privileges*',
      '*_policy_attachment', '*_collaborator', '*_access', '*_acl', '*_share_group', '*_user', '*_user_role',
-     '*_user_roles', '*_group_role', '*_admin_roles', '*_team', '*_role', '*_token', '*_api_key', '*_service_account',
-     '*_invitation']
+     '*_user_roles', '*_group_role', '*_admin_roles', '*_team', '*_token', '*_api_key', '*_service_account',
+     '*_invitation', '*_deploy_key', '*_role_attachment', '*_role_mapping', '*_role_mappings', '*_roles']
   each: roles
   roles: [./role_name, ./role, ./name, ./id]
   on: ./database_name+./collection_name
@@ -53,8 +55,8 @@
     ['*_member', '*_members', '*_membership', '*_memberships', '*_assignment', '*_assignments', '*_binding',
      '*_permission', '*_permissions', '*_permission_item', '*_grant', '*_grants', '*_grant_privileges*',
      '*_policy_attachment', '*_collaborator', '*_access', '*_acl', '*_share_group', '*_user', '*_user_role',
-     '*_user_roles', '*_group_role', '*_admin_roles', '*_team', '*_role', '*_token', '*_api_key', '*_service_account',
-     '*_invitation']
+     '*_user_roles', '*_group_role', '*_admin_roles', '*_team', '*_token', '*_api_key', '*_service_account',
+     '*_invitation', '*_deploy_key', '*_role_attachment', '*_role_mapping', '*_role_mappings', '*_roles']
   each: 'permission*'
   who:
     [./principal, ./user_id, ./user_name, ./group_name, ./team_id, ./service_principal_name, ./role, ./built_in_role]
@@ -85,6 +87,14 @@
   accepts: {type: databricks_grants, at: grant.privileges, pair: [View, Edit], given: {grant: [{principal: ops}]}}
   refuses: {pair: [Edit, View]}
 
+- id: any/policy-roles
+  kind: grant
+  types: ['*_iam_*policy', '*_access_policy', '*_role']
+  roles: [roles, permissions, privileges, rule.permission_set_names, scopes]
+  source: https://registry.terraform.io/providers/scaleway/scaleway/latest/docs/resources/iam_policy
+  accepts: {type: scaleway_iam_policy, at: rule.permission_set_names, pair: [[ObjectStorageReadOnly], [ObjectStorageFullAccess]]}
+  refuses: {pair: [[ObjectStorageFullAccess], [ObjectStorageReadOnly]]}
+
 - id: any/role-permissions
   kind: grant
   types: '*_role'
@@ -99,11 +109,11 @@
   kind: grant
   types:
     ['*_group_member', '*_group_members', '*_group_membership', '*_group_memberships', '*_team_member',
-     '*_team_members', '*_team_membership']
+     '*_team_members', '*_team_membership', '*_group_user', '*_group_users', '*_user_groups']
   who:
     [user, users, user_id, user_ids, username, usernames, user_name, user_names, member, members, member_id,
      member_ids]
-  groups: [group, group_id, group_name, team, team_id]
+  groups: [group, groups, group_id, group_ids, group_name, team, team_id]
   when: [{path: role, empty: true}, {path: access_level, empty: true}]
   source: https://registry.terraform.io/providers/okta/okta/latest/docs/resources/group_memberships
   accepts: {type: okta_group_memberships, at: users, pair: [[a], [a, b]], given: {group_id: g}}

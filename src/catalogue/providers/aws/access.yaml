@@ -328,3 +328,35 @@
   source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_openid_connect_provider
   accepts: {pair: [[a], [a, b]]}
   refuses: {pair: [[a, b], [a]]}
+
+- id: aws/instance-profile
+  kind: grant
+  types: aws_iam_instance_profile
+  roles: role
+  onCreate: false
+  source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_instance_profile
+  accepts: {at: role, pair: [null, a]}
+  refuses: {pair: [a, null]}
+
+- id: aws/cache-user
+  kind: grant
+  types: [aws_elasticache_user, aws_memorydb_user]
+  each: access_string
+  pattern: '~(?<keys>\S+)|\+(?<commands>\S+)'
+  who: user_name
+  roles: ./commands
+  on: ./keys
+  highest: '@all'
+  source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/elasticache_user
+  accepts: {at: access_string, pair: ['on ~* +@read', 'on ~* +@all'], given: {user_name: app}}
+  refuses: {pair: ['on ~* +@all', 'on ~* +@read']}
+
+- id: aws/workspace-role
+  kind: grant
+  types: aws_grafana_role_association
+  who: [user_ids, group_ids]
+  roles: role
+  on: workspace_id
+  source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/grafana_role_association
+  accepts: {at: user_ids, pair: [[a], [a, b]], given: {role: ADMIN}}
+  refuses: {pair: [[a, b], [a]]}

@@ -1,3 +1,11 @@
+- id: azuread/required-access
+  kind: grant
+  types: azuread_application
+  roles: required_resource_access.resource_access.id
+  source: https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/application
+  accepts: {at: required_resource_access.resource_access.id, pair: [null, a]}
+  refuses: {pair: [a, null]}
+
 - id: azuread/role-assignment
   kind: grant
   types:

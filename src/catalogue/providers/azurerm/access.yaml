@@ -135,3 +135,17 @@
   source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/federated_identity_credential
   accepts: {at: subject, pair: ['repo:a', 'repo:b'], given: {issuer: i}}
   refuses: {pair: ['repo:a', 'repo:a']}
+
+- id: azurerm/lake-acl
+  kind: grant
+  types: [azurerm_storage_data_lake_gen2_path, azurerm_storage_data_lake_gen2_filesystem]
+  each: ace
+  who: ./type+./id
+  roles: ./permissions
+  on: ./scope
+  levels: ['--x', r-x]
+  highest: rwx
+  when: [{path: ./permissions, isNot: ['---']}]
+  source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_data_lake_gen2_path
+  accepts: {at: ace.permissions, pair: [r-x, rwx], given: {ace: [{type: user, id: u}]}}
+  refuses: {pair: [rwx, r-x]}

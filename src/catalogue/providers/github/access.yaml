@@ -61,9 +61,7 @@
 
 - id: github/organization-role
   kind: grant
-  types:
-    [github_organization_role_team, github_organization_role_user, github_organization_role_team_assignment,
-     github_organization_security_manager]
+  types: [github_organization_role_team, github_organization_role_user, github_organization_security_manager]
   who: [team_slug, login]
   on: role_id
   source: https://registry.terraform.io/providers/integrations/github/latest/docs/resources/organization_role_team
@@ -83,6 +81,7 @@
   kind: grant
   types: [github_organization_settings, github_workflow_repository_permissions]
   roles: [default_repository_permission, default_workflow_permissions, can_approve_pull_request_reviews]
+  onCreate: false
   source: https://registry.terraform.io/providers/integrations/github/latest/docs/resources/organization_settings
   accepts: {at: default_repository_permission, pair: [read, write]}
   refuses: {pair: [write, read]}
@@ -114,3 +113,12 @@
   source: https://registry.terraform.io/providers/integrations/github/latest/docs/resources/actions_organization_secret
   accepts: {type: github_actions_organization_secret, at: selected_repository_ids, pair: [[1], [1, 2]], given: {secret_name: TOKEN}}
   refuses: {pair: [[1, 2], [1]]}
+
+- id: github/workflow-sharing
+  kind: grant
+  types: github_actions_repository_access_level
+  roles: access_level
+  levels: [user, organization, enterprise]
+  source: https://registry.terraform.io/providers/integrations/github/latest/docs/resources/actions_repository_access_level
+  accepts: {at: access_level, pair: [none, organization]}
+  refuses: {pair: [organization, none]}

@@ -15,6 +15,7 @@
   on: '*'
   conditions: condition.expression
   everyone: [allUsers, allAuthenticatedUsers]
+  highest: roles/owner
   source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_iam_member
   accepts: {type: google_project_iam_member, at: role, pair: [roles/viewer, roles/editor], given: {member: 'user:a@example.com', project: shop}}
   refuses: {pair: [roles/editor, roles/viewer]}
@@ -44,11 +45,12 @@
 - id: google/acl-entities
   kind: grant
   types: [google_storage_bucket_acl, google_storage_object_acl, google_storage_default_object_acl]
-  who: role_entity
+  each: role_entity
+  pattern: '^(?<role>[^:]+):(?<entity>.+)$'
+  who: ./entity
+  roles: ./role
   on: bucket+object
-  everyone:
-    ['OWNER:allUsers', 'WRITER:allUsers', 'READER:allUsers', 'OWNER:allAuthenticatedUsers',
-     'WRITER:allAuthenticatedUsers', 'READER:allAuthenticatedUsers']
+  everyone: [allUsers, allAuthenticatedUsers]
   source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket_acl
   accepts: {at: role_entity, pair: [[], ['READER:allUsers']], given: {bucket: b}}
   refuses: {pair: [['READER:allUsers'], []]}
@@ -143,6 +145,25 @@
   source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/managed_kafka_acl
   accepts: {at: acl_entries.operation, pair: [READ, ALL], given: {acl_entries: [{principal: 'User:a'}]}}
   refuses: {pair: [ALL, READ]}
+
+- id: google/instance-scopes
+  kind: grant
+  types:
+    [google_compute_instance, google_compute_instance_template, google_container_cluster, google_container_node_pool]
+  roles: [service_account.scopes, node_config.oauth_scopes]
+  highest: '*cloud-platform'
+  onCreate: false
+  source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance
+  accepts: {at: service_account.scopes, pair: [[a], [a, b]]}
+  refuses: {pair: [[a, b], [a]]}
+
+- id: google/database-roles
+  kind: grant
+  types: [google_sql_user, google_alloydb_user]
+  roles: database_roles
+  source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_user
+  accepts: {at: database_roles, pair: [[a], [a, b]]}
+  refuses: {pair: [[a, b], [a]]}
 
 - id: google/identity-condition
   kind: restriction

@@ -19,6 +19,7 @@
   levels: [view, edit, admin]
   highest: cluster-admin
   everyone: ['system:unauthenticated', 'system:anonymous']
+  signedIn: 'system:authenticated'
   when: [{path: yaml_body.kind, is: [RoleBinding, ClusterRoleBinding]}, {path: ./kind, isNot: [ServiceAccount]}]
   source: https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest
   accepts: {at: yaml_body.roleRef.name, pair: [view, edit], given: {yaml_body: '{"kind":"RoleBinding","subjects":[{"kind":"Group","name":"ops"}]}'}}

@@ -20,6 +20,7 @@
   levels: [view, edit, admin]
   highest: cluster-admin
   everyone: ['system:unauthenticated', 'system:anonymous']
+  signedIn: 'system:authenticated'
   when: [{path: ./kind, isNot: [ServiceAccount]}]
   source: https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/role_binding_v1
   accepts: {at: role_ref.name, pair: [view, edit], given: {subject: [{kind: Group, name: ops}]}}
@@ -62,6 +63,7 @@
   levels: [view, edit, admin]
   highest: cluster-admin
   everyone: ['system:unauthenticated', 'system:anonymous']
+  signedIn: 'system:authenticated'
   when: [{path: manifest.kind, is: [RoleBinding, ClusterRoleBinding]}, {path: ./kind, isNot: [ServiceAccount]}]
   source: https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   accepts: {at: manifest.roleRef.name, pair: [view, edit], given: {manifest: {kind: RoleBinding, subjects: [{kind: Group, name: ops}]}}}
@@ -80,3 +82,14 @@
   source: https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   accepts: {at: manifest.roleRef.name, pair: [view, edit], given: {manifest: {kind: RoleBinding, subjects: [{kind: ServiceAccount, name: ci}]}}}
   refuses: {pair: [edit, view]}
+
+- id: kubernetes/aws-auth
+  kind: grant
+  types: [kubernetes_config_map_v1_data, kubernetes_config_map_v1, kubernetes_config_map]
+  each: [data.mapRoles, data.mapUsers]
+  who: [./rolearn, ./userarn]
+  groups: ./groups
+  when: [{path: metadata.name, is: [aws-auth]}]
+  source: https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data
+  accepts: {at: data.mapRoles, pair: ['[{"rolearn":"a","groups":["dev"]}]', '[{"rolearn":"a","groups":["dev","system:masters"]}]'], given: {metadata: [{name: aws-auth}]}}
+  refuses: {pair: ['[{"rolearn":"a","groups":["dev","system:masters"]}]', '[{"rolearn":"a","groups":["dev"]}]']}

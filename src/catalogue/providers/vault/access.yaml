@@ -27,6 +27,15 @@
   accepts: {at: member_entity_ids, pair: [[a], [a, b]]}
   refuses: {pair: [[a, b], [a]]}
 
+- id: vault/alias
+  kind: grant
+  types: [vault_identity_group_alias, vault_identity_entity_alias]
+  who: name
+  groups: canonical_id
+  source: https://registry.terraform.io/providers/hashicorp/vault/latest/docs/resources/identity_group_alias
+  accepts: {at: name, pair: [null, a], given: {canonical_id: g}}
+  refuses: {pair: [a, null]}
+
 - id: vault/allowed-roles
   kind: grant
   types: vault_database_secret_backend_connection

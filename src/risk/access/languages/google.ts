@@ -14,8 +14,8 @@ export const readGooglePolicy: PolicyReader = (text, quote) => {
     const values = membersOf(childOf(condition, 'expression')).map(String)
     return {
       effect: 'allow',
-      principals: principalSet(membersOf(members).map(nameOf), EVERYONE),
-      actions: roleSet([nameOf(role)], {}),
+      principals: principalSet(membersOf(members).map(nameOf), { everyone: EVERYONE }),
+      actions: roleSet([nameOf(role)], { highest: ['roles/owner'] }),
       resources: UNSTATED,
       conditions:
         values.length > 0 ? [{ key: '', quote: quote('expression'), test: 'equals', values, identifies: false }] : [],

@@ -6,7 +6,11 @@ import { isObject } from '../../src/values/json.ts'
 import { risksIn } from '../support/risks.ts'
 import { changeOf, planOf } from '../support/scenario.ts'
 
-const CASES = parse(readFileSync(new URL('../fixtures/risks/networks-and-safeguards.yaml', import.meta.url), 'utf8'))
+const asText = (_, value) => (value?.Statement ? JSON.stringify(value) : value)
+
+const CASES = ['networks-and-safeguards', 'policies-and-grants'].flatMap((name) =>
+  parse(readFileSync(new URL(`../fixtures/risks/${name}.yaml`, import.meta.url), 'utf8'), asText),
+)
 
 /** What a plan's `configuration` holds for a resource that sets these values. */
 const expressionsOf = (values) =>
