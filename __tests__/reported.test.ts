@@ -16,6 +16,18 @@ test.each(cases.map((each) => [each.report ?? each.story, each]))('%s', async (_
   else expect(own).toEqual([])
 })
 
+const perpetual = cases.filter(({ resources }) => resources[0]?.perpetual)
+
+test.each(perpetual.map((each) => [each.report, each]))('%s, as applied', async (_name, reported) => {
+  const { own, near, findings, leaks } = await score(reported, library, true)
+  const [{ address, sensitive = [], replace = [] }] = reported.resources
+  const { verdict, recurs = false } = findings.find((finding) => finding.address === address)
+  const isForcedBySecret = replace.some((path) => sensitive.includes(path.join('.')))
+
+  expect([...near, ...leaks, ...own.filter(({ kind }) => kind !== 'miss')]).toEqual([])
+  expect(recurs || verdict !== 'real').toBe(!isForcedBySecret)
+})
+
 test('a perpetual respelling is noise only as applied, and a secret in clear is a leak', async () => {
   const sides = { same: { id: 'a' }, before: { mode: 'fast' }, after: { mode: 'FAST' }, configured: ['mode'] }
   const reported: ReportedCase = {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { createCatalogue } from '../../src/catalogue/catalogue.ts'
 import { entrySchema } from '../../src/catalogue/entry.ts'
 import { risksIn } from '../support/risks.ts'
-import { changeOf, unchanged } from '../support/scenario.ts'
+import { changeOf, configurationOf, unchanged } from '../support/scenario.ts'
 
 const said = (address, before, after, ...others) =>
   risksIn({ changes: [changeOf(address, before, after), ...others] })[address].map(
@@ -150,4 +150,14 @@ test("a user's own entry adds a type, with its own levels", () => {
     ]
   expect(risks('tin', 'gold')).toMatchObject([{ message: '`ann` gets `gold`.', path: ['tier'] }])
   expect(risks('gold', 'tin')).toEqual([])
+})
+
+test('a grant whose scope is unknown may be wider', () => {
+  const address = 'azurerm_role_assignment.owner'
+  const change = changeOf(address, assigned('Owner'), assigned('Owner', null), { after_unknown: { scope: true } })
+  const configuration = configurationOf({ set: ['scope'] })
+
+  expect(risksIn({ changes: [change] }, { configuration })[address].map(({ message }) => message)).toEqual([
+    'Access may be wider: the grant is known only after apply.',
+  ])
 })

@@ -41,7 +41,7 @@ function printShares(outcomes: Outcome[], asApplied: boolean): void {
   const others = outcomes.filter((outcome) => !deserving.includes(outcome))
   const missed = deserving.filter(({ isRight }) => !isRight)
   printShare('Deserved more than real, and got it', deserving, ({ isRight }) => isRight)
-  printShare('Missed, with a hint', missed, ({ finding }) => finding?.attributes.some((each) => 'looksLike' in each))
+  printShare('Missed, with a hint', missed, ({ finding }) => finding?.attributes.some((each) => each.looksLike))
   printShare('May be real or nothing, and were', others, ({ isRight }) => isRight)
   if (!asApplied) return
   const perpetual = outcomes.filter(({ resource }) => resource.perpetual)

@@ -7,7 +7,7 @@ import type { ProtectionFact, SettingFact } from './settings/facts.ts'
 /** Too large to compare, or unreadable. */
 export interface UncomparedFact {
   readonly kind: 'uncompared'
-  readonly what: 'policy' | 'rules'
+  readonly what: 'policy' | 'grant' | 'rules'
   readonly why: 'too-large' | 'unreadable' | 'unknown'
 }
 

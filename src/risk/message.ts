@@ -9,6 +9,12 @@ const WHY: Record<UncomparedFact['why'], string> = {
   unknown: 'known only after apply',
 }
 
+const UNCOMPARED: Record<UncomparedFact['what'], string> = {
+  policy: 'policy is',
+  grant: 'grant is',
+  rules: 'rules are',
+}
+
 /** A fact in words. Its texts are masked already. */
 export function riskMessage(fact: RiskFact<string>): string {
   switch (fact.kind) {
@@ -25,6 +31,6 @@ export function riskMessage(fact: RiskFact<string>): string {
     case 'protection':
       return settingMessage(fact)
     case 'uncompared':
-      return `Access may be wider: the ${fact.what === 'policy' ? 'policy is' : 'rules are'} ${WHY[fact.why]}.`
+      return `Access may be wider: the ${UNCOMPARED[fact.what]} ${WHY[fact.why]}.`
   }
 }

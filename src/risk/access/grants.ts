@@ -212,6 +212,10 @@ export const grantRisks: Comparison = (subject) => {
         isWhole ? () => grantedBefore(context)(entry)(familyOf(resource.type)) : undefined,
       )
     const risks = risksOfWidening(compare, [], context, before === undefined)
-    return risks.map((risk) => ({ ...risk, path: changedPath(risk.path, entry, subject) }))
+    return risks.map(({ code, path, fact }) => ({
+      code,
+      path: changedPath(path, entry, subject),
+      fact: fact.kind === 'uncompared' ? { ...fact, what: 'grant' as const } : fact,
+    }))
   })
 }
