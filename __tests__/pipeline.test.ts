@@ -29,7 +29,7 @@ test.each(names)('no stage changes what it is given: %s', async (name) => {
   const context = contextOf(frozen(stack), DEFAULT_CONFIG)
   const classified = frozen(classify(stack, context, frozen(diffPlan(context))))
   const masker = createMasker(stack, context, classified.results, DEFAULT_CONFIG)
-  const masked = frozen(redact({ ...classified, overview: frozen(overviewOf(stack, [])) }, masker))
+  const masked = frozen(redact({ ...classified, overview: frozen(overviewOf(stack, [], classified.results)) }, masker))
   // A write to a frozen record throws, which a guard would turn into a warning.
   expect(buildPlanReport(masked)).toEqual(expected)
 })

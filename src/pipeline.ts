@@ -26,9 +26,9 @@ export function triageStacks(stacks: readonly Stack[], config: Config): StackTri
   const classifiedStacks = stacks.map((stack) => {
     const context = contextOf(stack, config)
     const accept = acceptancesIn(stack.name, config.accept)
-    const overview = overviewOf(stack, accept)
     const diff = diffPlan(context)
     const classified = applyAcceptances(classify(stack, context, diff, config.alwaysReal), accept)
+    const overview = overviewOf(stack, accept, classified.results)
     return { ...classified, stack, overview, masker: createMasker(stack, context, classified.results, config) }
   })
   const { edits, problems } = guarded([], (guard) => ({ edits: guard('edits', () => findFixes(classifiedStacks)) }))

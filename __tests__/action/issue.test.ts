@@ -44,6 +44,10 @@ scenario('one issue opens, is edited, tells only of what is new, closes and reop
   expect(issues).toMatchObject([{ state: 'open', state_reason: 'reopened' }])
   expect(textOf(issues[0])).toContain('2030-03-07: acme_thing.a')
   expect(comments).toHaveLength(2)
+
+  const risks = [{ code: 'public-access', message: 'Open.' }]
+  await night(world, 8, [finding('a', { accepted: { reason: 'Known' }, risks })])
+  expect(issues).toMatchObject([{ state: 'open' }])
 })
 
 scenario.for([

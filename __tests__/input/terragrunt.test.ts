@@ -204,8 +204,8 @@ describe('dependencies', () => {
       'plans/app/tfplan.json': planWith({ id: mock, ...plan }),
       ...(outputs && { 'plans/net/tfplan.json': planWith({ output_changes: Object.fromEntries(changes) }) }),
     })
-    const [{ warnings, findings }] = await reportsIn(root)
-    return [warnings.map(({ code }) => code).join(), findings[0].attributes[0].after]
+    const [{ warnings, findings, holdsMocks = false }] = await reportsIn(root)
+    return [warnings.map(({ code }) => code).join(), findings[0].attributes[0].after, holdsMocks]
   }
 
   const inState = { address: 'b.b', mode: 'managed', type: 'b', name: 'b', values: { vpc: 'vpc-mock' } }
@@ -227,7 +227,17 @@ describe('dependencies', () => {
       'vpc-mock',
     ],
   ])('%s', async (_, given, warning, value) => {
-    expect(await outcome(given)).toEqual([warning, value])
+    expect((await outcome(given)).slice(0, 2)).toEqual([warning, value])
+  })
+
+  test.each([
+    [true, 'the dependency lacks the output', { outputs: { vpc: 'create' } }],
+    [true, 'nothing else has the text', {}],
+    [false, 'the state has the text', { prior_state: { values: { root_module: { resources: [inState] } } } }],
+    [false, 'the unit always uses its mocks', { setting: 'skip_outputs = true' }],
+    [false, 'the output is real', { outputs: { vpc: 'no-op' } }],
+  ])('holdsMocks is %s if %s', async (holdsMocks, _, given) => {
+    expect((await outcome(given))[2]).toBe(holdsMocks)
   })
 })
 

@@ -85,7 +85,9 @@ export function build({ stack: parts = {}, config: settings = {}, editsOf = unde
   )
   const masker = createMasker(stack, contextOf(stack.plan), classified.results, config)
   const edits = editsOf && new Map(classified.results.map((each) => [each, { edits: editsOf(each) }]))
-  return buildPlanReport(redact({ ...classified, overview: overviewOf(stack, config.accept), edits }, masker))
+  return buildPlanReport(
+    redact({ ...classified, overview: overviewOf(stack, config.accept, classified.results), edits }, masker),
+  )
 }
 
 export const change = (path, before, after, fields = {}) => ({

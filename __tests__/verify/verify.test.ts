@@ -12,13 +12,14 @@ import { folderWith } from '../support/folder.ts'
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url))
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 
-async function filesFor(reviewed, planned) {
-  const report = await triage({ plans: ['first.json'], cwd: folderWith({ 'first.json': reviewed }) })
-  return folderWith({ 'report.json': report, 'plan.json': planned })
+const reportOn = (text, files) => triage({ plans: ['first.json'], cwd: folderWith({ 'first.json': text, ...files }) })
+
+async function filesFor(reviewed, planned, files) {
+  return folderWith({ 'report.json': await reportOn(reviewed, files), 'plan.json': planned, ...files })
 }
 
-const compare = async (reviewed, planned) =>
-  verify({ plans: ['plan.json'], reviewed: ['report.json'], cwd: await filesFor(reviewed, planned) })
+const compare = async (reviewed, planned, files) =>
+  verify({ plans: ['plan.json'], reviewed: ['report.json'], cwd: await filesFor(reviewed, planned, files) })
 
 const update = (before, after, marks) => change('a', ['update'], before, after, marks)
 const long = (middle) => `${'line\n'.repeat(50_000)}${middle}\n${'line\n'.repeat(50_000)}`
@@ -53,6 +54,107 @@ test.each([
     conclusion: 'fail',
     unreviewed: [{ address: 'acme_thing.a' }],
   })
+})
+
+const planWith = (fields, ...changes) => JSON.stringify({ ...JSON.parse(plan(...changes)), ...fields })
+const create = (after, marks) => change('a', ['create'], null, after, marks)
+const ofType = (type, one) => ({ ...one, type, address: `${type}.a`, provider_name: undefined })
+const tagged = (tags, defaults) => ofType('aws_vpc', create({ tags, tags_all: { ...defaults, ...tags } }))
+const importOf = (id, name = 'x') => plan(change('a', ['no-op'], { name }, { name }, { importing: { id } }))
+const renamed = (name) => plan(change('a', ['delete'], { name }, null), change('b', ['create'], null, { name }))
+const invoking = (config_values, config_sensitive) =>
+  planWith({ action_invocations: [{ address: 'action.acme_run.a', config_values, config_sensitive }] })
+const pod = (image, key) => plan(create({ spec: [{ image, key }] }, { after_sensitive: { spec: [{ key: true }] } }))
+const reading = (reference, one) => {
+  const expressions = reference ? { size: { references: [reference] } } : {}
+  const resources = [{ address: 'acme_thing.a', mode: 'managed', type: 'acme_thing', name: 'a', expressions }]
+  return planWith({ configuration: { root_module: { resources } } }, one)
+}
+const unknownSize = { after_unknown: { size: true } }
+
+test.each([
+  ['default tags', (value) => plan(tagged({ Name: 'a' }, { Team: value }))],
+  ['default tags, with no tags of its own', (value) => plan(tagged(null, { Team: value }))],
+  [
+    'a setting that has another name too',
+    (value) => plan(ofType('github_repository', create({ private: value === 'one' }))),
+  ],
+  ['the id of an import', (value) => importOf(value)],
+  ['the object of an import', (value) => importOf('i-1', value)],
+  ['the object of a rename', renamed],
+  ['the arguments of an action', (value) => invoking({ command: value })],
+  ['a value beside a secret', (value) => pod(value, 'hunter2hunter2')],
+  ['what an unknown of a new object reads', (value) => reading(`acme_net.${value}.id`, create({}, unknownSize))],
+  ['whether an unknown is configured', (value) => reading(value === 'two' && 'acme_net.a.id', create({}, unknownSize))],
+  [
+    'what an unknown of an update reads',
+    (value) => reading(`acme_net.${value}.id`, update({ size: 1 }, {}, unknownSize)),
+  ],
+  ['the old value of an unknown', (value) => plan(update({ size: value }, {}, unknownSize))],
+])('a plan fails if it differs only in %s', async (_, planOf) => {
+  expect((await compare(planOf('one'), planOf('one'))).conclusion).toBe('pass')
+  expect((await compare(planOf('one'), planOf('two'))).conclusion).toBe('fail')
+})
+
+test.each([
+  ['in a new block', (secret) => pod('web', secret)],
+  ['in an action', (secret) => invoking({ input: secret }, { input: true })],
+  ['in an action, by its name', (secret) => invoking({ password: secret })],
+  [
+    'as the id of an import',
+    (secret) => {
+      const marks = { importing: { id: secret }, before_sensitive: { result: true }, after_sensitive: { result: true } }
+      return plan(change('a', ['no-op'], { result: secret }, { result: secret }, marks))
+    },
+  ],
+])('no digest depends on a secret %s', async (_, planOf) => {
+  const [one, other] = [await reportOn(planOf('Zq81mmXk20aa')), await reportOn(planOf('Pw77yyTr31bb'))]
+  expect(JSON.stringify(one)).toContain('"unlisted"')
+  expect(one).toEqual(other)
+})
+
+test('values that differ in every run pass where the config file accepts their paths', async () => {
+  const accept = (more = '') => ({
+    '.github/plan-triage.yml': `accept: [{ address: "*", paths: [tags.Commit, tags_all.Commit], reason: Stamped.${more} }]`,
+  })
+  const stamped = (Commit, size = 2) => plan(update({ size: 1, tags: { Commit: 'old' } }, { size, tags: { Commit } }))
+  const created = (Commit, Name = 'a') => plan(tagged({ Name, Commit }, {}))
+  const byDefault = (Commit, Name = 'a') => plan(tagged({}, { Name, Commit }))
+  for (const planOf of [stamped, created, byDefault]) {
+    expect((await compare(planOf('one'), planOf('two'), accept())).conclusion).toBe('pass')
+    expect((await compare(planOf('one'), planOf('two', 3), accept())).conclusion).toBe('fail')
+    expect((await compare(planOf('one'), planOf('two'), accept(', until: 2020-01-01'))).conclusion).toBe('fail')
+    expect((await compare(planOf('one'), planOf('two'), accept(', stack: other'))).conclusion).toBe('fail')
+  }
+})
+
+test('another apply may have stamped its time since the review', async () => {
+  const marks = { after_unknown: { triggers: { always_run: true } }, replace_paths: [['triggers']] }
+  const stamped = (time) =>
+    plan(change('a', ['delete', 'create'], { triggers: { always_run: time } }, { triggers: {} }, marks))
+  expect((await compare(stamped('2026-01-01T10:00:00Z'), stamped('2026-01-02T11:00:00Z'))).conclusion).toBe('pass')
+})
+
+test.each([
+  ['pass', 'update', ['acme_thing.a.list', 'acme_thing.a']],
+  ['pass', 'update', ['module.inner.quiet', 'module.inner']],
+  ['pass', 'update', ['local.all']],
+  ['fail', 'update', ['module.inner.other', 'module.inner']],
+  ['fail', 'update', ['acme_thing.ab.list', 'acme_thing.ab']],
+  ['fail', 'update', []],
+  ['fail', 'create', ['acme_thing.a.list', 'acme_thing.a']],
+])('beside noise, it is a %s if an output comes to %s and reads %j', async (conclusion, action, references) => {
+  const output = (...references) => ({ expression: { references } })
+  const inner = { module: { outputs: { quiet: output('acme_thing.a'), other: output('acme_thing.b') } } }
+  const root_module = { outputs: { url: output(...references) }, module_calls: { inner } }
+  const quiet = update({ list: null }, { list: [] })
+  const nested = { ...quiet, address: 'module.inner.acme_thing.a', module_address: 'module.inner' }
+  const planned = planWith(
+    { configuration: { root_module }, output_changes: { url: { actions: [action] } } },
+    quiet,
+    nested,
+  )
+  expect((await compare(plan(), planned)).conclusion).toBe(conclusion)
 })
 
 const attribute = (path, verdict = 'real') => ({ path, before: 1, after: 2, verdict, rule: 'any' })
@@ -100,6 +202,25 @@ test.each([
   expect(throughComment([stack([], fields)], [stack([], fields)]).conclusion).toBe('pass')
   expect(throughComment([stack([])], [stack([], fields)]).conclusion).toBe('fail')
 })
+
+test('an accepted change needs review while it has a risk that is not accepted', () => {
+  const accepted = { reason: 'Any.' }
+  const withRisk = (risk) => stack([{ ...real('a'), accepted, risks: [{ code: 'public-access', ...risk }] }])
+  expect(throughComment([stack([])], [withRisk({})]).conclusion).toBe('fail')
+  expect(throughComment([stack([])], [withRisk({ accepted })]).conclusion).toBe('pass')
+})
+
+test.each([[real('a')], [{ ...real('a'), accepted: { reason: 'Any.' } }]])(
+  'a plan that holds mock outputs fails though it was reviewed',
+  (one) => {
+    const mocked = [stack([one], { holdsMocks: true })]
+    expect(throughComment(mocked, mocked)).toMatchObject({
+      conclusion: 'fail',
+      causes: [expect.stringContaining('mock_outputs')],
+      approvalCode: expect.any(String),
+    })
+  },
+)
 
 test('a digest is stored, so it depends on nothing but the address, the action and the values', () => {
   const reworded = { explanation: 'Other.', fix: 'Do.', confidence: 'likely', holdsData: true, risks: [{}], recurs: {} }

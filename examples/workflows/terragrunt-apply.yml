@@ -36,17 +36,12 @@ jobs:
           terragrunt run --all --out-dir "$RUNNER_TEMP/binary" --json-out-dir "$GITHUB_WORKSPACE/plans" \
             -- plan -lock-timeout=10m
       - name: Verify that it was reviewed
-        id: verify
         uses: OWNER/plan-triage@v1
         with:
           command: verify
           plan: plans/**/tfplan.json
           approve: ${{ inputs.approve }}
           history-workflow: terragrunt-apply.yml
-      - name: Stop if a plan holds mock outputs
-        env:
-          REPORT: ${{ steps.verify.outputs.report }}
-        run: jq --exit-status 'all(.plans[].warnings[]; .code != "mock-outputs")' "$REPORT"
       - name: Apply
         id: apply
         run: |

@@ -58,6 +58,7 @@ expect 'a unit that was planned with a mock says so' 'live/prod/app mock-outputs
 expect 'the mock is named' '(mock of dependency.net.outputs.vpc_id)' \
   "$(report '.plans[].findings[] | select(.address == "terraform_data.group") | .attributes[].after | strings')"
 expect 'and is not shown' 0 "$(count vpc-mock)"
+expect 'and applying the plan would write it' live/prod/app "$(report '.plans[] | select(.holdsMocks) | .name')"
 expect 'a generated resource points at its unit' \
   $'live/dev/terragrunt.stack.hcl:1\nlive/prod/app/terragrunt.hcl:6' \
   "$(findings | awk '$2 == "terraform_data.generated" && $1 ~ /web|app/ { print $4 }')"

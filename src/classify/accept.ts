@@ -1,6 +1,7 @@
 import type { Acceptance } from '../config/model.ts'
 import { destroys } from '../report/verdicts.ts'
-import { formatPath, type Path } from '../values/path.ts'
+import { formatPath } from '../values/path.ts'
+import { type PathTest, underAny } from '../values/path-pattern.ts'
 import { wildcard } from '../values/wildcard.ts'
 import type { AcceptedRisk, Classification, RawWarning, ResourceResult } from './model.ts'
 
@@ -9,29 +10,20 @@ export function acceptancesIn(name: string, accept: readonly Acceptance[]): Acce
   return accept.filter(({ stack }) => stack === undefined || wildcard(stack)(name))
 }
 
-type PathPatterns = ((path: string) => boolean)[]
-
-/** `tags["Commit"]` and `tags.Commit` are one path. */
-const patternsOf = (paths: readonly string[]): PathPatterns =>
-  paths.map((path) => wildcard(path.replace(/\["([A-Za-z_][\w-]*)"\]/g, '.$1')))
-
-const liesUnder = (path: Path, patterns: PathPatterns): boolean =>
-  path.some((_, at) => patterns.some((matches) => matches(formatPath(path.slice(0, at + 1)))))
-
-function staysWithin({ action, attributes }: ResourceResult, patterns: PathPatterns): boolean {
+function staysWithin({ action, attributes }: ResourceResult, isUnder: PathTest): boolean {
   // No path accounts for a create, a delete, or a replacement that no attribute forces.
   const isByAttributes = action === 'update' || action === 'drift' || attributes.some((one) => one.forcesReplacement)
   const meaningful = attributes.filter(({ verdict, forcesReplacement }) => verdict !== 'noise' || forcesReplacement)
-  return isByAttributes && meaningful.length > 0 && meaningful.every(({ path }) => liesUnder(path, patterns))
+  return isByAttributes && meaningful.length > 0 && meaningful.every(({ path }) => isUnder(formatPath(path)))
 }
 
 function matcher({ address, verdict, paths }: Acceptance): (result: ResourceResult) => boolean {
   const matches = wildcard(address)
-  const patterns = paths && patternsOf(paths)
+  const isUnder = paths && underAny(paths)
   return (result) =>
     (matches(result.resource.address) || matches(result.resource.type)) &&
     (verdict === undefined || verdict === result.verdict) &&
-    (patterns === undefined || staysWithin(result, patterns))
+    (isUnder === undefined || staysWithin(result, isUnder))
 }
 
 /** An entry written for a harmless update must not pass the day on which the object is destroyed. */
@@ -53,10 +45,21 @@ function acceptor(accept: readonly Acceptance[]): (result: ResourceResult) => Re
   return (result) => toAccepted(current.find((one) => one.matches(result) && allowsDestroy(one, result)))
 }
 
+/** Gives the `paths` of the entries that name a resource, whether or not its change stays within them. */
+function pathsAcceptor(accept: readonly Acceptance[]): (result: ResourceResult) => string[] | undefined {
+  const current = accept.flatMap(({ paths, verdict = 'real', ...one }) =>
+    paths && verdict === 'real' && !one.hasExpired && !one.risks ? [{ paths, matches: matcher(one) }] : [],
+  )
+  return (result) => {
+    const paths = current.flatMap((one) => (one.matches(result) ? one.paths : []))
+    return paths.length > 0 ? paths : undefined
+  }
+}
+
 /** With `risks`, an entry's `paths` say where the risk may be. */
 function namesRisk(acceptance: Acceptance, result: ResourceResult, { code, path }: AcceptedRisk): boolean {
   const { risks, paths, ...rest } = acceptance
-  return !!risks?.includes(code) && matcher(rest)(result) && (!paths || liesUnder(path, patternsOf(paths)))
+  return !!risks?.includes(code) && matcher(rest)(result) && (!paths || underAny(paths)(formatPath(path)))
 }
 
 function withAcceptedRisks(result: ResourceResult, accept: readonly Acceptance[]): ResourceResult['risks'] {
@@ -83,10 +86,11 @@ function whyNotAccepted({ address, until, hasExpired }: Acceptance): RawWarning 
 /** Notes the acceptance that holds for each result, and warns of each entry that matches one and yet leaves it open. */
 export function applyAcceptances(classification: Classification, accept: readonly Acceptance[]): Classification {
   if (accept.length === 0) return classification
-  const acceptanceOf = acceptor(accept)
+  const [acceptanceOf, pathsOf] = [acceptor(accept), pathsAcceptor(accept)]
   const results = classification.results.map((result) => ({
     ...result,
     accepted: acceptanceOf(result),
+    acceptedPaths: pathsOf(result),
     risks: withAcceptedRisks(result, accept),
   }))
   const open = results.filter(({ accepted }) => !accepted)

@@ -1,4 +1,5 @@
-import { fieldOf } from '../diff/value-change.ts'
+import { patternKeys } from '../catalogue/trie.ts'
+import { fieldOf, type ValueChange } from '../diff/value-change.ts'
 import { childOf, isEmpty, isObject } from '../values/json.ts'
 import type { AttributeResult, ResourceResult } from './model.ts'
 import type { PlanContext } from './plan-context.ts'
@@ -19,16 +20,40 @@ const NAMES = [
   'id',
 ]
 
-/** All that a new object is given; of one that goes, only what names it. */
-export function attributesOf(resourceDiff: ResourceDiff): AttributeResult[] {
-  const { root } = resourceDiff
-  const isNew = isObject(root.after)
-  const names = isObject(root.after) ? Object.keys(root.after).sort() : NAMES
-  return names
-    .filter((name) => !isEmpty(childOf(isNew ? root.after : root.before, name)))
-    .map((name) => fieldOf(root, name))
+type RootedResource = Pick<ResourceDiff, 'resource' | 'root'>
+
+/** What an attribute adds to those that it repeats, as `tags_all` adds the provider's default tags to `tags`. */
+function withoutRepeated(field: ValueChange, root: ValueChange): ValueChange[] {
+  const originals = field.rules.first('mirror')?.of.map((name) => childOf(root.after, patternKeys(name)[0] ?? ''))
+  const given = originals?.filter((value) => !isEmpty(value))
+  if (!given) return [field]
+  if (!isObject(field.after)) return given.length > 0 ? [] : [field]
+  if (!given.every(isObject)) return []
+  const added = Object.keys(field.after).filter((key) => given.every((value) => childOf(value, key) === undefined))
+  return added
+    .sort()
+    .map((key) => fieldOf(field, key))
+    .filter(({ after }) => after !== null)
+}
+
+/** What names the object as it is now. */
+export function namingAttributes(subject: RootedResource): AttributeResult[] {
+  const old = { ...subject.root, after: null, unknown: undefined }
+  return NAMES.filter((name) => !isEmpty(childOf(old.before, name)))
+    .map((name) => fieldOf(old, name))
     .filter(({ rules }) => !rules.first('mirror'))
-    .map((valueChange) => attributeOf(valueChange, resourceDiff, 'real', { rule: isNew ? 'created' : 'removed' }))
+    .map((field) => attributeOf(field, subject, 'real', { rule: 'removed' }))
+}
+
+/** All that a new object is given; of one that goes, only what names it. */
+export function attributesOf(subject: RootedResource): AttributeResult[] {
+  const { root } = subject
+  if (!isObject(root.after)) return namingAttributes(subject)
+  return Object.keys(root.after)
+    .sort()
+    .filter((name) => !isEmpty(childOf(root.after, name)))
+    .flatMap((name) => withoutRepeated(fieldOf(root, name), root))
+    .map((field) => attributeOf(field, subject, 'real', { rule: 'created' }))
 }
 
 /** Those that may name the object, the likeliest first. */

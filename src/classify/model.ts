@@ -129,6 +129,8 @@ export interface ResultFacts {
   /** It destroys, and may be spurious: its evidence or a rule failed, or `always-real` overruled that verdict. It blocks. */
   readonly unjudged?: boolean
   readonly accepted?: { readonly reason: string; readonly until?: string }
+  /** The patterns under which the config file accepts any value of this resource. */
+  readonly acceptedPaths?: readonly string[]
 }
 
 /** A risk, with the entry of the config file that names it. */

@@ -3,16 +3,17 @@ import type { Plan } from '../input/plan.ts'
 import type { Stack } from '../input/stack.ts'
 import { EVIDENCE } from '../report/verdicts.ts'
 import { acceptanceOfAction } from './accept.ts'
-import type { ResultFacts } from './model.ts'
+import type { ResourceResult, ResultFacts } from './model.ts'
+import { incidentalOutputs } from './outputs.ts'
 
 /** What a plan holds beside its findings. It has no import id and no output's value: either may be an unmarked secret. */
 export interface PlanContents<Text = string> {
   readonly moves: { from: Text; to: Text }[]
-  readonly imports: { address: Text }[]
-  readonly outputs: { name: string; action: string }[]
+  readonly imports: { address: Text; unlisted?: string }[]
+  readonly outputs: { name: string; action: string; incidental?: boolean }[]
   readonly checks: { address: Text; messages: Text[] }[]
   readonly deferred: { address: Text; reason: string }[]
-  readonly invocations: { address: Text; triggeredBy?: Text; accepted?: ResultFacts['accepted'] }[]
+  readonly invocations: { address: Text; triggeredBy?: Text; accepted?: ResultFacts['accepted']; unlisted?: string }[]
 }
 
 /** What the report says of a stack as a whole. */
@@ -41,13 +42,22 @@ function movesOf(plan: Plan): PlanContents['moves'] {
   return Array.from(moves, ([to, from]) => ({ from, to }))
 }
 
-function contentsOf(plan: Plan | undefined, accept: readonly Acceptance[]): PlanContents {
+function contentsOf(
+  plan: Plan | undefined,
+  accept: readonly Acceptance[],
+  results: readonly ResourceResult[],
+): PlanContents {
   if (!plan) return { moves: [], imports: [], outputs: [], checks: [], deferred: [], invocations: [] }
+  const incidental = incidentalOutputs(plan, results)
   return {
     moves: movesOf(plan),
     imports: plan.changes.filter(({ change }) => change.importing).map(({ address }) => ({ address })),
     outputs: Object.entries(plan.outputs)
-      .map(([name, { actions }]) => ({ name, action: actions.join(', ') }))
+      .map(([name, { actions }]) => ({
+        name,
+        action: actions.join(', '),
+        ...(incidental.has(name) && { incidental: true }),
+      }))
       .filter(({ action }) => action !== 'no-op'),
     checks: plan.checks
       .filter(({ status }) => status === 'fail' || status === 'error')
@@ -61,7 +71,11 @@ function contentsOf(plan: Plan | undefined, accept: readonly Acceptance[]): Plan
   }
 }
 
-export function overviewOf(stack: Stack, accept: readonly Acceptance[]): StackOverview {
+export function overviewOf(
+  stack: Stack,
+  accept: readonly Acceptance[],
+  results: readonly ResourceResult[],
+): StackOverview {
   const { name, plan, source, errors, baseline, observed, history } = stack
   const atHand = { plan, source, log: errors, baseline, observed, history: history?.history }
   return {
@@ -70,7 +84,7 @@ export function overviewOf(stack: Stack, accept: readonly Acceptance[]): StackOv
     hasFailed: planningFailed(stack),
     isErrored: plan?.errored === true,
     evidence: EVIDENCE.filter((kind) => atHand[kind] !== undefined),
-    contents: contentsOf(plan, accept),
+    contents: contentsOf(plan, accept, results),
     engineWarnings: stack.warnings ?? [],
   }
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { type PlanContext, rootChangeOf } from '../classify/plan-context.ts'
 import { replayOf } from '../classify/resource-diff.ts'
 import { fieldOf, memberOf, type ValueChange } from '../diff/value-change.ts'
 import type { ResourceChange } from '../input/plan.ts'
+import { digestOfJson } from '../values/digest.ts'
 import {
   childOf,
   isEmpty,
@@ -15,6 +15,7 @@ import {
   stableText,
 } from '../values/json.ts'
 import { hasMark, type Path, type Step, startsWith } from '../values/path.ts'
+import { readsAsTime } from '../values/times.ts'
 
 /**
  * What the history follows from one plan to the next: a place in a resource, with both of its values.
@@ -47,10 +48,6 @@ export interface TrackedResource {
   computed: ValueChange[]
   /** Of those unknowns and their old values, where an update shows nothing else. */
   computedDigest: string | undefined
-}
-
-export function digestOf(value: Json): string {
-  return createHash('sha256').update(stableText(value)).digest('hex').slice(0, 32)
 }
 
 const keysIn = (...values: (Json | undefined)[]): string[] =>
@@ -128,7 +125,6 @@ function placesIn(at: ValueChange, walk: Walk): ValueChange[] {
   return isDescended ? after.flatMap((_, index) => placesIn(memberOf(at, index, index), walk)) : [at]
 }
 
-const TIME = /^(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d|[A-Z][a-z]{2,8}, \d\d?[ -][A-Z][a-z]{2}[ -]\d{2,4} \d\d:\d\d)/
 const EPOCH = /^1\d{9}(?:\d{3})?$/
 const NAMES_TIME = /time|date|modified|_(?:at|on)$/i
 /** An apply that moves one of these has renewed, restarted or run something. */
@@ -138,7 +134,7 @@ const NAMES_EVENT = /expir|valid|not_(?:after|before)|until|next|renew|rotat|iss
 export function isTimestamp(path: Path, value: Json | undefined): boolean {
   const name = String(path.at(-1))
   const text = typeof value === 'object' ? '' : String(value)
-  return !NAMES_EVENT.test(name) && (TIME.test(text) || (EPOCH.test(text) && NAMES_TIME.test(name)))
+  return !NAMES_EVENT.test(name) && (readsAsTime(text) || (EPOCH.test(text) && NAMES_TIME.test(name)))
 }
 
 function withoutTimestamps(path: Path, value: Json | undefined): Json {
@@ -171,13 +167,13 @@ export function trackResource(resource: ResourceChange, context: PlanContext): T
     const parts = changedParts(at.path, at.before, settled)
     if (parts.length === 0) return []
     const values = parts.map((part) => [[...part.path], sideOf(part.before), sideOf(part.after)])
-    return [{ at, after: settled, digest: digestOf([subject, values]), parts, forcesReplacement }]
+    return [{ at, after: settled, digest: digestOfJson([subject, values]), parts, forcesReplacement }]
   })
 
   const { computed } = walk
   const isOnlyComputed = !isReplacement && differences.length === 0 && computed.length > 0
   const oldValues = (): Json => computed.map(({ path, before: old }) => [[...path], withoutTimestamps(path, old)])
-  const computedDigest = isOnlyComputed ? digestOf([subject, 'computed', oldValues()]) : undefined
+  const computedDigest = isOnlyComputed ? digestOfJson([subject, 'computed', oldValues()]) : undefined
   return { resource, root, identity, differences, computed, computedDigest }
 }
 

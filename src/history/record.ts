@@ -4,8 +4,9 @@ import type { ApplyLog } from '../input/log/apply-log.ts'
 import type { Plan, ResourceChange } from '../input/plan.ts'
 import type { Stack } from '../input/stack.ts'
 import { type ReportMasks, reportMasksOf } from '../secrets/storable.ts'
+import { digestOfJson } from '../values/digest.ts'
 import { counted } from '../values/words.ts'
-import { digestOf, type TrackedDiff, type TrackedResource } from './differences.ts'
+import type { TrackedDiff, TrackedResource } from './differences.ts'
 import { HISTORY_VERSION, type History, MOST_APPLIES } from './format.ts'
 import { learn } from './learn.ts'
 import { type AppliedChange, type ApplyFileNames, checkReplan, matchOperations } from './operations.ts'
@@ -37,7 +38,7 @@ function isShown(masks: ReportMasks, tracked: TrackedResource, difference: Track
 /** Made of times and masked addresses alone: a digest of the files would be one of their secrets. */
 function idOf({ stack, log }: Apply, changes: AppliedChange[], masked: (address: string) => string): string {
   const operations = changes.map(({ resource, result, seconds = 0 }) => [masked(resource.address), result, seconds])
-  return digestOf([stack.plan.timestamp ?? null, log.endedAt ?? null, operations])
+  return digestOfJson([stack.plan.timestamp ?? null, log.endedAt ?? null, operations])
 }
 
 /** Without drift, a value that something puts back looks like one that the service respells. */

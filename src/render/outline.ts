@@ -151,7 +151,20 @@ function topicOf(finding: Finding): Section['id'] {
 
 /** Only what is the same in every value is shown once. The same tags are one change whatever they are on. */
 function likenessOf(finding: Finding): string {
-  const { address, deposed, explanation, causedBy, location, edits, noEdit, editsIn, moved, ...rest } = finding
+  const {
+    address,
+    deposed,
+    explanation,
+    causedBy,
+    location,
+    edits,
+    noEdit,
+    editsIn,
+    moved,
+    unlisted,
+    acceptedPaths,
+    ...rest
+  } = finding
   return JSON.stringify([finding.tagsOnly || withoutKeys(address), withoutKeys(explanation), rest])
 }
 

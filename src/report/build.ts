@@ -109,6 +109,8 @@ function reportFinding(result: MaskedResult): Finding {
     ...(result.recurs && { recurs: true }),
     ...(result.unjudged && { unjudged: true }),
     ...(result.accepted && { accepted: result.accepted }),
+    ...(result.acceptedPaths && { acceptedPaths: [...result.acceptedPaths] }),
+    ...(result.unlisted && { unlisted: result.unlisted }),
   }
 }
 

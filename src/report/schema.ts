@@ -12,6 +12,8 @@ const texts = z.array(z.string())
 const flag = z.boolean().optional()
 const location = z.object({ file: z.string(), line: z.int().positive() })
 const accepted = z.object({ reason: z.string(), until: z.string().optional() }).optional()
+/** A digest of the masked values that the report does not list. */
+const unlisted = z.string().optional()
 
 const attribute = z.object({
   path: z.string(),
@@ -73,6 +75,8 @@ const finding = z.object({
   recurs: flag,
   unjudged: flag,
   accepted,
+  acceptedPaths: texts.optional(),
+  unlisted,
 })
 
 const warning = z.object({
@@ -102,12 +106,16 @@ const planReport = z.object({
   errors: z.array(planError),
   /** The warnings in the plan's log, such as deprecations. */
   engineWarnings: z.array(z.object({ title: z.string(), addresses: texts })).optional(),
+  /** Applying this very plan would write a value of Terragrunt's `mock_outputs`. */
+  holdsMocks: flag,
   moves: z.array(z.object({ from: z.string(), to: z.string() })).default([]),
-  imports: z.array(z.object({ address: z.string() })).default([]),
-  outputs: z.array(z.object({ name: z.string(), action: z.string() })).default([]),
+  imports: z.array(z.object({ address: z.string(), unlisted })).default([]),
+  outputs: z.array(z.object({ name: z.string(), action: z.string(), incidental: flag })).default([]),
   checks: z.array(z.object({ address: z.string(), messages: texts })).default([]),
   deferred: z.array(z.object({ address: z.string(), reason: z.string() })).default([]),
-  invocations: z.array(z.object({ address: z.string(), triggeredBy: z.string().optional(), accepted })).default([]),
+  invocations: z
+    .array(z.object({ address: z.string(), triggeredBy: z.string().optional(), accepted, unlisted }))
+    .default([]),
   /** The evidence that was at hand, and a sentence for each piece that would have told more. `noHistory` says why the Action found none. */
   evidence: z
     .object({ used: texts, wanted: texts, noHistory: z.string().optional() })

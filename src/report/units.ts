@@ -89,8 +89,15 @@ function withUnit(report: PlanReport, unit: UnitSummary, reportOf: ReportOf): Pl
   const added = report.status === 'ok' ? [...mockWarnings(mocked), ...pendingWarnings(unit, mocked, reportOf)] : []
   const located = <Item extends { location?: Location }>(item: Item): Item =>
     item.location || !location ? item : { ...item, location }
+  // Where the dependency's plan is not at hand, a mock that the state or the source also has may be the real value.
+  const holdsMocks = mocked.some(
+    (input) =>
+      !unit.dependencies.get(input.dependency)?.isAlwaysMocked &&
+      (isMocked(input, unit, reportOf) || input.texts.length > 0),
+  )
   return {
     ...report,
+    ...(holdsMocks && { holdsMocks }),
     findings: report.findings.map((finding) => located(names.size > 0 ? withMocksNamed(finding, names) : finding)),
     warnings: [...report.warnings, ...added.map(located)],
   }

@@ -28,6 +28,11 @@ export function hasOpenRisk({ risks }: Finding, sought?: RiskCode): boolean {
   return risks?.some(({ code, accepted }) => !accepted && (sought ?? code) === code) ?? false
 }
 
+/** Whether the config file accepts the finding, and each of its risks. */
+export function isWhollyAccepted(finding: Finding): boolean {
+  return finding.accepted !== undefined && !hasOpenRisk(finding)
+}
+
 /** Lower is more urgent: what destroys, what is public, other risks, the other real changes, drift, noise. */
 export function urgencyOf(finding: Finding): number {
   if (finding.verdict === 'spurious-replacement' || finding.unjudged) return losesData(finding) ? 0 : 1

@@ -16,6 +16,7 @@ import { HIDDEN, NOT_SHOWN, SENSITIVE } from './masks.ts'
 import { Redactor } from './redactor.ts'
 import { type MaskedRisk, maskRisks } from './risks.ts'
 import { findSecrets, type StackSecrets } from './stack.ts'
+import { type UnlistedDigests, unlistedDigests } from './unlisted.ts'
 
 /** Text of the user's that may be published. Only a `Masker` makes one. */
 export type Masked = string & { readonly isMasked: unique symbol }
@@ -60,6 +61,7 @@ export interface Masker {
   readonly problems: readonly Problem[]
   readonly attribute: (attribute: AttributeResult) => MaskedAttribute
   readonly risks: (result: ResourceResult) => MaskedRisk[]
+  readonly unlisted: UnlistedDigests
   /** A resource's address, which loses only its secret instance keys. */
   readonly address: (address: string) => Masked
   /** What a sentence sets off as code: an address, a type, a path, a file and line. */
@@ -187,6 +189,7 @@ export function createMasker(
     problems: secrets.problems,
     attribute: memoised((attribute: AttributeResult) => maskAttribute(attribute, tools, masker)),
     risks: (result) => maskRisks(result, context, masker),
+    unlisted: unlistedDigests(context, redactor, (attribute) => masker.attribute(attribute)),
     address: (address) => redactor.address(address) as Masked,
     name: memoised((name: string) => maskName(name, redactor) as Masked),
     text: (text) => redactor.text(text) as Masked,

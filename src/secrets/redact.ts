@@ -33,6 +33,7 @@ export interface MaskedResult extends ResultFacts {
   readonly hints?: MaskedHints
   readonly partlyKnown: readonly MaskedAttribute[]
   readonly contexts: readonly MaskedContext[]
+  readonly unlisted?: string
   readonly edits: readonly Edit[]
   /** Why the fix, or a part of it, has no edits. */
   readonly noEdit?: Masked
@@ -194,6 +195,7 @@ function maskResult(result: ResourceResult, found: FixResult | undefined, masker
     noEdit: ifGiven(obstacle, masker.text),
     editsIn,
     causedBy: causedBy.map(address),
+    unlisted: masker.unlisted.ofResult(result),
     ...facts,
   }
 }
@@ -240,10 +242,14 @@ function maskProblem(problem: Problem, { text }: Masker): Problem<Masked> {
   }
 }
 
-function maskContents(contents: PlanContents, { address, text }: Masker): PlanContents<Masked> {
+function maskContents(contents: PlanContents, { address, text, unlisted }: Masker): PlanContents<Masked> {
+  const digest = (of: string | undefined): { unlisted?: string } => (of ? { unlisted: of } : {})
   return {
     moves: contents.moves.map(({ from, to }) => ({ from: address(from), to: address(to) })),
-    imports: contents.imports.map((one) => ({ address: address(one.address) })),
+    imports: contents.imports.map((one) => ({
+      address: address(one.address),
+      ...digest(unlisted.ofImport(one.address)),
+    })),
     outputs: contents.outputs,
     checks: contents.checks.map((one) => ({ address: address(one.address), messages: one.messages.map(text) })),
     deferred: contents.deferred.map((one) => ({ ...one, address: address(one.address) })),
@@ -251,6 +257,7 @@ function maskContents(contents: PlanContents, { address, text }: Masker): PlanCo
       address: address(one.address),
       ...(triggeredBy ? { triggeredBy: address(triggeredBy) } : {}),
       ...(accepted && { accepted }),
+      ...digest(unlisted.ofAction(one.address)),
     })),
   }
 }

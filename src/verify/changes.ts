@@ -1,6 +1,10 @@
-import { createHash } from 'node:crypto'
 import type { Finding, PlanReport, ReportedAttribute } from '../report/schema.ts'
-import { type Json, stableText } from '../values/json.ts'
+import { isWhollyAccepted } from '../report/verdicts.ts'
+import { withoutNumbers } from '../secrets/masks.ts'
+import { sha256 } from '../values/digest.ts'
+import { isObject, type Json, stableText } from '../values/json.ts'
+import { underAny, withoutPaths } from '../values/path-pattern.ts'
+import { readsAsTime } from '../values/times.ts'
 
 // Every digest here is made of the redacted report, so none can confirm a guess at a value that is masked or withheld.
 // Comments store them: a change to what goes into one needs a new version in `action/github/review.ts`.
@@ -33,21 +37,15 @@ export interface PlannedChange {
   uncompared: Uncompared
 }
 
-interface Draft extends Omit<PlannedChange, 'digest' | 'digestWithNoise'> {
+interface ChangeDraft extends Omit<PlannedChange, 'digest' | 'digestWithNoise'> {
   identity: Json
   content: Json
   contentWithNoise?: Json
 }
 
-/** Secret keys are numbered in the order in which the report met them, which other findings change. */
-const NUMBERED_MASK = /\(sensitive \d+\)/g
 const MASKED_KEY = /\((?:sensitive(?: \d+)?|key not shown)\)/
 
-const textOf = (value: Json): string => stableText(value).replace(NUMBERED_MASK, '(sensitive)')
-
-export function sha256(text: string, digits: number): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, digits)
-}
+const textOf = (value: Json): string => withoutNumbers(stableText(value))
 
 export const addressDigestOf = (digest: string): string => digest.slice(0, ADDRESS_DIGITS)
 
@@ -60,18 +58,44 @@ function attributeText(attribute: ReportedAttribute): string {
   return textOf([path, before, after, unknown, isUnseenNoise])
 }
 
-function kindOf({ verdict, accepted }: Finding): PlannedChange['kind'] {
-  if (verdict === 'noise') return 'noise'
-  if (verdict === 'ignored-drift') return 'drift'
-  return accepted ? 'accepted' : 'review'
+function withoutTimes(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withoutTimes)
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutTimes(inner)]))
+  return typeof value === 'string' && readsAsTime(value) ? '(a time)' : value
 }
 
-function draftOfFinding(finding: Finding): Draft {
-  const { address, deposed = '', action, attributes, kept = false, createsFirst = false } = finding
+/**
+ * Without what moves from one run to the next and needs no review: values under the paths that the config file accepts,
+ * such as a tag with the commit, and the time of the last apply where this one stamps another, as `timestamp()` does.
+ */
+export function withoutVolatile({ acceptedPaths }: Finding, all: ReportedAttribute[]): ReportedAttribute[] {
+  const timeless = all.map((one) => (one.unknown ? { ...one, before: withoutTimes(one.before) } : one))
+  if (!acceptedPaths) return timeless
+  const isAccepted = underAny(acceptedPaths)
+  const rest = timeless.flatMap((one) => {
+    const { path, before, after, forcesReplacement, risky } = one
+    if (forcesReplacement || risky) return one
+    if (isAccepted(path)) return []
+    return { ...one, before: withoutPaths(before, path, isAccepted), after: withoutPaths(after, path, isAccepted) }
+  })
+  // With nothing left, it would answer for a change that shows nothing.
+  return rest.length > 0 ? rest : timeless
+}
+
+function kindOf(finding: Finding): PlannedChange['kind'] {
+  if (finding.verdict === 'noise') return 'noise'
+  if (finding.verdict === 'ignored-drift') return 'drift'
+  return isWhollyAccepted(finding) ? 'accepted' : 'review'
+}
+
+function draftOfFinding(finding: Finding): ChangeDraft {
+  const { address, deposed = '', action, attributes, kept = false, createsFirst = false, unlisted = [] } = finding
   const kind = kindOf(finding)
   const meaningful = attributes.filter(({ verdict, forcesReplacement }) => verdict !== 'noise' || forcesReplacement)
   const compared = kind === 'noise' ? attributes : meaningful
-  const contentOf = (some: ReportedAttribute[]): Json => [action, kept, createsFirst, some.map(attributeText).sort()]
+  const contentOf = (some: ReportedAttribute[]): Json =>
+    [action, kept, createsFirst, withoutVolatile(finding, some).map(attributeText).sort()].concat(unlisted)
   // Under a masked key, one object's noise must not answer for another's change.
   const isAmbiguous = MASKED_KEY.test(address)
   const isApart = kind === 'drift' || (kind === 'noise' && isAmbiguous)
@@ -88,26 +112,31 @@ function draftOfFinding(finding: Finding): Draft {
     uncompared: {
       masked: compared.filter(isMasked).length,
       unknown: compared.filter(({ unknown }) => unknown).length,
-      withoutValues: Number(compared.length === 0),
+      withoutValues: Number(compared.length === 0 && !finding.unlisted),
     },
   }
 }
 
-function draftOf(action: string, address: string, content: Json, hasValues = false): Draft {
+function draftOf(action: string, address: string, content: Json, hasValues = false): ChangeDraft {
   const uncompared = { masked: 0, unknown: 0, withoutValues: Number(!hasValues) }
   return { address, action, kind: 'review', identity: [action, address], content, uncompared }
 }
 
-function draftsOf(plan: PlanReport): Draft[] {
+function draftsOf(plan: PlanReport): ChangeDraft[] {
   return [
     ...plan.findings.map(draftOfFinding),
     ...plan.moves.map(({ from, to }) => draftOf('move', to, from, !MASKED_KEY.test(from))),
-    ...plan.imports.map(({ address }) => draftOf('import', address, null)),
-    ...plan.invocations.map(({ address, triggeredBy = '', accepted }): Draft => {
-      return { ...draftOf('invoke', address, triggeredBy), kind: accepted ? 'accepted' : 'review' }
+    ...plan.imports.map(({ address, unlisted = null }) => draftOf('import', address, unlisted, unlisted !== null)),
+    ...plan.invocations.map(({ address, triggeredBy = '', accepted, unlisted = null }): ChangeDraft => {
+      return {
+        ...draftOf('invoke', address, [triggeredBy, unlisted], unlisted !== null),
+        kind: accepted ? 'accepted' : 'review',
+      }
     }),
     ...plan.deferred.map(({ address }) => draftOf('defer', address, null)),
-    ...plan.outputs.map(({ name, action }) => ({ ...draftOf('output', `output.${name}`, action), action })),
+    ...plan.outputs.map(({ name, action, incidental }): ChangeDraft => {
+      return { ...draftOf('output', `output.${name}`, action), action, kind: incidental ? 'noise' : 'review' }
+    }),
   ]
 }
 

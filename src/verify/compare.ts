@@ -1,7 +1,8 @@
 import { decide } from '../report/decide.ts'
 import type { Finding, PlanReport } from '../report/schema.ts'
+import { sha256 } from '../values/digest.ts'
 import { codeSpan } from '../values/words.ts'
-import { addressDigestOf, changesOf, type PlannedChange, sha256, type Uncompared } from './changes.ts'
+import { addressDigestOf, changesOf, type PlannedChange, type Uncompared } from './changes.ts'
 import { fromTable } from './digest-table.ts'
 import { type Review, type ReviewedStack, recordedDigests } from './review.ts'
 
@@ -94,6 +95,15 @@ function readStack(
   return { candidates, cause: stacks.length > 1 ? cause : undefined }
 }
 
+/** The config file accepts a change to real values, and not to mocks. */
+function changesToVerify(plan: PlanReport): PlannedChange[] {
+  return changesOf(plan).map((one) => (plan.holdsMocks && one.kind === 'accepted' ? { ...one, kind: 'review' } : one))
+}
+
+function describeMocks({ name }: PlanReport): string {
+  return `The plan of ${codeSpan(name)} was made with \`mock_outputs\`, and applying it would write them. Apply its dependencies first, and plan again.`
+}
+
 function holds({ shown }: Reviewed, { digest, digestWithNoise = digest }: PlannedChange): boolean {
   return shown.has(digest) || shown.has(digestWithNoise)
 }
@@ -106,9 +116,11 @@ interface StackComparison {
 }
 
 function compareStack(plan: PlanReport, reviews: readonly Review[], names: ReadonlySet<string>): StackComparison {
-  const changes = changesOf(plan)
+  const changes = changesToVerify(plan)
   const recorded = recordedDigests(changes)
-  const read = reviews.map((review) => readStack(plan.name, recorded, review, names))
+  const read = plan.holdsMocks
+    ? [{ candidates: [], cause: describeMocks(plan) }]
+    : reviews.map((review) => readStack(plan.name, recorded, review, names))
   const all = read.flatMap(({ candidates }) => candidates)
   const isReviewed = (change: PlannedChange): boolean =>
     read.some(({ candidates }) => candidates.length > 0 && candidates.every((one) => holds(one, change)))
@@ -149,7 +161,7 @@ function total<Key extends string>(
 
 /** Whether any of the plans has a change that must have been reviewed. */
 export function needsVerifying(plans: readonly PlanReport[]): boolean {
-  return plans.some((plan) => changesOf(plan).some(({ kind }) => kind === 'review'))
+  return plans.some((plan) => changesToVerify(plan).some(({ kind }) => kind === 'review'))
 }
 
 export interface Comparison {

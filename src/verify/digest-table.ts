@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
-import { ADDRESS_DIGITS, CONTENT_DIGITS, sha256 } from './changes.ts'
+import { sha256 } from '../values/digest.ts'
+import { ADDRESS_DIGITS, CONTENT_DIGITS } from './changes.ts'
 
 // An invertible Bloom lookup table. Each digest is added, by exclusive or, to three cells. Adding the digests of a like
 // set cancels those that the two share, and the few that are left can be read back one by one.

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '../../values/digest.ts'
 
 /** A short name for some data, safe inside an HTML comment. */
 export function digestOf(data: unknown, length: number): string {
-  return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, length)
+  return sha256(JSON.stringify(data), length)
 }
 
 /** Fits text into `length` characters, and keeps apart two texts that differ only in what is cut. */

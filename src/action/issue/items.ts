@@ -1,7 +1,8 @@
 import { addressOf } from '../../render/wording.ts'
 import type { Finding, PlanReport, Report } from '../../report/schema.ts'
-import { isPartial, isStale } from '../../report/verdicts.ts'
+import { isPartial, isStale, isWhollyAccepted } from '../../report/verdicts.ts'
 import { codeSpan } from '../../values/words.ts'
+import { withoutVolatile } from '../../verify/changes.ts'
 import { digestOf } from '../github/digest.ts'
 
 /** One thing that needs review. It is made of the masked report, so not even its digests depend on a secret. */
@@ -20,12 +21,14 @@ function itemOf(stack: string, label: string, kind: string, content: unknown = n
 }
 
 /** A count that an autoscaler moves every night is no news. A port is, so it counts wherever access is at stake. */
-function contentOf({ verdict, action, attributes, guardsAccess }: Finding): unknown {
-  const values = attributes
-    .filter((attribute) => attribute.verdict !== 'noise')
-    .map(({ path, before, after }) =>
-      !guardsAccess && typeof before === 'number' && typeof after === 'number' ? [path] : [path, before, after],
-    )
+function contentOf(finding: Finding): unknown {
+  const { verdict, action, guardsAccess } = finding
+  const values = withoutVolatile(
+    finding,
+    finding.attributes.filter((attribute) => attribute.verdict !== 'noise'),
+  ).map(({ path, before, after }) =>
+    !guardsAccess && typeof before === 'number' && typeof after === 'number' ? [path] : [path, before, after],
+  )
   return [verdict, action, values]
 }
 
@@ -33,11 +36,10 @@ function itemsOfPlan(plan: PlanReport): OpenItem[] {
   const { name, findings } = plan
   const about = (kind: string, address: string, content?: unknown): OpenItem =>
     itemOf(name, `the ${kind} ${codeSpan(address)}`, kind, content)
-  // Nothing says which finding changes an output, and an accepted one must not keep the issue open.
-  const outputs = findings.some(({ accepted }) => accepted) ? [] : plan.outputs
+  const outputs = plan.outputs.filter(({ incidental }) => !incidental)
   return [
     ...findings
-      .filter(({ verdict, accepted }) => verdict !== 'noise' && !accepted)
+      .filter((finding) => finding.verdict !== 'noise' && !isWhollyAccepted(finding))
       .map((finding) => {
         const kind = finding.verdict === 'ignored-drift' ? 'drift' : 'change'
         return itemOf(name, codeSpan(addressOf(finding)), kind, contentOf(finding))
