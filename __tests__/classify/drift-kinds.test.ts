@@ -12,12 +12,13 @@ describe('a parent that shows what a sibling manages, under `ignore_changes`', (
   const PARENT = 'acme_server.web'
 
   /** The parent's attribute goes from `stored` to `live` on refresh. */
-  function verdictWith(name, stored, live, type, values, body) {
-    const written = body ?? Object.entries(values).map(([key, value]) => `${key} = ${JSON.stringify(value)}`)
-    const [was, is] = [stored, live].map((value) => ({ id: 'srv-1', [name]: value }))
+  function verdictWith(name, stored, live, type, values, body, written = '') {
+    const lines = body ?? Object.entries(values).map(([key, value]) => `${key} = ${JSON.stringify(value)}`)
+    const [was, is] = [stored, live].map((value) => ({ id: 'srv-1', name: 'web', [name]: value }))
     return reportOn([unchanged(PARENT, is), unchanged(`${type}.one`, { id: 'x-1', ...values })], {
       drift: [changeOf(PARENT, was, is)],
-      source: block(PARENT, `lifecycle { ignore_changes = [${name}] }`) + block(`${type}.one`, written.join('\n')),
+      source:
+        block(PARENT, `${written}\nlifecycle { ignore_changes = [${name}] }`) + block(`${type}.one`, lines.join('\n')),
     }).verdicts[PARENT]
   }
 
@@ -35,6 +36,16 @@ describe('a parent that shows what a sibling manages, under `ignore_changes`', (
     ['inbound_rule', [], [{ port: 22, source: '10.0.0.0/8', note: '' }], 'acme_server_rule', rule],
     ['backup', [{ enabled: false }], [{ enabled: true }], 'acme_server_backup', { server: 'srv-1', enabled: true }],
     ['policy', policy(1), policy(2), 'acme_server_policy', { server: 'srv-1', document: policy(2) }],
+    ['volume_ids', [], ['vol-1'], 'acme_volume_attachment', { server_name: 'web', volume_id: 'vol-1' }],
+    [
+      'volume_ids',
+      [],
+      ['vol-1'],
+      'acme_volume_attachment',
+      { name: 'web', volume_id: 'vol-1' },
+      ['name = acme_server.web.name', 'volume_id = "vol-1"'],
+    ],
+    ['address', '', '192.0.2.7', 'acme_ip_association', { server: 'srv-1', public_address: '192.0.2.7' }],
   ])('%s is no drift', (...parts) => {
     expect(verdictWith(...parts)).toBeUndefined()
   })
@@ -48,6 +59,41 @@ describe('a parent that shows what a sibling manages, under `ignore_changes`', (
     ['another value', 'tags', {}, { team: 'b' }, 'acme_tag', tag],
     ['a wider rule', 'inbound_rule', [], [{ port: 22, source: '0.0.0.0/0' }], 'acme_server_rule', rule],
     ['the other direction', 'outbound_rule', [], [{ port: 22, cidr: '10.0.0.0/8' }], 'acme_server_rule', rule],
+    ['a namesake', 'groups', [], ['x-1'], 'acme_group', { name: 'web' }],
+    [
+      'a value that reads as its name',
+      'tags',
+      {},
+      { app: 'web' },
+      'acme_tag',
+      { resource_id: 'srv-2', key: 'app', value: 'web' },
+    ],
+    [
+      "the block of another parent's",
+      'backup',
+      [{ enabled: true }],
+      [{ enabled: false }],
+      'acme_server_backup',
+      { server: 'srv-2', name: 'web' },
+    ],
+    [
+      'a setting that equals what is attached',
+      'boundary',
+      'a',
+      'b',
+      'acme_policy_attachment',
+      { server: 'srv-1', policy: 'b' },
+    ],
+    [
+      'a configured setting',
+      'port',
+      80,
+      8080,
+      'acme_pool_attachment',
+      { server: 'srv-1', port: 8080 },
+      undefined,
+      'port = 80',
+    ],
     ['a number by chance', 'size', 1, 22, 'acme_rule_attachment', rule],
     ['another document', 'policy', policy(1), policy(3), 'acme_server_policy', { server: 'srv-1', policy: policy(2) }],
     [

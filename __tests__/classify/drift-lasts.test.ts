@@ -18,6 +18,7 @@ describe('what a refresh finds in an attribute that is not configured', () => {
     ['a patch release', { master_version: '1.29.9-gke.1' }, { master_version: '1.29.10-gke.1' }],
     ['a platform release', { platform_version: 'eks.9' }, { platform_version: 'eks.12' }],
     ['a status block', { status: [{ nodes: 1 }] }, { status: [{ nodes: 2 }] }],
+    ['a reported condition', { conditions: [] }, { conditions: [{ type: 'Ready', status: 'True' }] }],
     ['a value that was never read', { note: '', bits: null }, { note: '', bits: 256 }],
     ['an attribute that is new', { a: null, b: null, c: null }, { a: 1, b: true, c: ['x'] }],
     [
@@ -46,6 +47,9 @@ describe('what a refresh finds in an attribute that is not configured', () => {
         ],
       },
     ],
+    ['a switch in a status block', { status: [{ enabled: true }] }, { status: [{ enabled: false }] }],
+    ['a condition that someone adds', { conditions: [] }, { conditions: [{ field: 'env', value: 'test' }] }],
+    ['a flag that is named like a report', { use_latest: false }, { use_latest: true }],
     ['a larger upgrade', { master_version: '1.29.9' }, { master_version: '1.30.1' }],
     ['a step back', { engine_version: '8.0.35' }, { engine_version: '8.0.32' }],
     ['a version of TLS', { tls_version: '1.2' }, { tls_version: '1.3' }],
@@ -108,6 +112,11 @@ describe('access that an apply has taken into the state', () => {
       'a role that its peer does without',
       { roles: ['admin'] },
       { others: { 'acme_thing.b': { id: 't-2', roles: [] } } },
+    ],
+    [
+      'a rule that a namesake has too',
+      { name: 'web', ingress: [rdp] },
+      { others: { 'acme_acl.a': { id: 'a-1', name: 'web', ingress: [rdp] } } },
     ],
     ['a rule for everyone, in an object that other stacks add to', { ingress: [rdp] }, exported],
   ])('%s is likely drift', (_, values, options) => {

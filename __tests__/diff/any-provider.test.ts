@@ -64,6 +64,9 @@ describe('a rule that is replaced', () => {
     [{ remote_ip_prefix: '192.0.2.7/32' }, { remote_ip_prefix: '192.0.2.7' }, SPURIOUS],
     [{ source: '2001:db8::1' }, { source: '2001:DB8::1/128' }, SPURIOUS],
     [{ source: '192.0.2.7' }, { source: '192.0.2.7/24' }, 'real'],
+    [{ source: '0.0.0.0' }, { source: '0.0.0.0/32' }, 'real'],
+    [{ source: '::' }, { source: '::/128' }, 'real'],
+    [{ exports: [] }, { exports: ['*'] }, 'real'],
     [{ description: '192.0.2.7' }, { description: '192.0.2.7/32' }, 'real'],
     [range(0, 0), range(1, 65535), LIKELY],
     [range(1, 65535), range(null, null), LIKELY],
@@ -108,6 +111,9 @@ describe('an SSH key', () => {
     ['public_key', `${key} ann`, `${key} bob`, 'real'],
     ['public_key', key, `${key}AAAA ci@build`, 'real'],
     ['public_key', key, `command="ls" ${key}`, 'real'],
+    ['ssh_keys', key, `${key} ann,ssh-rsa AAAAB3Nz bob`, 'real'],
+    ['ssh_keys', key, `${key} ssh-rsa AAAAB3Nz`, 'real'],
+    ['key', key, `${key} google-ssh {"expireOn":"2020-01-01"}`, 'real'],
     ['description', key, `${key} ci@build`, 'real'],
   ])('in %s, %j to %j', (name, before, after, verdict) => {
     expect(verdictOf('acme_ssh_key', {}, { [name]: before }, { [name]: after }, { replace: true })).toBe(verdict)

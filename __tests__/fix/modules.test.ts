@@ -74,6 +74,23 @@ describe('a renamed module', () => {
     expect(blocksOf(report)).not.toContain('module.old module.new')
     expect(text).not.toMatch(/from = module.old\n|random_password/)
   })
+
+  const users = ['module.new["contractor"]', 'module.new["admin"]']
+  const holder = (name, modules) => inModules(`terraform_data.${name}`, { input: name }, { input: name }, modules)
+  test.each([
+    ['is only a password', password(), 'likely'],
+    ['is the next key, and names nothing', [...password(users), ...holder('a', users)], 'likely'],
+    [
+      'shares only what any instance has',
+      [...password(), ...holder('a'), ...holder('b'), ...holder('c'), ...changed('d')],
+      'likely',
+    ],
+    ['is the next key, and keeps a name', [...password(users), ...named('a', users)], 'proven'],
+    ['names nothing, and moves whole', [...password(), ...holder('a')], 'proven'],
+  ])('that %s gives its password the right confidence', (_, changes, confidence) => {
+    const { findings } = reportOn(changes)
+    expect(findings.find(({ address }) => address.includes('random_password')).confidence).toBe(confidence)
+  })
 })
 
 describe('in a downloaded module', () => {

@@ -39,12 +39,16 @@ export const ip: Equivalence = {
   canonical: fromRange(({ address, prefix }) => (prefix === undefined ? `${address}` : `${address}/${prefix}`)),
 }
 
-/** A bare address and its host prefix name the same route. */
+/** A bare address and its host prefix name the same route. To many services, though, a bare `0.0.0.0` is every address. */
 export const hostRoute: Equivalence = {
   id: 'host-route',
   means: 'the same network',
   source: 'https://www.rfc-editor.org/rfc/rfc4632#section-3.1',
-  canonical: fromRange(({ address, bits, prefix = bits }) => `${address}/${prefix}`),
+  canonical: fromRange(({ address, bits, prefix }) =>
+    prefix === undefined && address.toByteArray().every((byte) => byte === 0)
+      ? `${address}`
+      : `${address}/${prefix ?? bits}`,
+  ),
 }
 
 /** For a service that clears the host bits. */

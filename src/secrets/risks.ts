@@ -1,13 +1,14 @@
 import type { AcceptedRisk, AttributeResult, ResourceResult } from '../classify/model.ts'
 import { type PlanContext, rootChangeOf } from '../classify/plan-context.ts'
 import { attributeOf } from '../classify/result.ts'
-import { fieldOf, memberOf } from '../diff/value-change.ts'
+import { fieldOf, memberOf, type ValueChange } from '../diff/value-change.ts'
 import type { RiskFact } from '../risk/facts.ts'
 import { Quote } from '../risk/model.ts'
-import { isObject } from '../values/json.ts'
+import { isObject, leavesOf } from '../values/json.ts'
 import { once } from '../values/memoised.ts'
 import { formatPath, hasMark, keysOf, maskAt, overlaps, type Path, valueAt } from '../values/path.ts'
 import { withoutPlaceholders } from '../values/placeholder.ts'
+import { wordsIn } from './harmless.ts'
 import type { Masked, Masker } from './masker.ts'
 import { NOT_SHOWN, SENSITIVE } from './masks.ts'
 
@@ -21,6 +22,19 @@ function mapQuotes(value: unknown, mask: (quote: Quote) => Masked): unknown {
   if (Array.isArray(value)) return value.map((member) => mapQuotes(member, mask))
   if (!isObject(value)) return value
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, mapQuotes(member, mask)]))
+}
+
+/** Whether a text that was put together, as a range of ports is, has a part that is marked at another path. */
+function holdsMarkedPart({ text, path, side }: Quote, root: ValueChange, isDrift: boolean): boolean {
+  // Drift is compared as a plan would undo it, so its sides change places.
+  const [values, mask] =
+    (side === 'before') !== isDrift ? [root.before, root.beforeSensitive] : [root.after, root.afterSensitive]
+  if (!hasMark(mask) || String(valueAt(values, path)) === text) return false
+  const words = new Set(wordsIn(text.toLowerCase()))
+  return leavesOf(values).some((leaf) => {
+    const parts = leaf.path.reduce(maskAt, mask) === true ? wordsIn(String(leaf.value).toLowerCase()) : []
+    return parts.length > 0 && parts.every((part) => words.has(part))
+  })
 }
 
 /** The risks of a result, with each text masked as a value at the path where it was read would be. */
@@ -63,9 +77,11 @@ export function maskRisks(result: ResourceResult, context: PlanContext, masker: 
       const shown = keysOf(maskPath(isSecret ? path.slice(0, 1) : path))
       return { text: masker.name(text === keys.at(-1) ? String(shown.at(-1)) : formatPath(shown)) }
     }
-    if (isSecret) return { text: SENSITIVE as Masked, isWithheld: true }
     // A placeholder is made of an address, which the source shows.
-    const masked = masker.attribute(attributeAt(quote, withoutPlaceholders(text)))
+    const attribute = attributeAt(quote, withoutPlaceholders(text))
+    if (isSecret || holdsMarkedPart(quote, attribute.root, attribute.root !== plannedRoot()))
+      return { text: SENSITIVE as Masked, isWithheld: true }
+    const masked = masker.attribute(attribute)
     if (!masked.isMasked) return { text: masker.text(text) }
     return { text: (typeof masked[side] === 'string' ? masked[side] : NOT_SHOWN) as Masked, isWithheld: true }
   }

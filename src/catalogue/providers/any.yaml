@@ -117,7 +117,8 @@
   types: *any-rule
   paths:
     - '**.port'
-    - '**.*ports'
+    - '**.ports'
+    - '**.*_ports'
     - '**.*port_range'
     - '**.*port_ranges'
     - '**.*port*_min'
@@ -303,6 +304,7 @@
   refuses: [https://www.googleapis.com/compute/v1/projects/a/global/networks/n, projects/b/global/networks/n]
 
 # A rewrite never drops a part in which the two sides differ, so one comment against another stays real.
+# A second key on the line is no comment, nor is the expiry that Google reads there.
 - id: any/ssh-key-comment
   kind: rewrite
   types: '*'
@@ -317,7 +319,7 @@
     - '**.*authorized_key'
     - '**.*authorized_keys'
     - '**.key_data'
-  pattern: &ssh-key '^((?:ssh|ecdsa|sk)-[\w@.-]+ AAAA[A-Za-z\d+/]+={0,2})(?:[ \t].*)?\r?\n?$'
+  pattern: &ssh-key '^((?:ssh|ecdsa|sk)-[\w@.-]+ AAAA[A-Za-z\d+/]+={0,2})(?:[ \t](?!.*(?: AAAA|google-ssh )).*)?\r?\n?$'
   to: $1
   note: &ssh-comment The comment after an SSH key is no part of the key, and many services drop it.
   source: https://man.openbsd.org/sshd#AUTHORIZED_KEYS_FILE_FORMAT

@@ -21,6 +21,7 @@ import { deviationsOf } from './deviations.ts'
 import { withoutEchoes } from './echo.ts'
 import type { DriftContext, UnrevertedDiff } from './model.ts'
 import { withoutOthers } from './owners.ts'
+import { pointingAt } from './pointers.ts'
 
 // Access that was given by hand is in the state after the next apply, and no later refresh shows it as new.
 // Without a `leftover` entry, it takes evidence that the service did not put it there by itself.
@@ -117,10 +118,14 @@ function isHeldByAnother(rule: Json | undefined, parent: ResourceChange, context
   const telling = tellingPartsOf(rule)
   const ids = ['id', 'arn', 'name'].map((name) => childOf(parent.change.before, name)).filter(isScalar)
   const holders = ids.flatMap((id) => holdersIn(context).get(String(id).toLowerCase()) ?? [])
+  const pointsAtParent = pointingAt(parent, context)
   return (
     telling.length > 0 &&
     holders.some(
-      ({ resource, texts }) => resource.type !== parent.type && telling.every((text) => texts.has(text.toLowerCase())),
+      ({ resource, texts }) =>
+        resource.type !== parent.type &&
+        telling.every((text) => texts.has(text.toLowerCase())) &&
+        [resource.change.before, resource.change.after].some((values) => pointsAtParent(resource, values)),
     )
   )
 }

@@ -3,31 +3,22 @@ import { type AttributeDiff, fieldOf, type ValueChange } from '../../diff/value-
 import type { ResourceChange } from '../../input/plan.ts'
 import { providerOfType } from '../../values/address.ts'
 import { groupBy } from '../../values/collections.ts'
-import { childOf, isObject, isZero, type Json, leavesOf, type Scalar } from '../../values/json.ts'
+import { childOf, isEqual, isObject, isScalar, isZero, type Json, leavesOf, type Scalar } from '../../values/json.ts'
 import { memoised, once, weaklyMemoised } from '../../values/memoised.ts'
 import { keysOf, overlaps, type Path } from '../../values/path.ts'
 import type { PlanContext } from '../plan-context.ts'
 import type { DriftContext } from './model.ts'
+import { IDENTIFIERS, identifiersOf, pointingAt, textOf, wordsOf } from './pointers.ts'
 
 // A parent that shows what another resource manages, where the catalogue has no `echo` entry to say so.
 // That resource must be of a type named for the attribute, point at the parent, and account for every value in question.
 
-const IDENTIFIERS = ['id', 'arn', 'self_link', 'name', 'uuid', 'uid', 'slug', 'object_id', 'node_id']
 const ATTACHES = /^(?:attach(?:ment)?|associat(?:e|ion)|assign(?:ment)?|bind(?:ing)?|member(?:ship)?|link)$/
 /** These say what form a value has, and not what it is. */
 const FORM_WORDS = new Set(['id', 'arn', 'name', 'all', 'list', 'config', 'configuration', 'setting'])
 const DIRECTIONS = [/^(?:ingress|inbound)$/, /^(?:egress|outbound)$/]
 
-const wordsOf = (name: string): string[] =>
-  name.split('_').map((word) => word.replace(/ies$/, 'y').replace(/(?<!s)s$/, ''))
-
-const gistOf = (name: string): string =>
-  wordsOf(name)
-    .filter((word) => !FORM_WORDS.has(word))
-    .join()
-
-/** Azure returns an id in another case than it was given in. */
-const textOf = (value: Scalar): string => String(value).replace(/^\/subscriptions\/.*/i, (id) => id.toLowerCase())
+const gistOf = (name: string): string[] => wordsOf(name).filter((word) => !FORM_WORDS.has(word))
 
 /** Whether resources of this type may manage that attribute, as `aws_ec2_tag` does `tags`. */
 function isNamedFor(type: string, parentType: string, keys: readonly string[]): boolean {
@@ -68,6 +59,7 @@ const siblingsIn = weaklyMemoised(({ resources }: PlanContext) => {
 })
 
 interface Manager {
+  readonly type: string
   /** Every value that it holds, by the attribute or block at the top and by its own key. */
   readonly leaves: readonly { name: string; key: string | undefined; text: string }[]
   readonly values: Json | undefined
@@ -78,13 +70,15 @@ interface Manager {
 }
 
 function managersOf(field: readonly string[], { context, resource }: DriftContext): Manager[] {
-  const links = IDENTIFIERS.flatMap((name) => leavesOf(childOf(resource.change.before, name)))
   const siblings = siblingsIn(context)
     .filter(({ type }) => isNamedFor(type, resource.type, field))
-    .flatMap(({ byText }) => links.flatMap(({ value }) => byText().get(textOf(value)) ?? []))
+    .flatMap(({ byText }) => [...identifiersOf(resource).keys()].flatMap((text) => byText().get(text) ?? []))
+  if (siblings.length === 0) return []
+  const pointsAtParent = pointingAt(resource, context)
   const opposite = DIRECTIONS.find((_, at) => field.flatMap(wordsOf).some((word) => DIRECTIONS[1 - at]?.test(word)))
 
   return [...new Set(siblings.map(({ sibling }) => sibling))].flatMap(({ resource: sibling, side, values }) => {
+    if (!pointsAtParent(sibling, values)) return []
     const leaves = leavesOf(values).map(({ path, value }) => ({
       name: String(path[0]),
       key: keysOf(path).at(-1),
@@ -98,9 +92,10 @@ function managersOf(field: readonly string[], { context, resource }: DriftContex
         ({ address, path }) => address === resource.address && overlaps(path, field),
       )
     return {
+      type: sibling.type,
       leaves,
       values,
-      isBlockItself: side === 'before' && gistOf(sibling.type) === gistOf(`${resource.type}_${field[0]}`),
+      isBlockItself: side === 'before' && isEqual(gistOf(sibling.type), gistOf(`${resource.type}_${field[0]}`)),
       own: new Set(
         [...IDENTIFIERS, ...(declaration?.attributeNames() ?? leaves.map(({ name }) => name))].filter(
           (name) => !isCopy(name),
@@ -121,13 +116,26 @@ function holdsAll({ leaves, own }: Manager, wanted: readonly { key: string | und
   return found.every(({ isHeld }) => isHeld) && found.some(({ isOwn }) => isOwn)
 }
 
+/**
+ * What is attached to an object is seldom one of its settings: a role's boundary is none of its policies. So the type must
+ * name the whole setting, or else the parent must leave unset what an attribute with a like name holds.
+ */
+function setsSetting({ type, leaves }: Manager, { path, rules }: AttributeDiff, live: Scalar): boolean {
+  const gist = gistOf(String(path.at(-1)))
+  const added = wordsOf(type).filter((word) => !wordsOf(rules.subject.type).includes(word))
+  if (gist.length > 0 && gist.every((word) => added.includes(word))) return true
+  const isAlike = (key = ''): boolean => key === path.at(-1) || gistOf(key).some((word) => gist.includes(word))
+  return rules.subject.isSet(path) !== true && leaves.some(({ key, text }) => text === textOf(live) && isAlike(key))
+}
+
 /** A test of whether what is live at a deviation is what another resource in the plan manages. */
 export function managedBySibling(
   root: ValueChange,
   driftContext: DriftContext,
 ): (deviation: AttributeDiff, live: Json | undefined) => boolean {
   const managersAt = memoised((field: string) => managersOf(field.split('.'), driftContext))
-  return ({ path, rules, documentAt }, live) => {
+  return (deviation, live) => {
+    const { path, rules, documentAt } = deviation
     const keys = keysOf(path.slice(0, documentAt))
     const userKey = rules.inMap && documentAt === undefined ? keys.at(-1) : undefined
     const managers = managersAt((userKey === undefined ? keys : keys.slice(0, -1)).join('.'))
@@ -149,7 +157,9 @@ export function managedBySibling(
     )
     if (wanted.length === 0) return false
     // The key of a map is a value in the sibling. That of what is really a block is a key there too.
+    const isSetting = isScalar(live) && typeof path.at(-1) === 'string' && userKey === undefined
     return managers.some((manager) => {
+      if (isSetting && !setsSetting(manager, deviation, live)) return false
       const isValue = userKey !== undefined && !manager.leaves.some(({ key }) => key === userKey)
       return holdsAll(manager, isValue ? [...wanted, { key: undefined, value: userKey }] : wanted)
     })

@@ -29,7 +29,8 @@ const isWatched = (change: ValueChange): boolean => change.rules.verbatim !== un
 /** The names by which providers tell what an object reports from what it is asked for. */
 const REPORTED_NAME =
   /^(?:current|actual|latest|running|observed|installed|resolved|available)_|_(?:current|actual|latest)$|(?:^|_)fingerprint$/
-const REPORTED_BLOCK = /^(?:status|statuses|conditions|stats|statistics)$/
+const REPORTED_BLOCK = /^(?:status|statuses|stats|statistics)$/
+const SWITCH = /(?:^|_)(?:enabled?|disabled?|paused?|suspend(?:ed)?|locked)$/
 const VERSION_NAME = /^(?:master|node|platform|engine|kubernetes|cluster|server|agent|os)_version$/
 const RELEASE_LINE = /^(v?\d+\.\d+\.|[a-z]+\.)\d/
 
@@ -40,13 +41,23 @@ function isPatchUpgrade({ path, before: live, after: stored }: AttributeDiff): b
   return line !== undefined && live.startsWith(line) && live.localeCompare(stored, 'en', { numeric: true }) > 0
 }
 
+/** Conditions as Kubernetes reports them. Those of an alert or of a policy are someone's choice. */
+function isReportedBlock(name: string, { rules }: AttributeDiff): boolean {
+  if (name !== 'conditions') return REPORTED_BLOCK.test(name)
+  const conditions = [rules.subject.before, rules.subject.after].flatMap((side) => membersOf(childOf(side, name)))
+  return conditions.every((one) => childOf(one, 'type') && (childOf(one, 'status') ?? childOf(one, 'state')))
+}
+
 /** A plan has no schema, so the name must say that the attribute is read-only, and the configuration must not set it. */
 export function isReadOnly(deviation: AttributeDiff): boolean {
-  const { path, rules } = deviation
+  const { path, before: live, rules } = deviation
   const [name = ''] = keysOf(path)
+  if (SWITCH.test(keysOf(path).at(-1) ?? '')) return false
+  // A flag with such a name asks for something, as `use_latest` and `available_to_other_tenants` do.
+  if (typeof live === 'boolean' && !isReportedBlock(name, deviation)) return false
   const isNamed =
     REPORTED_NAME.test(name) ||
-    (REPORTED_BLOCK.test(name) && path.length > 1) ||
+    (isReportedBlock(name, deviation) && path.length > 1) ||
     (!rules.isUserData && (REPORTED_NAME.test(keysOf(path).at(-1) ?? '') || isPatchUpgrade(deviation)))
   return isNamed && !isWatched(deviation) && rules.subject.isSet(path) === false
 }

@@ -17,7 +17,7 @@ import type { PlanContext } from '../plan-context.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
 import { findRenames, type Rename } from './pairing.ts'
 import { knownDifferences } from './sameness.ts'
-import { createNameCheck } from './ties.ts'
+import { createNameCheck, hasOwnName } from './ties.ts'
 
 /** A module that is destroyed at one address and created at another. */
 export interface ModuleMove {
@@ -31,6 +31,12 @@ export interface ModuleMove {
 
 const isModule = ({ from, to }: MoveStatement): boolean =>
   [from, to].every((end) => end.at(-1)?.name.startsWith(MODULE))
+
+/** Whether one instance goes and another comes, and not only the call gets another name or a `for_each`. */
+function changesKey({ from, to }: MoveStatement): boolean {
+  const [old = [], fresh = []] = [from, to].map((end) => end.flatMap(({ key }) => (typeof key === 'string' ? key : [])))
+  return old.some((key) => !fresh.includes(key)) && fresh.some((key) => !old.includes(key))
+}
 
 /** The modules that some of the renames would take along, and that none of them contradicts. */
 function suggestedBy(renames: readonly Rename[], { plan, configuration }: PlanContext): ModuleMove[] {
@@ -76,21 +82,21 @@ function suggestedBy(renames: readonly Rename[], { plan, configuration }: PlanCo
  * passwords. So all of its objects are found again, or most are by name, or some are and no known value differs.
  */
 function holds(
-  { destroyed, counterparts }: ModuleMove,
+  { statement, destroyed, counterparts }: ModuleMove,
   renames: ReadonlyMap<string, Rename>,
   diffs: ReadonlyMap<ResourceChange, ResourceDiff>,
   context: PlanContext,
 ): boolean {
   const paired = [...counterparts.keys()].flatMap(({ address }) => renames.get(address) ?? [])
-  const named = paired.filter(createNameCheck(context)).length
+  const named = paired.filter(createNameCheck(context))
+  const isWhole = paired.length === destroyed.length
+  // With no name to go by, a lone password or the next key of a `for_each` may as well be another user's.
+  if (!named.some(hasOwnName))
+    return isWhole && (named.length === paired.length || (paired.length > 1 && !changesKey(statement)))
   const isMost = (count: number): boolean => count * 2 > destroyed.length
-  if (paired.length === destroyed.length || isMost(named)) return true
+  if (isWhole || isMost(named.length)) return true
   const common = [...counterparts].flatMap(([created, old]) => (old ? [{ to: diffs.get(created), old }] : []))
-  return (
-    named > 0 &&
-    isMost(common.length) &&
-    common.every(({ to, old }) => to && knownDifferences(old, to, context).length === 0)
-  )
+  return isMost(common.length) && common.every(({ to, old }) => to && knownDifferences(old, to, context).length === 0)
 }
 
 /** As `findRenames`, but the objects of a renamed module are paired by their addresses within it. */

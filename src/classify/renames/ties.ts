@@ -33,11 +33,9 @@ function isEndOf(id: string, value: Json | undefined): boolean {
   return id.endsWith(value) && !/[a-z\d]/i.test(id.charAt(id.length - value.length - 1))
 }
 
-/** Whether the arguments say which object it is. */
-function isNamed({ from, to }: Rename, hasProvisioner: (block: string) => boolean): boolean {
-  const { type, address, change } = to.resource
-  if (HOLDERS.has(type)) return !hasProvisioner(withoutKeys(address))
-  if (JOINS.test(type)) return true
+/** Whether an argument names the object, so that two modules of one source cannot both have it. */
+export function hasOwnName({ from, to }: Rename): boolean {
+  const { type, change } = to.resource
   const { before } = from.resource.change
   const argumentAt = (path: (string | number)[]): Json | undefined =>
     valueAt(change.after, path) ?? (to.declaration?.isSet(path) ? valueAt(before, path) : undefined)
@@ -52,9 +50,13 @@ function isNamed({ from, to }: Rename, hasProvisioner: (block: string) => boolea
   return typeof id === 'string' && names.some((name) => isEndOf(id, argumentAt([name])))
 }
 
+/** A test of whether the arguments say which object it is. */
 export function createNameCheck({ plan }: PlanContext): (rename: Rename) => boolean {
   const hasProvisioner = memoised((block: string) => !isEmpty(plannedBlock(plan, block)?.provisioners))
-  return (rename) => isNamed(rename, hasProvisioner)
+  return (rename) => {
+    const { type, address } = rename.to.resource
+    return HOLDERS.has(type) ? !hasProvisioner(withoutKeys(address)) : JOINS.test(type) || hasOwnName(rename)
+  }
 }
 
 /** The created addresses that an object which stays reads, where it held the destroyed object's value. */
