@@ -89,7 +89,8 @@ const covers = (kind) => (trial) => trial.field.covering(kind) !== undefined
 
 function isLikelySpurious({ first, address, before, after, keys }) {
   const result = first({ changes: [changeOf(address, before, after, { replace_paths: [[keys[0]]] })] })
-  return result.verdict === 'spurious-replacement' && result.confidence === 'likely'
+  const isByEntry = result.attributes.every(({ rule }) => rule !== 'new-default')
+  return isByEntry && result.verdict === 'spurious-replacement' && result.confidence === 'likely'
 }
 
 /** An absent key and an empty one, as the example's `null` cannot say "absent". */
@@ -105,7 +106,9 @@ const isRisk = ({ risks, address, before, after }, entry) =>
   risks(changeOf(address, before, after)).some(({ fact }) => fact.says === entry.says)
 
 const widensAccess = ({ risks, address, before, after }) =>
-  risks(changeOf(address, before, after)).some(({ fact }) => ['access', 'restriction', 'uncompared'].includes(fact.kind))
+  risks(changeOf(address, before, after)).some(({ fact }) =>
+    ['access', 'restriction', 'uncompared'].includes(fact.kind),
+  )
 
 /** The objects of the example's `state` stay. */
 function isRiskToDelete({ risks, address, before, example }) {
@@ -193,7 +196,8 @@ const EFFECTS = {
   structured: isNoise,
   ordered: (trial) => covers('ordered')(trial) && !isNoise(trial),
   presence: (trial) => covers('presence')(trial) && !isNoise(trial),
-  churn: isNoDrift,
+  // Nothing is guessed from the name of an attribute that `ignore_changes` names, so only the entry can excuse it.
+  churn: (trial) => drifted(trial, { ignoredPaths: [{ path: trial.keys.slice(0, 1) }] }) === undefined,
   echo: isNoDrift,
   computed: isProvidersOwn(({ keys }) => ({ set: [keys[0]] })),
   recomputed: (trial) => turnedUnknown(trial).verdict === 'noise',

@@ -61,6 +61,13 @@ describe('what a refresh finds in an attribute that is not configured', () => {
     expect(verdictOn(stored, live)).toBe('ignored-drift')
   })
 
+  test("is drift if the catalogue's entry for it does not hold", () => {
+    const address = 'vault_transit_secret_backend_key.a'
+    const [was, is] = [1, 2].map((latest_version) => ({ auto_rotate_period: 0, latest_version }))
+    const report = reportOn([unchanged(address, is)], { drift: [changeOf(address, was, is)], source: block(address) })
+    expect(report.verdicts[address]).toBe('ignored-drift')
+  })
+
   test('is drift if `ignore_changes` names it', () => {
     const ignoring = 'lifecycle { ignore_changes = [engine_version] }'
     expect(verdictOn({ engine_version: '8.0.32' }, { engine_version: '8.0.35' }, ignoring)).toBe('ignored-drift')

@@ -139,11 +139,12 @@ function withValueAt(value: Json | undefined, [step, ...rest]: Path, replacement
 function unmanagedAt({ path, live, isGuard }: Candidate, driftContext: DriftContext): UnrevertedDiff[] {
   const { context, resource, declaration } = driftContext
   const { before, after, after_sensitive } = resource.change
-  if (declaration?.isSet(path) !== false || !isEqual(live, valueAt(before, path))) return []
-  if (declaration.ignoredPaths.some((ignored) => overlaps(ignored.path, path))) return []
   const isStandingOut = (rule: Json | undefined): boolean => isChosen(rule, isGuard) || isPublicPolicy(rule)
   const isOptional = path.length === 1 && hasEmptyPeer(context)(resource.type)(String(path[0]))
   if (!(isGuard && (isOptional || membersOf(live).length > 1)) && !membersOf(live).some(isStandingOut)) return []
+  // Evaluating the configuration costs the most, so it comes last.
+  if (declaration?.isSet(path) !== false || !isEqual(live, valueAt(before, path))) return []
+  if (declaration.ignoredPaths.some((ignored) => overlaps(ignored.path, path))) return []
   const root = rootChangeOf(context, resource, declaration, {
     before: after,
     after: withValueAt(after, path, Array.isArray(live) ? [] : ''),

@@ -59,7 +59,8 @@ export function isReadOnly(deviation: AttributeDiff): boolean {
     REPORTED_NAME.test(name) ||
     (isReportedBlock(name, deviation) && path.length > 1) ||
     (!rules.isUserData && (REPORTED_NAME.test(keysOf(path).at(-1) ?? '') || isPatchUpgrade(deviation)))
-  return isNamed && !isWatched(deviation) && rules.subject.isSet(path) === false
+  // An entry whose conditions do not hold says that here it is someone's doing.
+  return isNamed && !rules.hasAny(['churn']) && !isWatched(deviation) && rules.subject.isSet(path) === false
 }
 
 /** The attributes that the state had no value for, that the configuration does not set, and that the refresh filled in. */

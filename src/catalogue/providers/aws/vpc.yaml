@@ -853,7 +853,7 @@
   types: [aws_security_group, aws_network_acl]
   paths: [ingress, egress]
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group.html.markdown
-  accepts: [[], [{from_port: 22, to_port: 22, protocol: tcp, cidr_blocks: [0.0.0.0/0]}]]
+  accepts: [[], [{from_port: 0, to_port: 0, protocol: '-1', cidr_blocks: [0.0.0.0/0]}]]
   refuses: {configured: [ingress]}
 
 # A rule that names its own group shows there as `self`.
