@@ -11,6 +11,8 @@ const TAGS = /^(?:tags?|tags_all|labels|(?:effective|terraform|resource|user)_la
 const IDENTIFIER = /(?:^|_)(?:ids?|arns?|names?)$|^(?:bucket|identifier|owners|Sid)$/
 /** Ids that prove who their holder is. */
 const BEARER_ID = /(?:^|_)(?:secret|session|external)_ids?$/
+/** A policy's conditions on what the caller sends. Whoever knows the value gets in. */
+const SHARED_SECRET = /^\w+:(?:ExternalId|Referer|UserAgent)$/i
 
 /** Names that say only that the field holds something. */
 const CARRIER =
@@ -21,9 +23,11 @@ const CREDENTIAL =
 
 const PARSING_KINDS = kindsWhere(({ provesParsed }) => provesParsed)
 
-/** A rewrite for every provider goes by the form of a value, and says nothing of a field that holds something else. */
+/** A rewrite or a host route for every provider goes by the form of a value, and says nothing of a field that holds something else. */
 function isParsed(rules: AttributeRules): boolean {
-  const isGeneral = ({ kind, id }: Entry): boolean => kind === 'rewrite' && id.startsWith(`${ANY_PROVIDER}/`)
+  const isGeneral = (entry: Entry): boolean =>
+    (entry.kind === 'rewrite' || (entry.kind === 'spelling' && entry.as === 'host-route')) &&
+    entry.id.startsWith(`${ANY_PROVIDER}/`)
   return PARSING_KINDS.some((kind) => rules.entries(kind).some((entry) => !isGeneral(entry)))
 }
 
@@ -44,7 +48,7 @@ export function isAccessRule(rules: AttributeRules | undefined): boolean {
 
 export function fieldKindAt(path: Path, rules: AttributeRules | undefined): FieldKind {
   if (isTag(path)) return 'tag'
-  if (!rules || rules.verbatim) return 'stored'
+  if (!rules || rules.verbatim || path.some((step) => SHARED_SECRET.test(String(step)))) return 'stored'
   const name = argumentAt(path)
   if (name !== undefined && IDENTIFIER.test(name)) return BEARER_ID.test(name) ? 'stored' : 'identifier'
   if (isAccessRule(rules) || isParsed(rules)) return 'parsed'
