@@ -53,6 +53,7 @@ scenario('one issue opens, is edited, tells only of what is new, closes and reop
 scenario.for([
   ['a text', (to) => valued('a', `cidr-${to}`), 1],
   ['a number that guards access', (to) => valued('a', to, { guardsAccess: true }), 1],
+  ['a number with a risk', (to) => valued('a', to, { risks: [{ code: 'wider-access', message: 'Wider.' }] }), 1],
   ['any other number', (to) => valued('a', to), 0],
 ])('when %s moves again, the finding keeps its date', async ([, moved, told], { world }) => {
   await night(world, 1, [moved(1)])

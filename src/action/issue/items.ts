@@ -20,14 +20,15 @@ function itemOf(stack: string, label: string, kind: string, content: unknown = n
   return { stack, label, key: digestOf([stack, label, kind], 10), content: digestOf(content, 8) }
 }
 
-/** A count that an autoscaler moves every night is no news. A port is, so it counts wherever access is at stake. */
+/** A count that an autoscaler moves every night is no news. A port is, so numbers count wherever access or a risk is at stake. */
 function contentOf(finding: Finding): unknown {
-  const { verdict, action, guardsAccess } = finding
+  const { verdict, action, guardsAccess, risks = [] } = finding
+  const isAtStake = guardsAccess || risks.length > 0
   const values = withoutVolatile(
     finding,
     finding.attributes.filter((attribute) => attribute.verdict !== 'noise'),
   ).map(({ path, before, after }) =>
-    !guardsAccess && typeof before === 'number' && typeof after === 'number' ? [path] : [path, before, after],
+    !isAtStake && typeof before === 'number' && typeof after === 'number' ? [path] : [path, before, after],
   )
   return [verdict, action, values]
 }
