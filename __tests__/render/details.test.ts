@@ -41,7 +41,9 @@ describe('an unknown', () => {
   test('is shown on a create, with a reference for its unknown part', () => {
     const plan = policy(PUBLISH)
     expect(plan.on('aws_iam_policy.p').partlyKnown.map(({ path }) => path)).toEqual(['policy'])
-    expect(unfolded(plan)).toMatch(/Action = "sns:Publish"[\s\S]*Resource = "\$\{aws_sns_topic.t.arn\}"/)
+    expect(unfolded(plan)).toMatch(
+      /Action = "sns:Publish"[\s\S]*Resource = \(known after apply, from aws_sns_topic.t.arn\)/,
+    )
   })
 
   test('never shows the old value of what is replaced', () => {

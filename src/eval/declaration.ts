@@ -50,6 +50,7 @@ class InstanceDeclaration implements Declaration {
     if (name !== undefined && !this.written.names.includes(String(name))) {
       return this.hasSource || !mayBeBlock(stepInto(fromChange(this.resource), name)) ? false : undefined
     }
+    if (path.length === 1 && this.written.literals.has(String(name))) return true
     const answers = this.candidates(path).map(isPresent)
     return answers.every((answer) => answer === answers[0]) ? answers[0] : undefined
   }

@@ -34,6 +34,8 @@ export function withUnknownsNamed(value: Json): Json {
   if (isObject(value))
     return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, withUnknownsNamed(one)]))
   if (typeof value !== 'string') return value
+  const document = documentIn(value)
+  if (document !== undefined && isShallow(document)) return JSON.stringify(withUnknownsNamed(document))
   const text = value.replaceAll(UNNAMED_PLACEHOLDER, '(known after apply)')
   const reference = referenceIn(text)
   return reference ? `(known after apply, from ${reference})` : text

@@ -151,7 +151,7 @@ export function describeAll(attributes: readonly MaskedAttribute[], most: number
   const [first, ...others] = attributes
   const isAlike = ({ significance, rule }: MaskedAttribute): boolean => significance === 'noise' && rule === first?.rule
   if (first && others.length > 0 && attributes.every(isAlike))
-    return `${describe(first)}; the same goes for ${listed(others, pathOf, most, noun)}`
+    return `${describe(first)}; the same goes for ${listed(others, pathOf, most, 'attribute')}`
   const isPlain = attributes.every(({ significance, origin }) => significance === 'real' && !origin)
   return (
     (isPlain && describeMembers(attributes, GAINS_OR_LOSES, most)) || listedClauses(attributes, describe, most, noun)

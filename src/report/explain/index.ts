@@ -14,7 +14,7 @@ function explainNoise(noise: readonly MaskedAttribute[], result: MaskedResult): 
   const entries = entriesOf(noise)
   return {
     explanation: paragraph(
-      `${describeAll(telling.length > 0 ? telling : noise, 2, 'attribute')}.`,
+      `${describeAll(telling.length > 0 ? telling : noise, 2, 'difference')}.`,
       ...saidBy(entries, 'note'),
       ...saidBy(entries, 'effect'),
     ),
