@@ -36,6 +36,20 @@ scenario('a spurious replacement reaches the comment, status, summary, annotatio
   )
 })
 
+scenario('a risk reaches the status, annotations and outputs, and fails only if asked to', async ({ world }) => {
+  const files = { 'plan.json': plan(resize('a'), change('db', ['update'], { public: false }, { public: true })) }
+  const run = await world.run({ files })
+  expect(run.code).toBe(0)
+  expect(run.outputs).toMatchObject({ 'public-access': '1', 'wider-access': '0', 'weaker-safeguard': '0' })
+  expect(world.github.statuses).toMatchObject([
+    { state: 'success', description: '1 resource opens to everyone. 2 real' },
+  ])
+  expect(run.commands).toContainEqual(
+    expect.objectContaining({ name: 'warning', properties: expect.stringContaining('public access') }),
+  )
+  expect((await world.run({ files, 'fail-on': 'public-access' })).code).toBe(1)
+})
+
 scenario('a real change passes, and the outputs count it by verdict and by action', async ({ world }) => {
   const create = change('new', ['create'], null, { size: 9 })
   const run = await world.run({ files: { 'plan.json': plan(resize('a'), resize('b'), create) } })

@@ -135,6 +135,16 @@ test('a policy that the plan manages is attached for what it says', () => {
   ])
 })
 
+test('a role is named as it is configured, and not by its old id as well', () => {
+  const before = { ...assigned('Reader'), role_definition_id: 'old' }
+  const change = changeOf('azurerm_role_assignment.a', before, assigned('Reader', '/'), {
+    after_unknown: { role_definition_id: true },
+  })
+  expect(risksIn({ changes: [change] }, { configuration: configurationOf() })[change.address]).toMatchObject([
+    { message: '`p` gets `Reader` on `/`.', path: ['scope'] },
+  ])
+})
+
 test('a key that the user chose grants nothing', () => {
   expect(
     said('acme_user.a', { name: 'a', labels: { role: 'viewer' } }, { name: 'a', labels: { role: 'admin' } }),

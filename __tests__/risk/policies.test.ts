@@ -167,6 +167,19 @@ describe("a resource's policy", () => {
     expect(codes('aws_iam_role.a', role('repo:acme/shop:*'), role('repo:*'))).toBe('public-access')
   })
 
+  test("takes API Gateway's short form for the ARN that it stores", () => {
+    const api = (resource) => ({ policy: policy(allow('execute-api:Invoke', resource, { Principal: '*' })) })
+    const stored = api('arn:aws:execute-api:eu-west-1:111122223333:a1/prod/*')
+    expect(codes('aws_api_gateway_rest_api_policy.a', stored, api('execute-api:/prod/GET/*'))).toBe('none')
+    expect(codes('aws_api_gateway_rest_api_policy.a', stored, api('execute-api:/*'))).toBe('public-access')
+  })
+
+  test('says of a deleted service control policy only what it denied', () => {
+    expect(said('aws_organizations_policy.a', { content: policy(deny('iam:*')) }, null)).toEqual([
+      'wider-access: A Deny no longer stops `iam:*` on every resource.',
+    ])
+  })
+
   test('only limits a VPC endpoint', () => {
     const [narrow, wide] = [read('*'), allow('*', '*', { Principal: '*' })].map((one) => ({ policy: policy(one) }))
     expect(codes('aws_vpc_endpoint.a', null, wide)).toBe('none')

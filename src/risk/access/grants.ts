@@ -27,6 +27,8 @@ interface GrantSource {
   readonly values: Json | undefined
   readonly side: Side
   readonly context: PlanContext
+  /** Whether the provider works the attribute out anew, as it does a role's id from its name. */
+  readonly isComputed?: (path: Path) => boolean
 }
 
 const NO_ROLE = /^(?:none|no[ _-]?(?:access|one|role))?$/
@@ -89,7 +91,9 @@ function statementsIn(entry: GrantEntry, source: GrantSource, find: Finder): Sta
   const who = namesIn(entry.who, find).map((name) => ({ ...name, key: principalKey(name.key) }))
   // A block named `roles` has more in it than a role.
   const findPlain: Finder = (path) => find(path).filter(({ value }) => !isObject(value))
-  const written = namesIn(entry[gives], gives === 'roles' ? findPlain : find)
+  const found = namesIn(entry[gives], gives === 'roles' ? findPlain : find)
+  const configured = found.filter(({ parts: [first] }) => !first || !source.isComputed?.(first.path))
+  const written = configured.length > 0 ? configured : found
   const path = [...written, ...who][0]?.parts[0]?.path.slice(0, 1) ?? []
   const unset =
     written.length === 0 && entry.unset
@@ -198,6 +202,8 @@ export const grantRisks: Comparison = (subject) => {
   if (entries.length === 0) return []
   const own = entries.filter(({ id }) => !id.startsWith('any/'))
   const planned = plannedFinder(subject)
+  const isComputed = ([name = '']: Path): boolean =>
+    maskAt(subject.unknown, name) === true && subject.declaration()?.isSet([name]) === false
   return (own.length > 0 ? own : entries).flatMap((entry) => {
     if (before === undefined && entry.onCreate === false) return []
     // Without `who` and `on`, a statement does not say enough to be compared with another resource's.
@@ -208,7 +214,7 @@ export const grantRisks: Comparison = (subject) => {
         grantsIn(entry, { find: finderIn(before, 'before'), values: before, side: 'before', context }).filter(
           (statement) => !losesItsHolders(statement, subject),
         ),
-        grantsIn(entry, { find: planned, values: after, side: 'after', context }),
+        grantsIn(entry, { find: planned, values: after, side: 'after', context, isComputed }),
         isWhole ? () => grantedBefore(context)(entry)(familyOf(resource.type)) : undefined,
       )
     const risks = risksOfWidening(compare, [], context, before === undefined)

@@ -15,7 +15,9 @@ import { readAwsPolicy } from './languages/aws.ts'
 import { readGooglePolicy } from './languages/google.ts'
 import { readOciStatement } from './languages/oci.ts'
 import { readVaultPolicy } from './languages/vault.ts'
+import { coversPattern } from './patterns.ts'
 import { type Finder, finderIn, type Place, plannedFinder, quoteAt } from './places.ts'
+import { MOST_RANKED } from './ranks.ts'
 import { ownAccounts, risksOfWidening, uncompared } from './risks.ts'
 import { type Name, type NameSet, type PolicyReader, type Statement, UNSTATED } from './statement.ts'
 import { TooLarge } from './subtract.ts'
@@ -66,10 +68,26 @@ function leavesItsObject(subject: RiskSubject): boolean {
 /** An object of these services has no parts with ARNs of their own. */
 const WHOLE_OBJECT = /^arn:[^:]*:(?:sns|sqs|kms|secretsmanager|ecr|backup):|:file-system\/[\w-]+$/
 
+const API_PATH = /^(?:arn:[^:]*:execute-api:[^:]*:[^:]*:[^/]+|execute-api:)(\/.*)$/
+
+/** API Gateway stores `execute-api:/*` with the API's own ARN in front. */
+function isSameApiPath(outer: string, inner: string): boolean {
+  const [outerPath, innerPath] = [outer, inner].map((key) => API_PATH.exec(key)?.[1])
+  return (
+    outer.startsWith('arn:') !== inner.startsWith('arn:') &&
+    !!outerPath &&
+    !!innerPath &&
+    coversPattern(outerPath, innerPath)
+  )
+}
+
 /** In the policy of an object, `*` is that object. */
 function onItself(resources: NameSet): NameSet {
   if (resources.except) return resources
   if (resources.names.some(({ key }) => key === '*')) return UNSTATED
+  const apis = resources.names.filter(({ key }) => API_PATH.test(key)).slice(0, MOST_RANKED)
+  if (apis.length > 0)
+    return { ...resources, implies: (other) => apis.some(({ key }) => isSameApiPath(key, other.key)) }
   return resources.names.some(({ key }) => WHOLE_OBJECT.test(key))
     ? { ...resources, implies: ({ key }) => key === '*' }
     : resources
@@ -116,7 +134,9 @@ function compareDocuments(subject: RiskSubject, entry: PolicyEntry, documents: D
   const before = statementsOn('before')
   // A key keeps its policy when the resource that set it goes.
   if (subject.after === undefined && entry.unset === 'account') return []
-  const after = statementsOn('after')
+  // A limit that only denied gave nothing to compare with what holds without it.
+  const onlyDenied = documents.after.length === 0 && before.every(({ effect }) => effect === 'deny')
+  const after = onlyDenied ? [] : statementsOn('after')
   return risksOfWidening(() => compareAccess(before, after), first.path, subject.context, subject.before === undefined)
 }
 
