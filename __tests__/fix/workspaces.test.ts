@@ -83,6 +83,14 @@ describe('with one plan', () => {
     expect(report.findings[0].fix).not.toContain('workspace')
   })
 
+  test('no object is moved out of a block that other variables switch on', () => {
+    const source =
+      declared() + block('resource "acme_route" "old"', 'count = length(var.names) > 2 ? 1 : 0') + route('count = 1')
+    const changes = [changeOf('acme_route.old[0]', { name: 'web' }, null), changeOf(`${A}[0]`, null, { name: 'web' })]
+    const { edited, obstacles } = fix(source, changes, { variables })
+    expect([edited, obstacles]).toEqual([{}, [expect.stringContaining('another workspace')]])
+  })
+
   test('a move that keeps the keys holds in every workspace', () => {
     const changes = STAGING.flatMap((name) => [
       changeOf(`acme_route.old["${name}"]`, { name }, null),

@@ -57,6 +57,14 @@ function keyedOnlyIn(end: AddressStep[], other: AddressStep[]): AddressStep[][] 
   )
 }
 
+/** The instances that a move leaves for another block. If theirs is still declared, other variables may keep them. */
+function instancesLeft({ from, to }: MoveStatement): AddressStep[][] {
+  const parting = from.findIndex(({ name }, at) => name !== to[at]?.name)
+  return from.flatMap(({ key }, at) =>
+    parting >= 0 && at >= parting && key !== undefined ? [from.slice(0, at + 1)] : [],
+  )
+}
+
 /**
  * Tells whether a `moved` block could be wrong for a state that the plans do not show. `otherPlans` are those of the same
  * root module that have been checked against it.
@@ -95,6 +103,7 @@ export function createStateCheck(
     })
 
   return ({ from, to }) => {
+    if (instancesLeft({ from, to }).some(keysVary)) return true
     const [lost, gained] = [keyedOnlyIn(from, to), keyedOnlyIn(to, from)]
     // Which object an index stood for was decided by source that is gone.
     if (gained.length === 0) return lost.some((steps) => counted().has(blockOf(steps))) && hasUnseenStates()
