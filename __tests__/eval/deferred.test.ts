@@ -85,7 +85,7 @@ describe('a policy document', () => {
 
   test('without source, is an edit only where its statements differ', () => {
     const { replay } = configureCase('aws-baseline-deferred-policy-documents', { withSource: false })
-    expect(replay('aws_iam_policy.operator', 'policy').edit).toContain('other actions')
+    expect(replay('aws_iam_policy.operator', 'policy').edit).toContain('its actions differ')
     expect(replay('aws_iam_policy.viewer', 'policy')).toMatchObject({ obstacle: 'its source was not given' })
   })
 })

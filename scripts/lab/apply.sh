@@ -94,7 +94,7 @@ expect 'the history holds the apply' 1 "$(applies)"
 step 'Someone changes a resource by hand between review and merge'
 sed -i 's/retention_in_days = 14/retention_in_days = 30/' infra/main.tf
 propose
-expect 'the review reads the history' 1 "$(comments | grep -c '^<sub>.*Read: [a-z, ]*history')"
+expect 'the review reads the history' 1 "$(comments | grep -c '^<sub>.*Based on: [a-z, ]*history')"
 aws "client('logs').put_retention_policy(logGroupName='app', retentionInDays=365)"
 merge
 expect 'the job fails, and nothing is applied or recorded' 'failure 365 1' "$outcome $(retention) $(github '.artifacts | length')"
