@@ -102,21 +102,20 @@ function isNoiseWhenAbsent(trial) {
   return isNoise({ ...trial, before, after })
 }
 
-const isRisk = ({ risks, address, before, after }, entry) =>
-  risks(changeOf(address, before, after)).some(({ fact }) => fact.says === entry.says)
+/** The objects of the example's `state` stay. */
+const othersIn = ({ state = [] }) =>
+  state.map(({ type, values }, at) => unchanged(`${type}.o${at}`, { name: 'a', ...values }))
+
+const isRisk = ({ risks, address, before, after, example }, entry) =>
+  risks(changeOf(address, before, after), ...othersIn(example)).some(({ fact }) => fact.says === entry.says)
 
 const widensAccess = ({ risks, address, before, after }) =>
   risks(changeOf(address, before, after)).some(({ fact }) =>
     ['access', 'restriction', 'uncompared'].includes(fact.kind),
   )
 
-/** The objects of the example's `state` stay. */
-function isRiskToDelete({ risks, address, before, example }) {
-  const others = (example.state ?? []).map(({ type, values }, at) =>
-    unchanged(`${type}.o${at}`, { name: 'a', ...values }),
-  )
-  return risks(changeOf(address, before, null), ...others).length > 0
-}
+const isRiskToDelete = ({ risks, address, before, example }) =>
+  risks(changeOf(address, before, null), ...othersIn(example)).length > 0
 
 /** The whole resource is the example's pair. Where the entry is only `likely`, a replacement must be spurious. */
 function hasSamePorts(trial, entry) {

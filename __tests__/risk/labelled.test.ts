@@ -8,7 +8,7 @@ import { changeOf, planOf } from '../support/scenario.ts'
 
 const asText = (_, value) => (value?.Statement ? JSON.stringify(value) : value)
 
-const CASES = ['networks-and-safeguards', 'policies-and-grants'].flatMap((name) =>
+const CASES = ['networks-and-safeguards', 'policies-and-grants', 'common-types', 'rarer-types'].flatMap((name) =>
   parse(readFileSync(new URL(`../fixtures/risks/${name}.yaml`, import.meta.url), 'utf8'), asText),
 )
 

@@ -162,3 +162,54 @@ describe('a resource that protects another', () => {
     expect(said(changes)).toEqual([])
   })
 })
+
+describe('a setting that is known only after apply', () => {
+  const turnsUnknown = (name, value, options) =>
+    said([changeOf('acme_db.a', { [name]: value }, {}, { after_unknown: { [name]: true } })], options)
+
+  test.each([
+    ['deletion_protection', true, 'weaker-safeguard'],
+    ['retention_days', 30, 'weaker-safeguard'],
+    ['public', false, 'wider-access'],
+  ])('%s may be less safe than %s', (name, value, code) => {
+    expect(turnsUnknown(name, value)).toEqual([
+      `${code}: It may be less safe: \`${name}\` was \`${value}\`, and is now known only after apply.`,
+    ])
+  })
+
+  test.each([
+    ['deletion_protection', false],
+    ['public', true],
+    ['acl', 'public-read-write'],
+    ['kms_key_id', 'k1'],
+  ])('%s can be no worse than %s', (name, value) => {
+    expect(turnsUnknown(name, value)).toEqual([])
+  })
+
+  test('is no risk where the provider computes it', () => {
+    expect(turnsUnknown('deletion_protection', true, { configuration: configurationOf() })).toEqual([])
+  })
+})
+
+describe('a setting in a JSON document', () => {
+  const task = (...containers) => ({ container_definitions: JSON.stringify(containers) })
+  const [app, proxy] = [{ name: 'app' }, { name: 'proxy', privileged: true }]
+
+  test('is named by its keys, and placed at the attribute', () => {
+    const changes = [changeOf('aws_ecs_task_definition.a', task(app), task({ ...app, privileged: true }))]
+    expect(risksIn({ changes })['aws_ecs_task_definition.a']).toMatchObject([
+      {
+        path: ['container_definitions'],
+        message: 'The container is less confined: `container_definitions.privileged` is `true`.',
+      },
+    ])
+  })
+
+  test.each([
+    ['containers change places', task(app, proxy), task(proxy, { ...app, cpu: 2 })],
+    ['only its name is known', task({ ...app, encrypted: true }), task({ ...app, encrypted: false })],
+    ['the document cannot be read', task(app), { container_definitions: '[{"privileged": true' }],
+  ])('is no risk where %s', (_, before, after) => {
+    expect(edited('aws_ecs_task_definition', before, after)).toEqual([])
+  })
+})

@@ -55,7 +55,12 @@ function attributesOf(entry: Entry): string[] {
     case 'protection':
       return entry.of ?? []
     case 'allow-list':
-      return [...entry.lists, ...(entry.default ?? []), ...(entry.within ? [entry.within] : [])]
+      return [
+        ...entry.lists,
+        ...(entry.default ?? []),
+        ...(entry.knownAs ?? []),
+        ...(entry.within ? [entry.within] : []),
+      ]
     case 'network-policy':
       return [entry.spec, ...(entry.group ?? [])]
     case 'firewall':
@@ -74,7 +79,9 @@ function ruleFieldsOf(entry: EntryOf<'firewall'>): { own: string[]; ofServices: 
     lists.flatMap((list = []) => list.flatMap((field) => (field.includes('{') ? placeholdersIn(field) : field)))
   const { where, sources, services, deniedServices, action, priority, targets, protocol, ports } = entry
   return {
-    own: plain(pathsIn(where), sources, services, deniedServices, action, priority, targets),
+    own: plain(pathsIn(where), sources, services, deniedServices, action, priority, targets).filter(
+      (field) => !field.startsWith('../'),
+    ),
     ofServices: plain(protocol, ports),
   }
 }

@@ -43,7 +43,7 @@ export const EXPOSURE_KINDS = {
       }
     },
     doc: {
-      says: 'Some values of the attribute are safer than others, and a change to a less safe one is a risk. On a create, only a value that the configuration sets and that gives access is one. The first entry whose scale holds the values decides.',
+      says: 'Some values of the attribute are safer than others, and a change to a less safe one is a risk. On a create, only a value that the configuration sets and that gives access is one. The first entry whose scale holds the values decides. A path may lead on into a JSON document.',
       fields: {
         ...RISK_DOCS,
         safer:
@@ -72,6 +72,7 @@ export const EXPOSURE_KINDS = {
     scope: 'resource',
     fields: ({ z, names, condition }) => ({
       rules: names.optional(),
+      internal: names.optional(),
       where: z.array(condition).optional(),
       group: names.optional(),
       sources: names,
@@ -87,9 +88,11 @@ export const EXPOSURE_KINDS = {
       otherwise: z.enum(['allow', 'deny']).optional(),
     }),
     doc: {
-      says: "The resource holds inbound rules, and traffic that gets in afterwards but not before is a risk. A rule's fields are paths that start at the rule, or templates such as `{from_port}-{to_port}`. The first entry for a type decides.",
+      says: "The resource holds inbound rules, and traffic that gets in afterwards but not before is a risk. A rule's fields are paths that start at the rule, or with `../` at the block that holds it, or templates such as `{from_port}-{to_port}`. The first entry for a type decides.",
       fields: {
         rules: 'The blocks that are rules. `.`, the default, is the resource itself.',
+        internal:
+          'Those of `rules` that only traffic from private networks can reach, so that they make nothing public.',
         where: 'Conditions that a rule meets if it is inbound and in force.',
         group: GROUP_DOC,
         sources: 'Addresses, ranges, or names such as a tag or another group.',
@@ -115,6 +118,7 @@ export const EXPOSURE_KINDS = {
       empty: z.enum(['everyone', 'nobody']).optional(),
       default: names.optional(),
       within: name.optional(),
+      knownAs: names.optional(),
     }),
     doc: {
       says: 'The resource lists the addresses that may connect to it, and a list that grows or is lifted is a risk. On a side of the change where `when` does not hold, nobody may connect.',
@@ -123,6 +127,8 @@ export const EXPOSURE_KINDS = {
         empty: 'Whom an empty list lets in. The default is `nobody`.',
         default: 'The attribute that holds the action for all other addresses. Where it is absent, they are allowed.',
         within: 'A block without which everyone may connect.',
+        knownAs:
+          'For a set of addresses that firewall rules refer to, the attributes that name it. It is judged only if a rule in the plan does, and as that rule allows or denies it.',
       },
       example: 'aws/cluster-endpoint',
     },

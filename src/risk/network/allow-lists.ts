@@ -5,14 +5,26 @@ import { weaklyMemoised } from '../../values/memoised.ts'
 import { holdsOn } from '../conditions.ts'
 import type { RiskSubject, Side } from '../model.ts'
 import { openings } from './compare.ts'
-import { type Openings, sideOf } from './firewalls.ts'
-import { allowListRules, isBlocks } from './read.ts'
+import { type Openings, sideOf, usesOf } from './firewalls.ts'
+import { allowListRules, isBlocks, textsOf, type WrittenRule } from './read.ts'
 
 /** The top-level attributes that an entry reads. */
 const attributesOf = weaklyMemoised((entry: EntryOf<'allow-list'>) => {
   const paths = [...entry.lists, ...(entry.default ?? []), ...(entry.when ?? []).map(({ path }) => path)]
   return new Set(paths.map((path) => patternKeys(path)[0]))
 })
+
+/** A list that rules deny opens what it loses. */
+function listOpenings(entry: EntryOf<'allow-list'>, allows: boolean, subject: RiskSubject): Openings {
+  const rulesOn = (side: Side): WrittenRule[] => {
+    const rules = holdsOn(side, entry, subject) ? allowListRules(sideOf(subject, side), entry) : []
+    return allows ? rules : rules.map((rule) => ({ ...rule, allows }))
+  }
+  const found = openings(rulesOn('before'), rulesOn('after'))
+  // On a new object that would be open without it, a list only narrows.
+  const narrows = subject.before === undefined && (entry.empty === 'everyone' || entry.default || entry.within)
+  return narrows && found !== 'too-large' ? found.filter(({ to }) => to !== 'some') : found
+}
 
 /** Whom each of a resource's allow lists lets in that it did not. */
 export function allowListOpenings(subject: RiskSubject): Openings[] {
@@ -29,12 +41,8 @@ export function allowListOpenings(subject: RiskSubject): Openings[] {
   return facts
     .entries('allow-list')
     .filter(isTouched)
-    .map((entry) => {
-      const rulesOn = (side: Side) =>
-        holdsOn(side, entry, subject) ? allowListRules(sideOf(subject, side), entry) : []
-      const found = openings(rulesOn('before'), rulesOn('after'))
-      // On a new object that would be open without it, a list only narrows.
-      const narrows = before === undefined && (entry.empty === 'everyone' || entry.default || entry.within)
-      return narrows && found !== 'too-large' ? found.filter(({ to }) => to !== 'some') : found
+    .flatMap((entry) => {
+      const names = entry.knownAs && textsOf({ path: [], value: after }, entry.knownAs)
+      return (names ? usesOf(names, subject.context) : [true]).map((allows) => listOpenings(entry, allows, subject))
     })
 }

@@ -72,6 +72,23 @@ const partsByFirewall = weaklyMemoised((context: PlanContext) => {
   return groupBy(parts, ({ firewall }) => firewall)
 })
 
+/** The rules that the plan's firewalls have afterwards, by each source that they name, in lower case. */
+const rulesBySource = weaklyMemoised((context: PlanContext) => {
+  const rules = [...partsByFirewall(context).values()]
+    .flat()
+    .flatMap(({ side, rules }) => (side === 'after' ? rules() : []))
+  const uses = rules.flatMap(({ sources, allows }) =>
+    sources.map((source) => ({ source: source.toLowerCase(), allows })),
+  )
+  return groupBy(uses, ({ source }) => source)
+})
+
+/** What rules do with the set of addresses that has these names: `true` if some allow it, and `false` if some deny it. */
+export function usesOf(names: readonly string[], context: PlanContext): boolean[] {
+  const uses = names.flatMap((name) => rulesBySource(context).get(name.toLowerCase()) ?? [])
+  return [...new Set(uses.map(({ allows }) => allows))]
+}
+
 /** A group's own list echoes the rules that are resources, and still holds one that this plan deletes. */
 function withoutEchoes(
   before: readonly WrittenRule[],

@@ -3,7 +3,8 @@ import { filled } from '../../catalogue/template.ts'
 import { patternKeys } from '../../catalogue/trie.ts'
 import { concretePath, meetsAll } from '../../diff/conditions.ts'
 import { childOf, isObject, isScalar, type Json } from '../../values/json.ts'
-import { type Mask, maskAt, type Path, valueAt } from '../../values/path.ts'
+import { formatPath, keysOf, type Mask, maskAt, type Path, valueAt } from '../../values/path.ts'
+import { meansEveryone } from './addresses.ts'
 import type { FirewallRule } from './compare.ts'
 import { ALL_PORTS, ALL_PROTOCOLS, hasPorts, parsePorts, parseProtocol, type Service } from './ports.ts'
 
@@ -25,9 +26,14 @@ export interface Located {
   readonly path: Path
   readonly value: Json | undefined
   readonly unknown?: Mask
+  /** The block or the resource that it is a field of. */
+  readonly holder?: Located
   /** What stands for a value below that is known only after apply. */
   readonly standIn?: (path: Path) => Json | undefined
 }
+
+const ABOVE = '../'
+const PRIVATE_NETWORKS = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16']
 
 const ALL_TRAFFIC: readonly Service[] = [{ protocol: ALL_PROTOCOLS, ports: ALL_PORTS }]
 
@@ -40,13 +46,15 @@ export function ruleAt(path: Path, parts: Partial<WrittenRule>): WrittenRule {
 
 /**
  * What a dotted path names, through every member of the lists on the way and at its end. `.` is the value itself, and
- * `*` is any block. A map is not a list, so `*` never leads to a key that the user chose.
+ * `*` is any block. A path that starts with `../` starts at the holder. A map is not a list, so `*` never leads to a key that the user chose.
  */
 export function locate(from: Located, path: string): Located[] {
+  if (path.startsWith(ABOVE)) return from.holder ? locate(from.holder, path.slice(ABOVE.length)) : []
   const step = (above: Located, key: string | number): Located => {
     const [path, unknown] = [[...above.path, key], maskAt(above.unknown, key)]
     if (unknown === true) return { path, value: above.standIn?.(path) }
-    return { path, value: childOf(above.value, key), unknown, standIn: above.standIn }
+    const holder = typeof key === 'number' ? above.holder : above
+    return { path, value: childOf(above.value, key), unknown, holder, standIn: above.standIn }
   }
   const members = (one: Located): Located[] =>
     Array.isArray(one.value) ? one.value.map((_, at) => step(one, at)) : [one]
@@ -97,7 +105,7 @@ function sourcesOf(written: readonly Written[]): Pick<WrittenRule, 'sources' | '
 
 /** Undefined for an action that settles nothing, such as `goto_next`. */
 function allowsBy(action: string): boolean | undefined {
-  if (/^(allow|accept|permit|pass|whitelist)/i.test(action)) return true
+  if (/^(allow|accept|permit|pass|whitelist|dnat)/i.test(action)) return true
   return /^(deny|drop|reject|block|refuse)/i.test(action) ? false : undefined
 }
 
@@ -126,7 +134,10 @@ function rulesIn(rule: Located, at: number, entry: EntryOf<'firewall'>): Written
   const [action] = texts(entry.action)
   const allows = action === undefined || allowsBy(action)
   if (!isObject(rule.value) || allows === undefined || !meetsAll(entry.where ?? [], rule.value)) return []
-  const written = writtenAt(rule, entry.sources)
+  const isInternal = entry.internal?.includes(formatPath(keysOf(rule.path)))
+  const written = writtenAt(rule, entry.sources).flatMap((one) =>
+    isInternal && meansEveryone(one.text) ? PRIVATE_NETWORKS.map((text) => ({ ...one, text })) : one,
+  )
   if (written.length === 0 && entry.empty !== 'everyone') return []
   const stated = Number(texts(entry.priority)[0])
   const blocksAt = (paths: readonly string[] = []): Located[] =>

@@ -7,6 +7,7 @@ export interface SettingFact<Text> {
   readonly name: string
   readonly change:
     | { readonly how: 'changed'; readonly from: Text; readonly to: Text }
+    | { readonly how: 'unknown'; readonly from: Text }
     | { readonly how: 'set'; readonly to: Text }
     | { readonly how: 'gains' | 'loses'; readonly members: readonly Text[] }
     | { readonly how: 'added' | 'removed' | 'edited' }

@@ -5,6 +5,8 @@ function changeWords(change: SettingFact<string>['change']): string {
   switch (change.how) {
     case 'changed':
       return `goes from ${codeSpan(change.from)} to ${codeSpan(change.to)}`
+    case 'unknown':
+      return `was ${codeSpan(change.from)}, and is now known only after apply`
     case 'set':
       return `is ${codeSpan(change.to)}`
     case 'gains':
@@ -18,6 +20,8 @@ function changeWords(change: SettingFact<string>['change']): string {
 }
 
 export function settingMessage(fact: SettingFact<string> | ProtectionFact<string>): string {
-  if (fact.kind === 'setting') return `${fact.says}: ${codeSpan(fact.name)} ${changeWords(fact.change)}.`
-  return fact.of.length > 0 ? `${fact.says}: this protected ${fact.of.map(codeSpan).join(', ')}.` : `${fact.says}.`
+  if (fact.kind === 'protection')
+    return `${fact.says}${fact.of.length > 0 ? `: this protected ${fact.of.map(codeSpan).join(', ')}` : ''}.`
+  const says = fact.change.how === 'unknown' ? 'It may be less safe' : fact.says
+  return `${says}: ${codeSpan(fact.name)} ${changeWords(fact.change)}.`
 }

@@ -98,3 +98,11 @@ export function isWeak(value: Json | undefined, scale: Scale): boolean {
   if (safer === 'enabled') return rankOf(value, scale) === 0
   return safer === 'fewer-members' || ((safer === 'disabled' || safer === 'absent') && rankOf(value, scale) === -1)
 }
+
+/** Whether some value is less safe than this one. Whatever takes the place of a value that only has to be there is as safe. */
+export function canWeaken(value: Json, scale: Scale): boolean {
+  const { safer } = scale
+  const rank = safer === 'present' || safer === 'absent' || comparesMembers(scale) ? undefined : rankOf(value, scale)
+  if (rank === undefined || value === '') return false
+  return safer === 'lower' ? Number.isFinite(rank) : rank > (safer === 'disabled' ? -1 : 0)
+}

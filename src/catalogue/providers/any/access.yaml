@@ -118,3 +118,12 @@
   source: https://registry.terraform.io/providers/okta/okta/latest/docs/resources/group_memberships
   accepts: {type: okta_group_memberships, at: users, pair: [[a], [a, b]], given: {group_id: g}}
   refuses: {pair: [[a, b], [a]]}
+
+- id: any/app-assignment
+  kind: grant
+  types: ['*_app_group_assignment', '*_app_group_assignments', '*_app_user']
+  who: [group_id, group.id, user_id]
+  on: app_id
+  source: https://registry.terraform.io/providers/okta/okta/latest/docs/resources/app_group_assignment
+  accepts: {type: okta_app_group_assignment, at: group_id, pair: [null, g], given: {app_id: a}}
+  refuses: {pair: [g, null]}

@@ -28,6 +28,14 @@
     - '**.publicly_available'
     - '**.is_public_access_enabled'
     - '**.allow_blob_public_access'
+    - '**.is_public_endpoint_enabled'
+    - '**.is_internet_access_allowed'
+    - '**.public_dashboard'
+    - '**.allow_external_traffic'
+    - '**.public_read'
+    - '**.public_read_access'
+    - '**.internet_accessible'
+    - '**.log_stream_public_endpoint_enabled'
   safer: disabled
   risk: public-access
   says: It is made public
@@ -121,6 +129,8 @@
     - '**.is_anonymous_access_allowed'
     - '**.allow_anon_*'
     - '**.anonymous.enabled'
+    - '**.public_anonymous_access'
+    - '**.allow_guest_access'
   safer: disabled
   risk: public-access
   says: Anyone can use it without signing in
@@ -189,6 +199,10 @@
     - '**.protect_from_deletion'
     - '**.mutation_protection'
     - '**.is_protected_from_deletion'
+    - '**.is_protected'
+    - '**.prevent_destroy_if_not_empty'
+    - '**.enable_delete_lock'
+    - '**.protected_from_deletion'
   safer: enabled
   says: Deletion protection is turned off
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/db_instance.html.markdown
@@ -242,6 +256,10 @@
     - '**.*_backup_immutable'
     - '**.is_retention_lock_enabled'
     - '**.retention_policy.locked'
+    - '**.is_retention_rule_locked'
+    - '**.immutability_enabled'
+    - '**.enable_object_retention'
+    - '**.object_lock'
   safer: enabled
   says: Data is easier to delete or overwrite
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/recovery_services_vault.html.markdown
@@ -281,6 +299,11 @@
     - '**.continuous_backup*'
     - '**.final_snapshot'
     - '**.create_snapshot_before_destroy'
+    - '**.is_auto_backup_enabled'
+    - '**.pitr_policy.is_enabled'
+    - '**.keep_at_least_one_backup'
+    - '**.enable_pitr'
+    - '**.automatic_backups_replication_enabled'
   safer: enabled
   says: Backups are turned off
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/sql_database_instance.html.markdown
@@ -349,6 +372,8 @@
     - '**.retention_policy.max_retention_days'
     - '**.backup_delete_lock_days'
     - '**.quantity_based_retention.count'
+    - '**.retain_interval'
+    - '**.backup_schedule_retention'
   safer: higher
   unlimited: [-1]
   says: Backups are kept for less time
@@ -402,6 +427,10 @@
     - '**.history_retention*'
     - '**.retention_seconds'
     - '**.version_destroy_ttl'
+    - '**.retention_in_seconds'
+    - '**.retention_window_days'
+    - '**.*_retention_period_days'
+    - '**.audit*_retention*'
   safer: higher
   unlimited: [-1]
   says: Data is kept for less time
@@ -491,6 +520,7 @@
     - '**.*auto_rotation_enabled'
     - '**.automatic_rotation'
     - '**.secret_rotation_enabled'
+    - '**.is_scheduled_rotation_enabled'
   safer: enabled
   says: Rotation is turned off
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/kms_key.html.markdown
@@ -532,6 +562,18 @@
     - '**.tls'
     - '**.ssl'
     - '**.https'
+    - '**.is_https_forced'
+    - '**.is_mutual_tls_required'
+    - '**.is_mtls_enabled'
+    - '**.require_secure_transport'
+    - '**.start_tls'
+    - '**.https_enabled'
+    - '**.is_https_enabled'
+    - '**.ldap_over_tls_enabled'
+    - '**.ssl_only'
+    - '**.tls_only'
+    - '**.force_tls'
+    - '**.enforce_ssl'
   safer: enabled
   says: Connections without TLS are accepted
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/linux_web_app.html.markdown
@@ -584,6 +626,11 @@
     - '**.skip_verification'
     - '**.skip_ssl_verif*'
     - '**.skip_verify'
+    - '**.ssl_skip_verify'
+    - '**.tls_skip_verify*'
+    - '**.is_trust_verification_disabled'
+    - '**.insecure'
+    - '**.allow_insecure'
   safer: disabled
   says: Certificates are no longer checked
   source: https://github.com/integrations/terraform-provider-github/blob/v6.6.0/website/docs/r/repository_webhook.html.markdown
@@ -602,6 +649,11 @@
     - '**.ssl_check_cert'
     - '**.verify_server_certificate'
     - '**.certificate_name_check_enabled'
+    - '**.verify_peer_certificate'
+    - '**.is_ssl_verify_enabled'
+    - '**.validate_ssl'
+    - '**.validate_certificate_chain'
+    - '**.validate_certificate_name'
   safer: enabled
   says: Certificates are no longer checked
   source: https://github.com/gitlabhq/terraform-provider-gitlab/blob/main/docs/resources/project_hook.md
@@ -703,6 +755,11 @@
     - '**.access_logs'
     - '**.audit_log'
     - '**.audit_logs'
+    - '**.enable_cloud_logging'
+    - '**.execution_log.is_enabled'
+    - '**.s3_logs.status'
+    - '**.managed_logging_configuration.enabled'
+    - '**.s3_logging_configuration.enabled'
   safer: enabled
   says: Logging is turned off
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudtrail.html.markdown
@@ -830,6 +887,7 @@
     - '**.acceptance_required'
     - '**.prevent_self_review'
     - '**.reset_approvals_on_push'
+    - '**.require_admin_approval*'
   safer: enabled
   says: Less has to be approved
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_endpoint_service.html.markdown
@@ -872,6 +930,10 @@
     - '**.malware_scanning*'
     - '**.data_exfiltration_protection_enabled'
     - '**.enable_network_isolation'
+    - '**.port_security_enabled'
+    - '**.real_time_protection_enabled'
+    - '**.scan_enabled'
+    - '**.brute_force_protection.enabled'
   safer: enabled
   says: This protection is turned off
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/mssql_database.html.markdown
@@ -1003,6 +1065,8 @@
     - '*_backup_policy_assignment'
     - '*_snapshot_policy'
     - '*_snapshot_schedule'
+    - '*_backup_plan'
+    - '*_backup_configuration'
   of: [cluster_id, cluster_name, instance_id, asset_id, database, name]
   says: Scheduled backups stop
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/firestore_backup_schedule.html.markdown
@@ -1011,8 +1075,16 @@
 
 - id: any/logging-deleted
   kind: protection
-  types: ['*_audit_log', '*_audit_trail', '*_auditing', '*_auditing_policy', '*_flow_log']
-  of: [project_id, server_id, name]
+  types:
+    - '*_audit_log'
+    - '*_audit_trail'
+    - '*_auditing'
+    - '*_auditing_policy'
+    - '*_flow_log'
+    - '*_logging_log'
+    - '*_audit_logs'
+    - '*_log_drain'
+  of: [project_id, server_id, name, log_group_id, display_name]
   says: Logging is turned off
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/synapse_workspace_extended_auditing_policy.html.markdown
   accepts: {given: {project_id: a}}
@@ -1037,3 +1109,75 @@
   source: https://github.com/hetznercloud/terraform-provider-hcloud/blob/main/docs/resources/firewall_attachment.md
   accepts: {given: {firewall_id: a}}
   refuses: {state: [{type: example_thing_firewall_attachment, values: {firewall_id: a}}]}
+
+- id: any/private-level
+  kind: setting
+  types: ['*_container', '*_function', '*_bucket', '*_registry', '*_repository', '*_repo']
+  paths: privacy
+  safer: [public, private]
+  risk: public-access
+  says: It is made public
+  source: https://github.com/scaleway/terraform-provider-scaleway/blob/main/docs/resources/container.md
+  accepts: [private, public]
+  refuses: [public, private]
+
+- id: any/tls-scope
+  kind: setting
+  types: '*'
+  paths: ssl_required
+  safer: [none, external, all]
+  says: Connections without TLS are accepted
+  source: https://github.com/keycloak/terraform-provider-keycloak/blob/main/docs/resources/realm.md
+  accepts: [all, none]
+  refuses: [none, external]
+
+- id: any/protection-switched-off
+  kind: setting
+  types:
+    - '*_backup_policy'
+    - '*_backup_schedule'
+    - '*_backup_plan'
+    - '*_snapshot_policy'
+    - '*_snapshot_schedule'
+    - '*_logging_log'
+    - '*_flow_log'
+    - '*_audit_log'
+    - '*_audit_trail'
+    - '*_auditing'
+    - '*_conditional_access_policy'
+    - '*_security_policy'
+    - '*_security_monitoring_rule'
+    - '*_protection'
+    - '*_firewall'
+    - '*_dnssec'
+    - '*_encryption_at_rest'
+    - '*_https_redirection_policy'
+    - '*_security_center_setting'
+  paths: [enabled, is_enabled, active, state]
+  safer: [['false', disabled, enabledForReportingButNotEnforced], ['true', enabled]]
+  says: This protection is turned off
+  source: https://github.com/hashicorp/terraform-provider-azuread/blob/main/docs/resources/conditional_access_policy.md
+  accepts: {type: azuread_conditional_access_policy, at: state, pair: [enabled, disabled]}
+  refuses: [disabled, enabled]
+
+- id: any/protection-disabled
+  kind: setting
+  types: ['*_backup_plan', '*_backup_schedule', '*_firewall', '*_branch_rule']
+  paths: [disabled, deactivated, paused]
+  safer: disabled
+  when: [{path: network, empty: true}]
+  says: This protection is turned off
+  source: https://github.com/linode/terraform-provider-linode/blob/main/docs/resources/firewall.md
+  accepts: {type: linode_firewall, pair: [false, true]}
+  refuses: [true, false]
+
+- id: any/firewall-taken-off
+  kind: setting
+  types: '*'
+  paths: [firewall_id, firewall_ids, firewall_group_id, web_application_firewall_policy_link_id]
+  safer: present
+  risk: wider-access
+  says: Traffic is no longer filtered
+  source: https://github.com/hetznercloud/terraform-provider-hcloud/blob/main/docs/resources/server.md
+  accepts: {type: hcloud_server, at: firewall_ids, pair: [[1], []]}
+  refuses: [[], [1]]

@@ -287,7 +287,7 @@
 - id: aws/vpn-authorization
   kind: grant
   types: aws_ec2_client_vpn_authorization_rule
-  who: [access_group_id, authorize_all_groups]
+  who: access_group_id
   on: client_vpn_endpoint_id+target_network_cidr
   source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ec2_client_vpn_authorization_rule
   accepts: {at: access_group_id, pair: [null, a], given: {target_network_cidr: '10.0.0.0/16'}}
@@ -360,3 +360,22 @@
   source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/grafana_role_association
   accepts: {at: user_ids, pair: [[a], [a, b]], given: {role: ADMIN}}
   refuses: {pair: [[a, b], [a]]}
+
+- id: aws/allowed-countries
+  kind: restriction
+  types: aws_cloudfront_distribution
+  paths: restrictions.geo_restriction.locations
+  when: [{path: restrictions.geo_restriction.restriction_type, is: [whitelist]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudfront_distribution.html.markdown
+  accepts: {pair: [[DE], [DE, US]], given: {restrictions: [{geo_restriction: [{restriction_type: whitelist}]}]}}
+  refuses: {pair: [[DE, US], [DE]]}
+
+- id: aws/blocked-countries
+  kind: restriction
+  types: aws_cloudfront_distribution
+  paths: restrictions.geo_restriction.locations
+  excludes: true
+  when: [{path: restrictions.geo_restriction.restriction_type, is: [blacklist]}]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudfront_distribution.html.markdown
+  accepts: {pair: [[DE, US], [DE]], given: {restrictions: [{geo_restriction: [{restriction_type: blacklist}]}]}}
+  refuses: {pair: [[DE], [DE, US]]}

@@ -91,3 +91,43 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sagemaker_workforce.html.markdown
   accepts: {at: source_ip_config.cidrs, pair: [['192.0.2.0/24'], []]}
   refuses: [[], ['192.0.2.0/24']]
+
+- id: aws/web-acl-addresses
+  kind: firewall
+  types: [aws_wafv2_web_acl, aws_wafv2_rule_group]
+  when: [{path: id, side: before, empty: false}]
+  rules: rule
+  where: [{path: action.allow, empty: false}]
+  sources: statement.ip_set_reference_statement.arn
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/wafv2_web_acl.html.markdown
+  accepts:
+    at: rule.statement.ip_set_reference_statement.arn
+    pair: [null, a]
+    given: {id: a, rule: [{action: [{allow: [{}]}]}]}
+  refuses: {given: {id: a, rule: [{action: [{block: [{}]}]}]}}
+
+- id: aws/address-set
+  kind: allow-list
+  types: [aws_ec2_managed_prefix_list, aws_wafv2_ip_set]
+  lists: [entry.cidr, addresses]
+  knownAs: [id, arn]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ec2_managed_prefix_list.html.markdown
+  accepts:
+    at: entry.cidr
+    pair: [10.0.0.0/16, 10.0.0.0/8]
+    given: {id: pl-1}
+    state: [{type: aws_vpc_security_group_ingress_rule, values: {prefix_list_id: pl-1}}]
+  refuses: {state: []}
+
+- id: aws/address-set-entry
+  kind: allow-list
+  types: aws_ec2_managed_prefix_list_entry
+  lists: cidr
+  knownAs: prefix_list_id
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ec2_managed_prefix_list_entry.html.markdown
+  accepts:
+    at: cidr
+    pair: [10.0.0.0/16, 10.0.0.0/8]
+    given: {prefix_list_id: pl-1}
+    state: [{type: aws_vpc_security_group_ingress_rule, values: {prefix_list_id: pl-1}}]
+  refuses: {state: []}

@@ -91,15 +91,15 @@
 
 - id: aws/shared-snapshot
   kind: setting
-  types: [aws_db_snapshot, aws_db_cluster_snapshot, aws_ssm_document]
-  paths: [shared_accounts, permissions.account_ids]
+  types: aws_ssm_document
+  paths: permissions.account_ids
   safer: [all, '*']
   risk: public-access
   unset: none
   says: Every AWS account can use it
-  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/db_snapshot.html.markdown
-  accepts: [['111122223333'], [all]]
-  refuses: [[all], ['111122223333']]
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ssm_document.html.markdown
+  accepts: ['111122223333', all]
+  refuses: [all, '111122223333']
 
 - id: aws/acl-grantee
   kind: setting
@@ -786,3 +786,115 @@
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/config_config_rule.html.markdown
   accepts: {given: {name: a}}
   refuses: {state: [{type: aws_config_config_rule, values: {name: a}}]}
+
+- id: aws/replication-off
+  kind: setting
+  types: aws_s3_bucket_replication_configuration
+  paths: rule.status
+  safer: enabled
+  says: Objects are no longer copied
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket_replication_configuration.html.markdown
+  accepts: [Enabled, Disabled]
+  refuses: [Disabled, Enabled]
+
+- id: aws/backup-scope
+  kind: setting
+  types: aws_backup_selection
+  paths: resources
+  safer: more-members
+  when: [{path: resources, side: after, isNot: [['*']]}]
+  says: Less is backed up
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/backup_selection.html.markdown
+  accepts: [[a, b], [a]]
+  refuses: [[a], ['*']]
+
+- id: aws/backup-exclusions
+  kind: setting
+  types: aws_backup_selection
+  paths: not_resources
+  safer: fewer-members
+  says: Less is backed up
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/backup_selection.html.markdown
+  accepts: [[a], [a, b]]
+  refuses: [[a, b], [a]]
+
+- id: aws/privileged-container
+  kind: setting
+  types: [aws_ecs_task_definition, aws_batch_job_definition]
+  paths: [container_definitions.privileged, container_properties.privileged]
+  safer: disabled
+  says: The container is less confined
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ecs_task_definition.html.markdown
+  accepts: {given: {container_definitions: '{}'}, pair: [false, true]}
+  refuses: [true, false]
+
+- id: aws/read-only-container
+  kind: setting
+  types: [aws_ecs_task_definition, aws_batch_job_definition]
+  paths: [container_definitions.readonlyRootFilesystem, container_properties.readonlyRootFilesystem]
+  safer: enabled
+  says: The container is less confined
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ecs_task_definition.html.markdown
+  accepts: {given: {container_definitions: '{}'}, pair: [true, false]}
+  refuses: [false, true]
+
+- id: aws/container-capabilities
+  kind: setting
+  types: aws_ecs_task_definition
+  paths: container_definitions.linuxParameters.capabilities.add
+  safer: fewer-members
+  says: The container is less confined
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/ecs_task_definition.html.markdown
+  accepts: {given: {container_definitions: '{}'}, pair: [[], [SYS_ADMIN]]}
+  refuses: [[SYS_ADMIN], []]
+
+- id: aws/stop-protection
+  kind: setting
+  types: [aws_instance, aws_launch_template]
+  paths: disable_api_stop
+  safer: enabled
+  says: Stop protection is turned off
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/instance.html.markdown
+  accepts: [true, false]
+  refuses: [false, true]
+
+- id: aws/object-acls
+  kind: setting
+  types: aws_s3_bucket_ownership_controls
+  paths: rule.object_ownership
+  safer: [[ObjectWriter, BucketOwnerPreferred], BucketOwnerEnforced]
+  says: Objects can be shared one by one, outside the bucket's policy
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket_ownership_controls.html.markdown
+  accepts: [BucketOwnerEnforced, ObjectWriter]
+  refuses: [ObjectWriter, BucketOwnerEnforced]
+
+- id: aws/code-signing
+  kind: setting
+  types: aws_lambda_function
+  paths: code_signing_config_arn
+  safer: present
+  says: Code no longer has to be signed
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/lambda_function.html.markdown
+  accepts: [a, null]
+  refuses: [null, a]
+
+- id: aws/trail-delivery
+  kind: setting
+  types: aws_cloudtrail
+  paths: cloud_watch_logs_group_arn
+  safer: present
+  says: Logs are no longer exported
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudtrail.html.markdown
+  accepts: [a, null]
+  refuses: [null, a]
+
+- id: aws/password-age
+  kind: setting
+  types: aws_iam_account_password_policy
+  paths: max_password_age
+  safer: lower
+  unlimited: [0]
+  says: Passwords stay valid for longer
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_account_password_policy.html.markdown
+  accepts: [90, 0]
+  refuses: [0, 90]

@@ -154,11 +154,58 @@
 
 - id: azurerm/nat-rules
   kind: firewall
-  types: [azurerm_firewall_nat_rule_collection, azurerm_firewall_policy_rule_collection_group]
-  rules: [rule, nat_rule_collection.rule]
+  types: azurerm_firewall_nat_rule_collection
+  rules: rule
   sources: [source_addresses, source_ip_groups]
   protocol: protocols
   ports: destination_ports
   source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/firewall_nat_rule_collection.html.markdown
   accepts: {at: rule.source_addresses, pair: [['192.0.2.0/24'], ['*']]}
   refuses: [['*'], ['192.0.2.0/24']]
+
+- id: azurerm/firewall-network-rules
+  kind: firewall
+  types: azurerm_firewall_network_rule_collection
+  rules: rule
+  internal: rule
+  group: [resource_group_name, azure_firewall_name]
+  sources: [source_addresses, source_ip_groups]
+  protocol: protocols
+  ports: destination_ports
+  action: ../action
+  priority: ../priority
+  targets: [destination_addresses, destination_ip_groups, destination_fqdns]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/firewall_network_rule_collection.html.markdown
+  accepts: {at: rule.source_addresses, pair: [[10.1.0.0/24], ['*']], given: {action: Allow}}
+  refuses: {given: {action: Deny}}
+
+- id: azurerm/firewall-policy-rules
+  kind: firewall
+  types: azurerm_firewall_policy_rule_collection_group
+  rules: [nat_rule_collection.rule, network_rule_collection.rule]
+  internal: network_rule_collection.rule
+  sources: [source_addresses, source_ip_groups]
+  protocol: protocols
+  ports: destination_ports
+  action: ../action
+  priority: ../priority
+  targets: [destination_address, destination_addresses, destination_ip_groups, destination_fqdns]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/firewall_policy_rule_collection_group.html.markdown
+  accepts:
+    at: network_rule_collection.rule.source_addresses
+    pair: [[10.1.0.0/24], ['*']]
+    given: {network_rule_collection: [{action: Allow}]}
+  refuses: {given: {network_rule_collection: [{action: Deny}]}}
+
+- id: azurerm/ip-group
+  kind: allow-list
+  types: azurerm_ip_group
+  lists: cidrs
+  knownAs: id
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/ip_group.html.markdown
+  accepts:
+    at: cidrs
+    pair: [[10.0.0.0/16], [10.0.0.0/8]]
+    given: {id: g}
+    state: [{type: azurerm_firewall_nat_rule_collection, values: {rule: [{source_ip_groups: [g]}]}}]
+  refuses: {state: []}

@@ -3,7 +3,7 @@
   types: 'google_*_iam_policy'
   paths: policy_data
   language: google
-  source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_iam_policy
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_project_iam.html.markdown
   accepts: {type: google_project_iam_policy, pair: ['{"bindings":[]}', '{"bindings":[{"role":"roles/viewer","members":["allUsers"]}]}']}
   refuses: {pair: ['{"bindings":[{"role":"roles/viewer","members":["allUsers"]}]}', '{"bindings":[]}']}
 
@@ -16,7 +16,7 @@
   conditions: condition.expression
   everyone: [allUsers, allAuthenticatedUsers]
   highest: roles/owner
-  source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_iam_member
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_project_iam.html.markdown
   accepts: {type: google_project_iam_member, at: role, pair: [roles/viewer, roles/editor], given: {member: 'user:a@example.com', project: shop}}
   refuses: {pair: [roles/editor, roles/viewer]}
 

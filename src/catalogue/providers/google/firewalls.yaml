@@ -148,3 +148,18 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/apikeys_key.html.markdown
   accepts: {at: restrictions.server_key_restrictions.allowed_ips, pair: [['192.0.2.0/24'], []]}
   refuses: [[], ['192.0.2.0/24']]
+
+- id: google/address-group
+  kind: allow-list
+  types: google_network_security_address_group
+  lists: items
+  knownAs: id
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/network_security_address_group.html.markdown
+  accepts:
+    at: items
+    pair: [[10.0.0.0/16], [10.0.0.0/8]]
+    given: {id: g}
+    state:
+      - type: google_compute_firewall_policy_rule
+        values: {match: [{src_address_groups: [g], layer4_configs: [{ip_protocol: tcp}]}]}
+  refuses: {state: []}

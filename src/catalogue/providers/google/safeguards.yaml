@@ -65,9 +65,11 @@
   types: [google_compute_backend_service, google_compute_region_backend_service, google_cloud_run_v2_service]
   paths: [iap.enabled, iap_enabled]
   safer: enabled
+  risk: public-access
+  when: [{path: name, side: before, empty: false}]
   says: The identity-aware proxy is turned off
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_backend_service.html.markdown
-  accepts: [true, false]
+  accepts: {given: {name: web}, pair: [true, false]}
   refuses: [false, true]
 
 - id: google/deletion-policy
@@ -223,16 +225,6 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/org_policy_policy.html.markdown
   accepts: [true, false]
   refuses: [false, true]
-
-- id: google/perimeter
-  kind: setting
-  types: google_access_context_manager_service_perimeter
-  paths: status.restricted_services
-  safer: more-members
-  says: The perimeter guards less
-  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/access_context_manager_service_perimeter.html.markdown
-  accepts: [[a, b], [a]]
-  refuses: [[a], [a, b]]
 
 - id: google/binary-authorization
   kind: setting
@@ -420,3 +412,23 @@
   source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/access_context_manager_service_perimeter.html.markdown
   accepts: {given: {name: a}}
   refuses: {state: [{type: google_access_context_manager_service_perimeter, values: {name: a}}]}
+
+- id: google/sink-exclusions
+  kind: setting
+  types: google_logging_*_sink
+  paths: exclusions.name
+  safer: fewer-members
+  says: Less is logged
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/logging_project_sink.html.markdown
+  accepts: [null, audit]
+  refuses: [audit, null]
+
+- id: google/anonymous-bindings
+  kind: setting
+  types: google_container_cluster
+  paths: rbac_binding_config.enable_insecure_binding_system_*
+  safer: disabled
+  says: Roles can be bound to callers who have not signed in
+  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/container_cluster.html.markdown
+  accepts: [false, true]
+  refuses: [true, false]

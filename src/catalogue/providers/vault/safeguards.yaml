@@ -108,6 +108,6 @@
   types: vault_quota_rate_limit
   of: path
   says: Requests are no longer limited
-  source: https://github.com/hashicorp/terraform-provider-vault/blob/main/website/docs/r/quota_rate_limit.html.md
+  source: https://github.com/hashicorp/terraform-provider-vault/blob/main/website/docs/r/quota_rate_limit.md
   accepts: {given: {path: a}}
   refuses: {state: [{type: vault_quota_rate_limit, values: {path: a}}]}
