@@ -4,7 +4,8 @@ import { applyFiles, countsOf, respelt, runRecord } from '../support/action/appl
 import { events, MERGE } from '../support/action/events.ts'
 import { pageOf } from '../support/action/page.ts'
 import { scenario } from '../support/action/runner.ts'
-import { logOf, update } from '../support/applies.ts'
+import { update } from '../support/applies.ts'
+import { logOf } from '../support/apply-log.ts'
 import { BOT } from '../support/github/state.ts'
 import { changeOf } from '../support/scenario.ts'
 

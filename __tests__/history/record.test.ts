@@ -169,6 +169,15 @@ describe('secrets', () => {
 })
 
 describe('the outcome', () => {
+  test('does not say that nothing came back if the second plan leaves an applied resource out', async () => {
+    const settled = changeOf('acme_user.a', user.change.after, user.change.after, { actions: ['no-op'] })
+    const other = update('acme_user.b', { n: 1 }, { n: 2 })
+    const textOf = async (changes) =>
+      renderApplyText((await stackWithHistory().apply(changes, { replan: [settled] })).outcome)
+    expect(await textOf([user])).toContain('Nothing that was applied came back.')
+    expect(await textOf([user, other])).toMatch(/\n\nThe second plan leaves out 1 applied resource, so [^\n]*\n$/)
+  })
+
   test('tells what was applied, failed, never started, or was destroyed and not made again', async () => {
     const [failed, waiting] = ['failed', 'waiting'].map((name) => update(`acme_user.${name}`, { n: 1 }, { n: 2 }))
     const log = [

@@ -25,6 +25,12 @@ test.each([
   ['plain', (line) => line],
   ['in colour, with CRLF', (line) => `\x1b[0m\x1b[1m${line}\x1b[0m\r`],
   ["from a job's log", (line) => `2030-01-01T00:00:00.1234567Z ${line}`],
+  ['from gh', (line) => `apply\tRun it\t2030-01-01T00:00:00.1234567Z ${line}`],
+  ['from Jenkins', (line, at) => `[2030-01-01T00:00:0${at}.123Z] ${line}`],
+  ['from GitLab', (line) => `2030-01-01T00:00:00.123456Z 01O ${line}`],
+  ['through ts', (line) => `Jan 01 10:00:00 ${line}`],
+  ['with a local time', (line) => `2030-01-01 10:00:00+01:00 ${line}`],
+  ['with a time of day', (line, at) => `[10:00:0${at}] ${line}`],
   ['from Terragrunt', (line) => `10:00:00.000 STDOUT [app] tofu: ${line}`],
   [
     "in Terragrunt's key-value format",
@@ -36,6 +42,17 @@ test.each([
     isComplete: true,
     operations: [{ address: 'a_b.c', action: 'update', id: 'x', isComplete: true, seconds: 65 }],
   })
+})
+
+test('a deposed object is destroyed though the line that says so does not name it', () => {
+  const log = [
+    'a_b.c: Creating...',
+    'a_b.c: Creation complete after 0s [id=new]',
+    'a_b.c (deposed object 133b02e6): Destroying... [id=old]',
+    'a_b.d (deposed object ddb1f0e2): Destroying... [id=old]',
+    'a_b.c: Destruction complete after 0s',
+  ]
+  expect(read(log.join('\n')).operations.map(({ isComplete }) => isComplete)).toEqual([true, true, false])
 })
 
 test('reads awkward keys and deposed objects, and leaves data sources out', () => {

@@ -189,6 +189,12 @@ test.each([
   ['fail', 'a second masked key changes alike', [keyed(real, 1)], [keyed(real, 1), keyed(real, 2)]],
   ['fail', 'noise was under some masked key', [keyed(noise, 1)], [keyed(real, 1)]],
   ['fail', 'a change is real for what it does not show', [noise('a')], [{ ...noise('a'), verdict: 'real' }]],
+  [
+    'fail',
+    'the known part of an unknown value differs',
+    [{ ...real('a'), partlyKnown: [attribute('policy.Action')] }],
+    [{ ...real('a'), partlyKnown: [{ ...attribute('policy.Action'), after: 3 }] }],
+  ],
   ['fail', 'drift is now undone', [{ ...real('a'), verdict: 'ignored-drift' }], [real('a')]],
 ])('it is a %s if %s', (conclusion, _, reviewed, planned) => {
   expect(throughComment([stack(reviewed)], [stack(planned)]).conclusion).toBe(conclusion)
@@ -257,4 +263,11 @@ test('the command line lists only what differs, and exits with 0, 1 or 2', async
   })
   expect(cli('plan.json', '--reviewed', 'missing.json').status).toBe(2)
   expect(cli('plan.json').status).toBe(2)
+})
+
+test('a wrong file as the report is refused, with how to make one', async () => {
+  const cwd = await filesFor(plan(), plan(), { 'report.md': '## Plan Triage' })
+  const verifying = (given, reviewed) => verify({ plans: [given], reviewed: [reviewed], cwd })
+  await expect(verifying('plan.json', 'report.md')).rejects.toThrow('--format json')
+  await expect(verifying('report.json', './report.json')).rejects.toThrow('as both')
 })

@@ -9,6 +9,9 @@ import { readReview } from './github/review.ts'
 import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
 
+/** Of the pull requests in one push, the last few are told. */
+export const MOST_TOLD = 10
+
 /** Who asks: the step's `id`, and the names of its stacks. */
 interface Asker {
   id: string

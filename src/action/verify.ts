@@ -12,10 +12,7 @@ import { identityOf } from './identity.ts'
 import type { Job } from './job.ts'
 import { linksOf, MAX_SUMMARY_BYTES, writeOutputs } from './outputs.ts'
 import { fail, orWarn, warn } from './problems.ts'
-import { findReviews } from './reviews.ts'
-
-/** Of the pull requests in one push, the last few are told. */
-const MOST_TOLD = 10
+import { findReviews, MOST_TOLD } from './reviews.ts'
 
 function describeApproval({ event }: Job, { approvalCode, approved }: Verification): string | undefined {
   if (!approvalCode) return undefined

@@ -13,6 +13,8 @@ export interface ResourceOutcome {
   cameBack?: { paths: string[]; applies: number }
   /** The next plan changes the resource again, in some other way. */
   plannedAgain?: boolean
+  /** The next plan leaves the resource out, as a targeted or failed one does, so it may have come back unseen. */
+  notReplanned?: boolean
 }
 
 /** What an apply did. It is safe to publish: the log's own text is left out, since errors quote secrets. */

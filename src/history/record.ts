@@ -97,6 +97,7 @@ export function recordApply(
       ...(seconds !== undefined && { seconds }),
       ...(found.length > 0 && { cameBack: { paths, applies } }),
       ...(found.length === 0 && again && actionOf(again) !== 'no-op' && { plannedAgain: true }),
+      ...(replan && isWritten(change) && resource.change.after && !again ? { notReplanned: true } : {}),
     }
   }
   const outcomes = changes.map(outcomeOf)

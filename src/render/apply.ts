@@ -65,9 +65,13 @@ function remarksOn({ status, errorCount, replanned, resources, warnings }: Apply
       : 'The log ends before the apply does: it was interrupted, or its errors were not saved (`2>&1`).'
   const applied = resources.filter(having('applied'))
   const isSettled = replanned && applied.length > 0 && !applied.some((one) => one.cameBack || one.plannedAgain)
+  const unseen = applied.filter(({ notReplanned }) => notReplanned).length
   return [
     ...(status === 'failed' ? [failure] : []),
-    ...(isSettled ? ['Nothing that was applied came back.'] : []),
+    ...(isSettled && unseen === 0 ? ['Nothing that was applied came back.'] : []),
+    ...(unseen > 0
+      ? [`The second plan leaves out ${counted(unseen, 'applied resource')}, so it cannot show all that came back.`]
+      : []),
     ...warnings,
   ]
 }

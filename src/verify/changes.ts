@@ -90,12 +90,28 @@ function kindOf(finding: Finding): PlannedChange['kind'] {
 }
 
 function draftOfFinding(finding: Finding): ChangeDraft {
-  const { address, deposed = '', action, attributes, kept = false, createsFirst = false, unlisted = [] } = finding
+  const {
+    address,
+    deposed = '',
+    action,
+    attributes,
+    partlyKnown = [],
+    kept = false,
+    createsFirst = false,
+    unlisted = [],
+  } = finding
   const kind = kindOf(finding)
   const meaningful = attributes.filter(({ verdict, forcesReplacement }) => verdict !== 'noise' || forcesReplacement)
   const compared = kind === 'noise' ? attributes : meaningful
   const contentOf = (some: ReportedAttribute[]): Json =>
-    [action, kept, createsFirst, withoutVolatile(finding, some).map(attributeText).sort()].concat(unlisted)
+    [
+      action,
+      kept,
+      createsFirst,
+      withoutVolatile(finding, [...some, ...partlyKnown])
+        .map(attributeText)
+        .sort(),
+    ].concat(unlisted)
   // Under a masked key, one object's noise must not answer for another's change.
   const isAmbiguous = MASKED_KEY.test(address)
   const isApart = kind === 'drift' || (kind === 'noise' && isAmbiguous)

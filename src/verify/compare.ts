@@ -164,7 +164,7 @@ export function needsVerifying(plans: readonly PlanReport[]): boolean {
   return plans.some((plan) => changesToVerify(plan).some(({ kind }) => kind === 'review'))
 }
 
-export interface Comparison {
+interface CompareOptions {
   /** A change passes if any of them holds it. */
   reviews: readonly Review[]
   /** What fails the run apart from its plans. */
@@ -176,7 +176,7 @@ export interface Comparison {
 /** Passes the plans if each of their changes that needs review was reviewed, in the stack of the same name. */
 export function compareWithReviews(
   plans: PlanReport[],
-  { reviews, errors = [], approve = '' }: Comparison,
+  { reviews, errors = [], approve = '' }: CompareOptions,
 ): Verification {
   const failures = [...errors, ...decide(plans, { failOn: [] }).reasons]
   const names = new Set(plans.map(({ name }) => name))

@@ -1,8 +1,8 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
 import { ADDRESS_DIGITS, CONTENT_DIGITS } from '../../verify/changes.ts'
 import { toTable } from '../../verify/digest-table.ts'
 import type { ReviewedStack } from '../../verify/review.ts'
+import { packJson, unpackJson } from './packed.ts'
 
 // A comment's second line is `<!-- plan-triage-review v1 STACKS -->`: what `verify` compares a later plan with.
 // STACKS is JSON, deflated and in base64.
@@ -11,7 +11,6 @@ import type { ReviewedStack } from '../../verify/review.ts'
 export const MAX_REVIEW_BYTES = 36_000
 /** What a listed digest takes of that. A table's cell takes a little more. */
 const BYTES_PER_DIGEST = 28
-const MAX_INFLATED_BYTES = 16 * 1024 * 1024
 
 const DIGEST = new RegExp(`.{${ADDRESS_DIGITS + CONTENT_DIGITS}}`, 'g')
 
@@ -32,7 +31,7 @@ function lineOf(stacks: readonly ListedStack[], most: number, withNoise: boolean
     changes: changes && (changes.length <= most ? pack(changes) : toTable(changes, most)),
     noise: withNoise && noise.length > 0 ? pack(noise) : undefined,
   }))
-  return `<!-- plan-triage-review v1 ${deflateRawSync(JSON.stringify(stored)).toString('base64')} -->`
+  return `<!-- plan-triage-review v1 ${packJson(stored)} -->`
 }
 
 /** The fullest record of the stacks that fits. */
@@ -54,10 +53,5 @@ export function writeReview(stacks: readonly ListedStack[]): string {
 /** Undefined for a comment of another release, or a damaged one. */
 export function readReview(body: string): ReviewedStack[] | undefined {
   const [, encoded = ''] = /^.*\n<!-- plan-triage-review v1 ([\w+/=]+) -->/.exec(body) ?? []
-  try {
-    const text = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength: MAX_INFLATED_BYTES }).toString()
-    return stacksSchema.parse(JSON.parse(text))
-  } catch {
-    return undefined
-  }
+  return unpackJson(encoded, stacksSchema)
 }

@@ -1,11 +1,9 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
 import { digestOf } from '../github/digest.ts'
+import { packJson, unpackJson } from '../github/packed.ts'
 
 // The issue's first line is `<!-- plan-triage-issue:KEY v1 STATE -->`. KEY is a digest of the `id` input, and STATE is
 // JSON, deflated and in base64. A collaborator can edit it, so it never closes the issue: it gives dates, and says what is new.
-
-const MAX_INFLATED_BYTES = 4 * 1024 * 1024
 
 const day = z.iso.date()
 
@@ -35,16 +33,11 @@ export function issuePrefix(id: string): string {
 }
 
 export function writeIssueMarker(id: string, state: IssueState): string {
-  return `${issuePrefix(id)}v1 ${deflateRawSync(JSON.stringify(state)).toString('base64')} -->`
+  return `${issuePrefix(id)}v1 ${packJson(state)} -->`
 }
 
 /** Undefined for another version's marker, or a damaged one. */
 export function readIssueMarker(body: string): IssueState | undefined {
   const [, encoded = ''] = /^<!-- plan-triage-issue:\w+ v1 ([\w+/=]+) -->/.exec(body) ?? []
-  try {
-    const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength: MAX_INFLATED_BYTES })
-    return stateSchema.parse(JSON.parse(json.toString()))
-  } catch {
-    return undefined
-  }
+  return unpackJson(encoded, stateSchema)
 }

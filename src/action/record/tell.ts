@@ -6,11 +6,9 @@ import { identityOf } from '../identity.ts'
 import type { Job } from '../job.ts'
 import { linksOf } from '../outputs.ts'
 import { orWarn } from '../problems.ts'
-import { findPulls } from '../reviews.ts'
+import { findPulls, MOST_TOLD } from '../reviews.ts'
 import type { RecordedStacks } from './stacks.ts'
 
-/** Of the pull requests in one push, the last few are told. */
-const MOST_TOLD = 10
 /** Other jobs' sections may share the comment. */
 const MAX_SECTION_BYTES = 16_000
 

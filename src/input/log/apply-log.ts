@@ -116,13 +116,17 @@ function logOf(lines: readonly LogLine[], errorCount: number, fileName: string):
     if (!('address' in event)) summaries++
     else if (parseAddress(event.address)?.mode === 'managed') {
       const { kind, time, ...operation } = event
-      const open = entryOf(running, `${operation.action} ${operation.deposed} ${operation.address}`, () => [])
+      const open = entryOf(running, `${operation.action} ${operation.address}`, () => [])
       endedAt = time ?? endedAt
       if (kind === 'start') {
         const started = { ...operation, isComplete: false }
         operations.push(started)
         open.push(started)
-      } else Object.assign(open.pop() ?? {}, { isComplete: true, seconds: operation.seconds })
+      } else {
+        // Terraform names a deposed object as it starts to destroy it, but not when it is done.
+        const at = open.findLastIndex(({ deposed }) => deposed === operation.deposed)
+        Object.assign(open.splice(at, 1)[0] ?? {}, { isComplete: true, seconds: operation.seconds })
+      }
     }
   }
   if (summaries > 1 || units.size > 1) {

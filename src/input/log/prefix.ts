@@ -15,7 +15,12 @@ export interface LogLine {
 export const WORKFLOW_COMMAND = /^::[\w-]+[ :]/
 
 const LINE_END = /\r{0,2}\n|\r/
-const RUNNER_TIME = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z /
+
+const TIME = String.raw`(?:\d{4}-\d\d-\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?|\d\d:\d\d:\d\d`
+/** A line's time, as `ts` or a CI system adds it. `gh run view --log` puts the job and the step first, and GitLab a stream after. */
+const RUNNER_TIME = new RegExp(
+  String.raw`^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?\uFEFF?(?:\[(?:${TIME})\]|${TIME})(?: \d\d[OE]\+?)?(?: |$)`,
+)
 
 /** What Terragrunt puts before a line: in its formats `pretty`, `key-value` and `bare`, and in its early releases. */
 const PREFIXES = [
