@@ -66,12 +66,11 @@ describe('an unknown', () => {
     expect(comment(plan)).toMatch(/1 change follows from this[\s\S]*known after apply, from aws_sns_topic.t.arn/)
   })
 
-  test('changes no digest', () => {
-    const plan = policy(PUBLISH)
-    const bare = plan.findings.map(({ partlyKnown, context, ...finding }) => finding)
-    const digests = (findings) => changesOf({ ...plan, findings }).map(({ digest }) => digest)
-    expect(digests(plan.findings)).toEqual(digests(bare))
-    expect(plan.on('aws_iam_policy.p').attributes).toEqual([])
+  test('is verified by what is shown of it', () => {
+    const digests = (statement) => changesOf(policy(statement)).map(({ digest }) => digest)
+    expect(policy(PUBLISH).on('aws_iam_policy.p').attributes).toEqual([])
+    expect(digests(`\n${PUBLISH}`)).toEqual(digests(PUBLISH))
+    expect(digests(PUBLISH.replace('sns:Publish', 'sns:*'))).not.toEqual(digests(PUBLISH))
   })
 
   describe.each([
