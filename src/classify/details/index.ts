@@ -6,7 +6,7 @@ import type { PlanContext } from '../plan-context.ts'
 import { partlyKnownOf } from './partly-known.ts'
 import { contextsOf } from './rule-context.ts'
 
-/** Adds what a reader needs beside the differences. No verdict, gate or digest depends on it. */
+/** Adds what a reader needs beside the differences. No verdict depends on it. */
 export function withDetails(results: readonly ResourceResult[], context: PlanContext, guard: Guard): ResourceResult[] {
   const withoutOldValues = once(() => {
     const { configuration, resources } = context
