@@ -30,6 +30,10 @@ describe('with one plan', () => {
       'another variable file has another order',
       { 'main.tf': withDefault, 'envs/prod.tfvars': `names = ${list(PROD)}` },
     ],
+    [
+      'the keys are written out, but the old order may have differed',
+      { 'main.tf': route(`for_each = toset(${list(STAGING)})`) + declared(), 'prod.tfvars': 'names = []' },
+    ],
     ['the value is given from outside', declared() + keyed],
     [
       'there are workspaces, whose variables are out of sight',
@@ -61,10 +65,7 @@ describe('with one plan', () => {
 
   test.each([
     ['the only value is the default', withDefault],
-    [
-      'the keys are written out',
-      { 'main.tf': route(`for_each = toset(${list(STAGING)})`) + declared(), 'prod.tfvars': 'names = []' },
-    ],
+    ['the keys are written out', route(`for_each = toset(${list(STAGING)})`)],
     [
       'every variable file has the same keys',
       {

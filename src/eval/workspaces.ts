@@ -106,7 +106,7 @@ export function createStateCheck(
     if (instancesLeft({ from, to }).some(keysVary)) return true
     const [lost, gained] = [keyedOnlyIn(from, to), keyedOnlyIn(to, from)]
     // Which object an index stood for was decided by source that is gone.
-    if (gained.length === 0) return lost.some((steps) => counted().has(blockOf(steps))) && hasUnseenStates()
+    if (lost.some((steps) => counted().has(blockOf(steps))) && hasUnseenStates()) return true
     // A lone object that gets a `count` is the first in every state.
     return gained.some((steps) => (lost.length > 0 || steps.at(-1)?.key !== 0) && keysVary(steps))
   }
