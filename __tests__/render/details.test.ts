@@ -127,6 +127,12 @@ describe('a changed rule', () => {
   const contextOf = (type, before, after, change) =>
     reportOn([changeOf(`${type}.a`, before, after, change)]).findings[0].context
 
+  test("is not shown below its group's other rules", () => {
+    const group = (cidr) => ({ ingress: [rule(cidr)], egress: [rule('0.0.0.0/0')] })
+    const context = contextOf('aws_security_group', group('10.0.0.0/16'), group('10.0.0.0/8'))
+    expect(context.map(({ path }) => path)).toEqual(['ingress[0]'])
+  })
+
   test('keeps its protocol and ports above the change', () => {
     const plan = reportOn([
       changeOf('acme_group.a', { ingress: [rule('10.0.0.0/16')] }, { ingress: [rule('10.0.0.0/24')] }),
@@ -170,6 +176,81 @@ describe('a changed rule', () => {
   })
 })
 
+describe('a delete', () => {
+  const gone = (address, values, change) => changeOf(address, { id: 'i-1', ...values }, null, change)
+  const fresh = (address, values, change) => changeOf(address, null, values, { after_unknown: { id: true }, ...change })
+  const old = gone('acme_net.old', { name: 'web', size: 1 })
+
+  test('names the new object of the same name and what differs, and stays real', () => {
+    const plan = reportOn([old, fresh('acme_net.new', { name: 'web', size: 2 })])
+    expect(plan.verdicts).toEqual({ 'acme_net.old': 'real', 'acme_net.new': 'real' })
+    expect(comment(plan)).toContain('creates one of the same name as `acme_net.new`, which differs in `size`.')
+    expect(plan.on('acme_net.old').fix).toContain('`moved` block')
+    expect(plan.on('acme_net.old').moved).toBeUndefined()
+  })
+
+  test.each([
+    ['another name', [fresh('acme_net.new', { name: 'api', size: 2 })]],
+    ['another type', [fresh('acme_disk.new', { name: 'web', size: 2 })]],
+    ['two of that name', ['a', 'b'].map((name) => fresh(`acme_net.${name}`, { name: 'web', size: 2 }))],
+    ['a secret name', [fresh('acme_net.new', { name: 'web', size: 2 }, { after_sensitive: { name: true } })]],
+  ])('names no new object for %s', (_, created) => {
+    expect(everything(reportOn([old, ...created]))).not.toContain('same name')
+  })
+
+  test('does not say that a module is gone where one of its instances is', () => {
+    const why = (address) =>
+      reportOn([gone(address, {}, { action_reason: 'delete_because_no_module' })]).findings[0].explanation
+    expect(why('module.m[1].acme_net.a')).toContain('as that instance of its module is gone')
+    expect(why('module.m.acme_net.a[1]')).toContain('as its module is gone')
+  })
+
+  test('shows the policy whose loss is a risk after its names, unless that is sensitive', () => {
+    const policy = JSON.stringify({
+      Statement: [{ Sid: 'OnlyTls', Effect: 'Deny', Principal: '*', Action: 's3:*', Resource: 'arn:aws:s3:::b/*' }],
+    })
+    const deleted = (change) => reportOn([gone('aws_s3_bucket_policy.a', { bucket: 'b', policy }, change)])
+    expect(unfolded(deleted())).toMatch(/- bucket = "b"[\s\S]*- policy = \{[\s\S]*Sid = "OnlyTls"/)
+    expect(everything(deleted({ before_sensitive: { policy: true } }))).not.toContain('OnlyTls')
+  })
+})
+
+describe('an update', () => {
+  const bucket = (before, after, parts) =>
+    reportOn(
+      [changeOf('aws_s3_bucket.a', { force_destroy: false, ...before }, { force_destroy: true, ...after })],
+      parts,
+    )
+  const drifted = (before, after) => ({ drift: [changeOf('aws_s3_bucket.a', before, after)] })
+
+  test('is not explained again where its risk gives both values', () => {
+    const plan = bucket()
+    for (const text of [comment(plan), renderText(run(plan))])
+      expect(text.match(/(goes|changes) from/g)).toEqual(['goes from'])
+  })
+
+  test('is explained where there is more to say than its risk', () => {
+    expect(comment(bucket({ tags: { a: 'x' } }, { tags: { a: 'y' } }))).toContain('`tags.a` changes')
+    expect(comment(bucket({}, {}, drifted({ force_destroy: true }, { force_destroy: false })))).toContain(
+      'undoes a change',
+    )
+  })
+
+  test('asks for a baseline only if what it changes has drifted', () => {
+    const asks = (before, after) =>
+      bucket({ tags: {} }, { tags: { a: 'x' } }, drifted(before, after))
+        .evidence.wanted.join()
+        .includes('baseline')
+    expect(asks({ force_destroy: true }, { force_destroy: false })).toBe(true)
+    expect(asks({ arn: '', tags: null }, { arn: 'a', tags: {} })).toBe(false)
+  })
+})
+
+test('the headline says what a plan with no findings does', () => {
+  const plan = { ...reportOn([]), moves: [{ from: 'a.b', to: 'a.c' }], outputs: [{ name: 'x', action: 'update' }] }
+  expect(comment(plan)).toContain('but the plan moves 1 resource and changes 1 output')
+})
+
 describe('a create', () => {
   const create = changeOf('acme_db.a', null, { auto: true, size: 2, zone: 'a' })
 
@@ -206,11 +287,32 @@ describe('a renamed module', () => {
     const plan = renamed(count)
     for (const text of [comment(plan), renderText(run(plan))]) {
       expect(text).toContain('(1 renamed module)')
+      expect(text).toMatch(/renamed module\W+(net\/)?main\.tf:1/)
       expect(text).toContain(`${count} objects would be destroyed and created again`)
       expect([text.match(/is renamed/g).length, text.match(/moved \{/g).length]).toEqual([1, 1])
       expect(text.match(/module\.old\.acme_net\.n\[\d+\]/g)).toHaveLength(count)
     }
   })
+})
+
+test("a module's new keys are advised on together", () => {
+  const queue = (name, period) => ({ name, kms_data_key_reuse_period_seconds: period })
+  const plan = reportOn(
+    ['a', 'b'].flatMap((name, at) => [
+      changeOf(`module.q[${at}].aws_sqs_queue.q`, { ...queue(name, 300), id: `url/${name}` }, null),
+      changeOf(`module.q["${name}"].aws_sqs_queue.q`, null, queue(name, 0), { after_unknown: { id: true } }),
+    ]),
+    {
+      source: {
+        'main.tf': 'module "q" {\n source = "./q"\n for_each = toset(["a", "b"])\n name = each.key\n}',
+        'q/main.tf': 'variable "name" {}\nresource "aws_sqs_queue" "q" {\n name = var.name\n}',
+      },
+    },
+  )
+  for (const text of [comment(plan), renderText(run(plan))]) {
+    expect(text.match(/moved \{/g)).toHaveLength(2)
+    expect(text).toContain('Do the same for 1 other address.')
+  }
 })
 
 test('the order of new members is not called an edit', () => {
@@ -223,7 +325,7 @@ test('the order of new members is not called an edit', () => {
     resource "acme_service" "s" {\n subnets = [acme_subnet.b.id, acme_subnet.a.id]\n}`
   const finding = reportOn([...subnets, service], { source }).on('acme_service.s')
   expect([finding.verdict, finding.attributes.length]).toEqual(['real', 1])
-  expect(finding.explanation).toContain('gets a new value because it reads')
+  expect(finding.explanation).toMatch(/gets a new value (only )?because it reads/)
 })
 
 test.each([

@@ -122,7 +122,7 @@ export interface ResultFacts {
   /** It is real, and all that is real in it came back after an apply. */
   readonly recurs?: boolean
   readonly historyDoubt?: HistoryDoubt
-  /** For an update: this run's refresh found the object changed. */
+  /** For an update: this run's refresh found a change in an attribute that it updates. */
   readonly hasDrifted?: boolean
   /** It is real only because the config file lists it under `always-real`. */
   readonly isAlwaysReal?: boolean

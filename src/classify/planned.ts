@@ -10,6 +10,7 @@ import type { ResourceResult } from './model.ts'
 import { actionOf, type PlanContext } from './plan-context.ts'
 import { classifyRename, isOnlyRenamed, type Moves } from './renames/index.ts'
 import { findRenamesAndModules } from './renames/modules.ts'
+import { withNamesakes } from './renames/namesakes.ts'
 import type { Rename } from './renames/pairing.ts'
 import { tiedAddresses } from './renames/ties.ts'
 import { classifyReplacement } from './replacement.ts'
@@ -108,5 +109,6 @@ export function classifyPlanned(
     if (!resource.deposed) results.set(resource.address, result)
     return result
   })
-  return [...failed.map(unclassified), ...classified]
+  const told = guard('renames', () => withNamesakes(classified, diffs, context)) ?? classified
+  return [...failed.map(unclassified), ...told]
 }

@@ -67,12 +67,18 @@ export interface RenameReason<Text = string, Attribute = AttributeResult> {
   readonly doubt?: 'unnamed' | 'provider-configuration'
 }
 
-export interface CreateOrDeleteReason<Attribute = AttributeResult> {
+export interface CreateOrDeleteReason<Text = string, Attribute = AttributeResult> {
   readonly kind: 'create' | 'create-again' | 'forget' | 'create-and-forget' | 'delete' | 'unknown-action'
   /** The attributes that may name the object, the likeliest first. */
   readonly names: readonly Attribute[]
   /** The engine's `action_reason`, which is looked up and never quoted. */
   readonly actionReason?: string
+  /** For a delete: the object of its type and name that the plan creates, and the attributes in which that differs. */
+  readonly namesake?: {
+    readonly address: Text
+    readonly names: readonly Attribute[]
+    readonly differsIn: readonly Text[]
+  }
 }
 
 export type WhyUnreverted =
@@ -100,7 +106,7 @@ export interface DriftGroup<Text = string, Attribute = AttributeResult> {
 }
 
 export type ResultReason<Text = string, Attribute = AttributeResult> =
-  | CreateOrDeleteReason<Attribute>
+  | CreateOrDeleteReason<Text, Attribute>
   | ReplacementReason<Text, Attribute>
   | RenameReason<Text, Attribute>
   | { readonly kind: 'noise'; readonly noise: readonly Attribute[] }

@@ -1,3 +1,4 @@
+import { childOf, isEmpty, isEqual } from '../values/json.ts'
 import { formatPath, overlaps } from '../values/path.ts'
 import { undoesDrift } from './drift/undone.ts'
 import { type AttributeResult, type ResourceResult, type Significance, worstOf } from './model.ts'
@@ -48,6 +49,20 @@ function withRecomputedAsNoise(attributes: readonly AttributeResult[]): readonly
   return recomputed.length === attributes.length ? recomputed : attributes
 }
 
+/** Most refreshes find something, such as a count of attachments, that has no bearing on the update. */
+function touchesDrift(
+  { resource }: ResourceDiff,
+  attributes: readonly AttributeResult[],
+  { drift }: PlanContext,
+): boolean {
+  const refresh = drift.get(resource.address)?.change
+  if (!refresh) return false
+  return [...new Set(attributes.map(({ path }) => String(path[0])))].some((name) => {
+    const [old, live] = [childOf(refresh.before, name), childOf(refresh.after, name)]
+    return !isEqual(old, live) && !(isEmpty(old) && isEmpty(live))
+  })
+}
+
 export function classifyUpdate(
   resourceDiff: ResourceDiff,
   classified: readonly AttributeResult[],
@@ -55,7 +70,7 @@ export function classifyUpdate(
 ): ResourceResult {
   const attributes = withRecomputedAsNoise(classified)
   const common = (computed: Significance): Partial<ResourceResult> => ({
-    hasDrifted: context.drift.has(resourceDiff.resource.address),
+    hasDrifted: touchesDrift(resourceDiff, attributes, context),
     downstream: { attributes, differences: resourceDiff.differences, computed },
   })
   const noise = attributes.filter(({ significance }) => significance === 'noise')

@@ -135,6 +135,15 @@ const contextLines = (values: Record<string, Json> = {}): DiffLine[] =>
     Object.entries(values).map(([key, value]) => `${shorten(key, PATH_LENGTH)} = ${oneLine(value)}`),
   )
 
+/** A long value goes last, so that what names the deleted object is not folded away. */
+function withRemoved(names: DiffLine[], values: Record<string, Json> = {}): DiffLine[] {
+  const all = Object.entries(values).map(([key, value]) => {
+    const [first, ...rest] = layOut(value)
+    return shortened(signed('-', [`${shorten(key, PATH_LENGTH)} = ${first}`, ...rest]))
+  })
+  return [all.filter(({ length }) => length === 1), names, all.filter(({ length }) => length > 1)].flat(2)
+}
+
 /** Changes within a rule or a statement go beneath it, after its unchanged fields. */
 function linesOf(attributes: readonly ReportedAttribute[], finding: Finding): DiffLine[] {
   if (attributes.length === 0) return []
@@ -154,16 +163,8 @@ function linesOf(attributes: readonly ReportedAttribute[], finding: Finding): Di
       ...nested([...contextLines(contexts.get(rule)), ...own]),
     ]
   })
-  const own = contextLines(contexts.get(''))
-  return [
-    ...(finding.action === 'delete'
-      ? signed(
-          '-',
-          own.map(({ text }) => text),
-        )
-      : own),
-    ...lines,
-  ]
+  const own = contexts.get('')
+  return finding.action === 'delete' ? withRemoved(lines, own) : [...contextLines(own), ...lines]
 }
 
 /** A finding's attributes as a diff, without the provider's defaults. */

@@ -14,6 +14,8 @@ export interface RenamedModule {
   title: string
   badges: string[]
   sentence: string
+  /** The first place that one of its new objects points to, which for a downloaded module is in its call. */
+  location: Finding['location']
   /** The objects at their old addresses. */
   objects: StackFinding[]
 }
@@ -45,6 +47,9 @@ export function renamedModuleOf({ items, consequences }: FindingGroup): RenamedM
       (badge) => badge !== false,
     ),
     sentence: `${change}. Without a \`moved\` block, ${effects.filter(Boolean).join(', and ')}.`,
+    location: findings
+      .flatMap(({ action, location }) => (action === 'create' && location) || [])
+      .sort((left, right) => left.line - right.line)[0],
     objects,
   }
 }

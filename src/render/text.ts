@@ -22,7 +22,9 @@ import {
   engineOf,
   engineWarningsOf,
   failedChecksOf,
+  fixOf,
   headlineOf,
+  needsExplanation,
   otherContentsOf,
   placeOf,
   riskLine,
@@ -67,11 +69,12 @@ function moduleLines(module: RenamedModule, entry: FindingGroup, moves: Moves, p
     pen.sentence(module.sentence),
     acceptance && pen.sentence(acceptance),
     ...namesUnder('Objects', module.objects, pen),
-    finding.fix && pen.sentence(`Fix: ${finding.fix}`),
+    finding.fix && pen.sentence(`Fix: ${fixOf(finding, moves)}`),
     ...movedLines(moves),
     ...effectLines(entry, pen),
   ])
-  return [`${pen.paint('bold', module.title)} ${pen.paint('dim', `(${module.badges.join(', ')})`)}`, ...indented(body)]
+  const about = present([...module.badges, fileAndLine(module.location)]).join(', ')
+  return [`${pen.paint('bold', module.title)} ${pen.paint('dim', `(${about})`)}`, ...indented(body)]
 }
 
 function entryLines(entry: FindingGroup, moves: Moves, pen: Terminal): string[] {
@@ -87,12 +90,12 @@ function entryLines(entry: FindingGroup, moves: Moves, pen: Terminal): string[] 
   const body = present([
     ...others.map((item) => pen.paint('bold', `and ${nameOf(item)}`)),
     ...(finding.risks ?? []).map((risk) => riskLine(risk, (title) => pen.paint('yellow', title), pen.sentence)),
-    !finding.new && pen.sentence(finding.explanation),
+    needsExplanation(finding) && pen.sentence(finding.explanation),
     acceptance && pen.sentence(acceptance),
     ...pen.diff(diff.slice(0, most)),
     hidden > 0 && pen.paint('dim', `  … ${counted(hidden, 'more line')}; see --explain`),
     defaults && pen.paint('dim', `  … ${defaults.label}; see --explain`),
-    finding.fix && pen.sentence(`Fix: ${finding.fix}`),
+    finding.fix && pen.sentence(`Fix: ${fixOf(finding, moves)}`),
     ...movedLines(moves),
     ...pen.diff(finding.moved ? [] : (finding.edits ?? []).flatMap(editLines)),
     ...linkLines(finding.links, pen),

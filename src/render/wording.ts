@@ -18,6 +18,22 @@ function realChanges(count: number, recurring: number): string {
   return `${counted(count - recurring, 'new change')} and ${numeral(recurring)} recurring`
 }
 
+/** What a plan does apart from changing resources. */
+function otherEffects({ plans }: Report): string {
+  const effects = [
+    ['moves', 'moves', 'resource'],
+    ['imports', 'imports', 'resource'],
+    ['outputs', 'changes', 'output'],
+    ['invocations', 'runs', 'action'],
+    ['deferred', 'defers', 'change'],
+  ] as const
+  const clauses = effects.flatMap(([list, verb, noun]) => {
+    const count = plans.reduce((sum, plan) => sum + plan[list].length, 0)
+    return count > 0 ? `${verb} ${counted(count, noun)}` : []
+  })
+  return `the plan ${clauses.join(' and ') || 'needs review'}`
+}
+
 export function headlineOf(report: Report): Headline {
   const findings = report.plans.flatMap((plan) => plan.findings)
   const [reason = 'The check fails.'] = report.reasons
@@ -51,7 +67,7 @@ export function headlineOf(report: Report): Headline {
   if (needsReview)
     return {
       mood: caveat ? 'danger' : 'review',
-      text: `no real change to a resource, but ${caveat ?? 'the plan does other things'}`,
+      text: `no real change to a resource, but ${caveat ?? otherEffects(report)}`,
     }
   return qualified('calm', verdicts.noise > 0 ? 'only noise' : 'no changes')
 }
@@ -202,4 +218,17 @@ export function otherContentsOf({ invocations, deferred, imports, moves, outputs
     ...moves.map(({ from, to }) => `Moves ${codeSpan(from)} to ${codeSpan(to)}.`),
     ...outputs.map(({ name, action }) => `Output ${codeSpan(name)} ${OUTPUT_FATES.get(action) ?? 'changes'}.`),
   ]
+}
+
+/** The diff says all of an ordinary create, and a risk's message may say all of an update. */
+export function needsExplanation(finding: Finding): boolean {
+  return !finding.new && !finding.repeatsRisks
+}
+
+/** A finding's advice names its own move. Its entry may show those of other findings too. */
+export function fixOf({ fix, moved }: Finding, moves: readonly unknown[]): string | undefined {
+  const others = moves.length - (moved?.length ?? 0)
+  return fix && moved && others > 0
+    ? `${fix} Do the same for ${counted(others, 'other address', 'other addresses')}.`
+    : fix
 }

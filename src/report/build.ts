@@ -4,7 +4,7 @@ import { groupBy } from '../values/collections.ts'
 import { formatPath } from '../values/path.ts'
 import { shorten } from './excerpt.ts'
 import { wantedEvidence } from './explain/evidence.ts'
-import { explain } from './explain/index.ts'
+import { explain, repeatsRisks } from './explain/index.ts'
 import { explainRisk } from './explain/risks.ts'
 import { describeUnapplied } from './explain/unapplied.ts'
 import { explainProblem, explainWarning } from './explain/warnings.ts'
@@ -90,6 +90,7 @@ function reportFinding(result: MaskedResult): Finding {
       context: result.contexts.map(({ path, values }) => ({ path: formatPath(path), values })),
     }),
     ...(result.risks.length > 0 && { risks: reportRisks(result) }),
+    ...(repeatsRisks(result, explanation) && { repeatsRisks: true }),
     ...(deposed && { deposed }),
     ...(fix && { fix }),
     ...(moved.length > 0 && { moved }),

@@ -66,6 +66,7 @@ const finding = z.object({
   causedBy: texts.optional(),
   links: texts.optional(),
   new: flag,
+  repeatsRisks: flag,
   createsFirst: flag,
   holdsData: flag,
   kept: flag,

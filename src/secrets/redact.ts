@@ -132,7 +132,15 @@ function maskReason(reason: ResultReason, masker: Masker): MaskedReason {
     case 'rule-failed':
       return reason
     default:
-      return { ...reason, names: reason.names.map(attribute) }
+      return {
+        ...reason,
+        names: reason.names.map(attribute),
+        namesake: reason.namesake && {
+          address: masker.address(reason.namesake.address),
+          names: reason.namesake.names.map(attribute),
+          differsIn: reason.namesake.differsIn.map(name),
+        },
+      }
   }
 }
 

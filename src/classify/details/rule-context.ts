@@ -29,7 +29,8 @@ function keysToShow(object: ValueChange): string[] {
   if (!isObject(before)) return []
   const isSaid = (key: string): boolean =>
     !isEmpty(before[key]) &&
-    (before[key] !== false || key === 'egress') &&
+    // A network ACL's rule has `egress` as its direction. A security group's holds other rules.
+    (key === 'egress' ? typeof before[key] === 'boolean' : before[key] !== false) &&
     (!isObject(after) || (isEqual(before[key], childOf(after, key)) && !hasMark(maskAt(unknown, key))))
   const keys = Object.keys(before)
   const meanings = keys.filter((key) => rankOf(key) >= 0 && isSaid(key)).sort((a, b) => rankOf(a) - rankOf(b))
@@ -54,6 +55,13 @@ function rulesAround({ difference, root, path }: AttributeResult, isWholeRule: b
   return [...(isOfRule ? [root] : []), ...(nearest ? [nearest] : [])]
 }
 
+/** A delete lists only what names the object, and not the policy or the setting whose loss is the risk. */
+function riskyKeys({ risks = [], attributes, resource }: ResourceResult): string[] {
+  return risks
+    .flatMap(({ path: [key] }) => (typeof key === 'string' ? key : []))
+    .filter((key) => !isEmpty(childOf(resource.change.before, key)) && !attributes.some(({ path }) => path[0] === key))
+}
+
 /** The unchanged fields without which a change cannot be understood: the port of a rule, the effect of a statement. */
 export function contextsOf(result: ResourceResult, partlyKnown: readonly AttributeResult[]): RuleContext[] {
   const { resource, action, verdict, tagsOnly, attributes, risks } = result
@@ -62,7 +70,11 @@ export function contextsOf(result: ResourceResult, partlyKnown: readonly Attribu
   for (const changed of [...attributes, ...partlyKnown].filter((one) => one.verdict !== 'noise')) {
     for (const object of rulesAround(changed, action === 'delete' || risks !== undefined)) {
       if (contexts.has(object)) continue
-      const fields = keysToShow(object).map((key) => ({
+      const keys = [
+        ...keysToShow(object),
+        ...(action === 'delete' && object.path.length === 0 ? riskyKeys(result) : []),
+      ]
+      const fields = [...new Set(keys)].map((key) => ({
         ...attributeOf(fieldOf(object, key), { resource, root: changed.root }, 'real', { rule: 'unchanged' }),
         after: undefined,
       }))

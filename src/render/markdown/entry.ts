@@ -5,7 +5,7 @@ import { counted, numeral } from '../../values/words.ts'
 import { defaultsOf, editLines, findingLines, movedLines, riskyLineCount, writeLine } from '../diff-lines.ts'
 import { destroyedIn, type FindingGroup, followersOf, type StackFinding, sizeOf } from '../outline.ts'
 import { arrivalsOf, departuresOf, effectsOf, type RenamedModule, renamedModuleOf } from '../renames.ts'
-import { acceptanceOf, addressOf, badgesOf, riskLine } from '../wording.ts'
+import { acceptanceOf, addressOf, badgesOf, fixOf, needsExplanation, riskLine } from '../wording.ts'
 import type { MarkdownBlock } from './budget.ts'
 import { code, fence, fold, joinPresent, paragraphs, place, prose, references } from './inline.ts'
 
@@ -86,8 +86,9 @@ function diffOf(finding: Finding, isWhole: boolean): string {
 }
 
 function remedyOf(entry: FindingGroup, setting: EntryOptions, isWhole: boolean): string {
-  const { fix, links, moved } = entry.items[0].finding
+  const { links, moved } = entry.items[0].finding
   const moves = setting.movesOf(entry)
+  const fix = fixOf(entry.items[0].finding, moves)
   if (moved && moves.length === 0) return ''
   const edits = entry.items
     .flatMap(({ finding }) => (finding.moved ? [] : (finding.edits ?? [])))
@@ -147,7 +148,7 @@ function detailedForm(entry: FindingGroup, setting: EntryOptions, isWhole: boole
         `**${code(addressOf(finding))}**`,
         about,
         ...riskLines(finding),
-        !finding.new && prose(finding.explanation),
+        needsExplanation(finding) && prose(finding.explanation),
         acceptance && prose(acceptance),
       ],
       '<br>',
@@ -176,9 +177,9 @@ function moduleForms(module: RenamedModule, entry: FindingGroup, setting: EntryO
   const [{ finding, stack }] = entry.items
   const stacks = new Set(module.objects.map((one) => one.stack)).size
   const where = stack !== undefined && (stacks > 1 ? `in ${counted(stacks, 'stack')}` : `in ${code(stack)}`)
-  const about = joinPresent([where, ...module.badges.map(badge)], ' · ')
-  const objects = [...module.objects, ...effectsOf(entry).filter((one) => destroys(one.finding))]
-  const names = (from: number, most: number): string =>
+  const about = joinPresent([where, ...module.badges.map(badge), place(module.location, setting.blobUrl)], ' · ')
+  const others = effectsOf(entry).filter((one) => destroys(one.finding))
+  const names = (objects: StackFinding[], from: number, most: number): string =>
     joinPresent(
       [
         listOf(objects.slice(from, most), true),
@@ -193,17 +194,18 @@ function moduleForms(module: RenamedModule, entry: FindingGroup, setting: EntryO
         [`**${code(module.title)}**`, about, prose(module.sentence), acceptance && prose(acceptance)],
         '<br>',
       ),
-      listOf(objects.slice(0, OPEN_OBJECTS), true),
-      objects.length > OPEN_OBJECTS &&
+      listOf(module.objects.slice(0, OPEN_OBJECTS), true),
+      module.objects.length > OPEN_OBJECTS &&
         fold(
-          counted(objects.length - OPEN_OBJECTS, 'more object'),
-          names(OPEN_OBJECTS, isWhole ? Infinity : GIST_OBJECTS),
+          counted(module.objects.length - OPEN_OBJECTS, 'more object'),
+          names(module.objects, OPEN_OBJECTS, isWhole ? Infinity : GIST_OBJECTS),
         ),
+      namesOf(others, 'Destroyed with it', true),
       remedyOf(entry, setting, isWhole),
       effectsPart(entry, setting, isWhole),
     ])
   const name = (): string =>
-    `- ${code(module.title)} · ${about}<br>${prose(module.sentence)}\n${names(0, GIST_OBJECTS).replace(/^-/gm, '  -')}`
+    `- ${code(module.title)} · ${about}<br>${prose(module.sentence)}\n${names([...module.objects, ...others], 0, GIST_OBJECTS).replace(/^-/gm, '  -')}`
   return [name, detailed(false), detailed(true)]
 }
 

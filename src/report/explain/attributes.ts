@@ -51,7 +51,7 @@ function describeOrigin(origin: UnknownOrigin<Masked>, significance: Significanc
   if (!cause) return `is known only after apply${obstacle ? ` (${obstacle})` : ''}`
   if (significance === 'noise')
     return `is unknown only because ${cause}; the configuration shows that it will keep its value`
-  if (significance !== 'unproven') return `gets a new value because ${cause}`
+  if (significance !== 'unproven') return `gets a new value ${significance === 'real' ? '' : 'only '}because ${cause}`
   const doubt = obstacle ?? 'a value that it reads may change'
   return `is unknown because ${cause}; it will probably keep its value, but that could not be checked (${doubt})`
 }
@@ -178,9 +178,7 @@ export function describeValueFixes(attributes: readonly MaskedAttribute[], { fix
     attributes.some(({ rule }) => rule === 'new-default') &&
       'To keep the object, add the attribute to `ignore_changes`, or try another version of the provider.',
     deferred.length > 0 &&
-      `Terraform delays reading a data source while anything that it depends on has a pending change. Apply that change first, or remove the dependency from ${listed([...new Set(deferred)], code, 1, 'data source')}.`,
-    deferred.some((address) => address.startsWith('module.')) &&
-      'A `depends_on` on a module delays every data source in it.',
+      `Terraform delays reading a data source while anything that it depends on has a pending change, so this ends once that change is applied. If the dependency is a needless \`depends_on\`${deferred.some((address) => address.startsWith('module.')) ? ' on the data source or on its module' : ''}, remove it.`,
     deferred.length === 0 &&
       attributes.some(({ rule }) => rule === 'comes-back' || rule === 'unknown') &&
       'Fix or apply the change that it depends on first.',

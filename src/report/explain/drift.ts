@@ -1,4 +1,4 @@
-import type { DriftGroup, WhyUnreverted } from '../../classify/reasons.ts'
+import type { DriftGroup } from '../../classify/reasons.ts'
 import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
 import { describeMembers } from './attributes.ts'
@@ -66,13 +66,14 @@ function describeWhyLeft({ why, ignoredAt, against, isEcho }: MaskedDriftGroup):
   }
 }
 
-function describeDriftFix(why: WhyUnreverted | undefined): string {
-  switch (why) {
+function describeDriftFix(group: MaskedDriftGroup | undefined): string {
+  switch (group?.why) {
     case 'ignore-changes':
     case 'untold':
       return `If it is wanted, ${ACCEPT}. If not, take the attribute out of \`ignore_changes\` for one apply.`
     case 'not-configured':
-      return 'If it is wanted, add it to the configuration. If not, undo it by hand, or configure the attribute so that Terraform does.'
+      // To set an attribute that other resources fill would set the two against each other.
+      return `If it is wanted, add it to the configuration. If not, undo it by hand${group.isEcho ? '' : ', or configure the attribute so that Terraform does'}.`
     case 'ignore-tags':
       return `If it is wanted, ${ACCEPT}. If not, remove the tag by hand.`
     case 'left-over':
@@ -92,6 +93,6 @@ export function explainDrift(groups: readonly MaskedDriftGroup[], { attributes }
       ...groups.map((group) => `${describeDeviations(group)}. ${describeWhyLeft(group)}`),
       ...saidBy(entries, 'note'),
     ),
-    fix: paragraph(...wayOut(entries)) || describeDriftFix(groups[0]?.why),
+    fix: paragraph(...wayOut(entries)) || describeDriftFix(groups[0]),
   }
 }

@@ -7,7 +7,17 @@ import { adviseOnHints, describeHints } from './hints.ts'
 import { describeHistory } from './history.ts'
 import { explainCreateOrDelete, explainRename } from './objects.ts'
 import { explainReplacement } from './replacement.ts'
-import { code, type Explanation, entriesOf, listed, paragraph, saidBy, UNDOES_DRIFT, wayOut } from './words.ts'
+import {
+  code,
+  type Explanation,
+  entriesOf,
+  listed,
+  paragraph,
+  pathText,
+  saidBy,
+  UNDOES_DRIFT,
+  wayOut,
+} from './words.ts'
 
 function explainNoise(noise: readonly MaskedAttribute[], result: MaskedResult): Explanation {
   const telling = noise.filter(({ rule }) => rule !== 'empty')
@@ -22,6 +32,8 @@ function explainNoise(noise: readonly MaskedAttribute[], result: MaskedResult): 
   }
 }
 
+const describeChanges = (changes: readonly MaskedAttribute[]): string => `${describeAll(changes, 3, 'change')}.`
+
 function explainUpdate(
   { changes, noise, undoesDrift }: Extract<MaskedReason, { kind: 'update' }>,
   result: MaskedResult,
@@ -29,7 +41,7 @@ function explainUpdate(
   const faults = changes.filter(({ significance }) => significance === 'fault')
   return {
     explanation: paragraph(
-      `${describeAll(changes, 3, 'change')}.`,
+      describeChanges(changes),
       undoesDrift && UNDOES_DRIFT,
       faults.length > 0 && 'A known provider bug causes such a change, but so would an edit, so it counts as real.',
       ...saidBy(entriesOf(faults), 'note'),
@@ -78,7 +90,7 @@ function explainReason(result: MaskedResult): Explanation {
     case 'rule-failed':
       return { explanation: 'Plan Triage could not classify this change, so it counts as real. Read it in the plan.' }
     default:
-      return { explanation: explainCreateOrDelete(reason, result) }
+      return explainCreateOrDelete(reason, result)
   }
 }
 
@@ -90,6 +102,17 @@ function describeKept({ action, keptBy }: MaskedResult): string | undefined {
     `${object} is not deleted${setting ? `, because of its ${code(setting)}` : ''}: it only leaves the state.`,
     keptBy.note,
   )
+}
+
+/** Whether the messages of its risks give each change with both values, and the explanation has nothing else. */
+export function repeatsRisks({ reason, risks }: MaskedResult, explanation: string): boolean {
+  if (reason.kind !== 'update' || risks.length === 0) return false
+  const isTold = (change: MaskedAttribute): boolean =>
+    risks.some(
+      ({ fact, path }) =>
+        fact?.kind === 'setting' && fact.change.how === 'changed' && pathText(path) === pathText(change.path),
+    )
+  return reason.changes.every(isTold) && explanation === paragraph(describeChanges(reason.changes))
 }
 
 /** A result's reason in words, and how to be rid of the finding. */

@@ -1,8 +1,9 @@
 import type { CreateOrDeleteReason, RenamedObject, RenameReason } from '../../classify/reasons.ts'
 import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
+import { modulePrefix } from '../../values/address.ts'
 import { own } from '../../values/json.ts'
-import { after, before, canQuote, code, type Explanation, paragraph, wayOut } from './words.ts'
+import { after, before, canQuote, code, type Explanation, listed, paragraph, wayOut } from './words.ts'
 
 // Objects that come or go as a whole: creates, deletes and renames.
 
@@ -29,10 +30,19 @@ function describeObject(type: Masked, names: readonly MaskedAttribute[]): string
   return `the ${code(type)} ${name.after === undefined ? before(name) : after(name)}`
 }
 
-export function explainCreateOrDelete(
-  { kind, names, actionReason = '' }: CreateOrDeleteReason<MaskedAttribute>,
-  { type, action, deposed, kept }: MaskedResult,
+function whyDeleted(actionReason: string, { address, deposed }: MaskedResult): string {
+  if (deposed) return ', which an earlier replacement left behind'
+  // The engine gives this reason too where the call stays, and only one of its instances goes.
+  if (actionReason === 'delete_because_no_module' && modulePrefix(address).includes('['))
+    return ', as that instance of its module is gone from the configuration'
+  return own(DELETE_REASONS, actionReason) ?? ''
+}
+
+function describeCreateOrDelete(
+  { kind, names, actionReason = '' }: CreateOrDeleteReason<Masked, MaskedAttribute>,
+  result: MaskedResult,
 ): string {
+  const { type, action, kept } = result
   const object = describeObject(type, names)
   const isNamed = names.some(canQuote)
   switch (kind) {
@@ -46,10 +56,24 @@ export function explainCreateOrDelete(
       return `Creates ${object} in place of the old one. The old one is not destroyed, and Terraform no longer manages it.`
     case 'unknown-action':
       return `Plans ${code(action)} for ${object}. Plan Triage does not know that action, so it counts as real.`
-    case 'delete': {
-      const why = deposed ? ', which an earlier replacement left behind' : (own(DELETE_REASONS, actionReason) ?? '')
-      return `${kept ? 'Stops managing' : 'Destroys'} ${object}${why}.`
-    }
+    case 'delete':
+      return `${kept ? 'Stops managing' : 'Destroys'} ${object}${whyDeleted(actionReason, result)}.`
+  }
+}
+
+export function explainCreateOrDelete(
+  reason: CreateOrDeleteReason<Masked, MaskedAttribute>,
+  result: MaskedResult,
+): Explanation {
+  const explanation = describeCreateOrDelete(reason, result)
+  const { namesake, names } = reason
+  // To say that two names are the same would give away the one that is secret.
+  if (!namesake || names[0]?.isMasked || namesake.names[0]?.isMasked) return { explanation }
+  const { address, differsIn } = namesake
+  const differs = differsIn.length > 0 ? `, which differs in ${listed(differsIn, code, 3, 'attribute')}` : ''
+  return {
+    explanation: `${explanation} The plan creates one of the same name as ${code(address)}${differs}.`,
+    fix: 'If that is meant to be the same object, add a `moved` block, and plan again to see what changes in it.',
   }
 }
 
@@ -61,7 +85,7 @@ function describeMove(object: RenamedObject<Masked, MaskedAttribute>, isLikely: 
     case 'move':
       return paragraph(
         `${lead}add a \`moved\` block from ${from} to ${to}.`,
-        object.module && 'That one block moves everything in the module.',
+        object.module && 'That block moves everything in the module.',
         object.dependsOnVariables &&
           "This move holds for this plan's variables only. If another workspace or stack uses the same code, check its plan first, or run `state mv` in each instead.",
       )

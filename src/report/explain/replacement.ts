@@ -34,7 +34,9 @@ function describeForcing({ forcing, unseen, isGuessed, isSpurious }: MaskedRepla
     return `${clauses}${deciding.length > 1 || deciding.some(({ origin }) => origin) ? '. That' : ', which'} forces replacement.`
   const names = [...new Set(forcing.map(({ path }) => pathText(path.slice(0, 1))))]
   const joint = deciding.some(({ significance }) => significance === 'fault') ? ':' : ', but'
-  return `${listed(names, code, 2, 'attribute')} ${names.length > 1 ? 'force' : 'forces'} replacement${joint} ${clauses}${rest}.`
+  const subject = listed(names, code, 2, 'attribute')
+  const predicate = clauses.startsWith(`${subject} `) ? `it${clauses.slice(subject.length)}` : clauses
+  return `${subject} ${names.length > 1 ? 'force' : 'forces'} replacement${joint} ${predicate}${rest}.`
 }
 
 export function explainReplacement(reason: MaskedReplacement, result: MaskedResult): Explanation {

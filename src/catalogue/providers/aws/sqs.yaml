@@ -70,3 +70,13 @@
   refuses:
     at: redrive_allow_policy
     pair: ['{"sourceQueueArns":["a","b"]}', '{"sourceQueueArns":["b"]}']
+
+- id: aws/queue-key-reuse
+  kind: synonyms
+  types: aws_sqs_queue
+  paths: kms_data_key_reuse_period_seconds
+  groups: [[300, 0]]
+  note: The provider plans `0` for a new queue that sets no period, and reads that back as `300`.
+  source: https://github.com/hashicorp/terraform-provider-aws/blob/07e63c5cb8ef13699b85aac1f1b1a5566a94e1b0/internal/service/sqs/queue.go
+  accepts: [300, 0]
+  refuses: [600, 0]
