@@ -213,3 +213,22 @@ describe('a setting in a JSON document', () => {
     expect(edited('aws_ecs_task_definition', before, after)).toEqual([])
   })
 })
+
+describe('a protection that is switched off', () => {
+  const block = (acls, policy) => ({ bucket: 'logs', block_public_acls: acls, block_public_policy: policy })
+
+  test.each([
+    ['aws_s3_bucket_public_access_block', block(false, false), 0],
+    ['aws_s3_bucket_public_access_block', block(false, true), 1],
+    ['aws_guardduty_detector', { enable: false }, 0],
+    ['aws_guardduty_detector', { enable: true }, 1],
+  ])('deleting %s with %j has %i risks', (type, values, count) => {
+    expect(edited(type, values, null)).toHaveLength(count)
+  })
+
+  test('does not take the place of one that is deleted', () => {
+    const type = 'aws_s3_bucket_public_access_block'
+    const changes = [changeOf(`${type}.a`, block(true, true), null), unchanged(`${type}.b`, block(false, false))]
+    expect(said(changes)).toEqual(['public-access: Public access is no longer blocked: this protected `logs`.'])
+  })
+})

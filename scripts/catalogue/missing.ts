@@ -53,7 +53,7 @@ function attributesOf(entry: Entry): string[] {
     case 'grant':
       return grantPathsOf(entry)
     case 'protection':
-      return entry.of ?? []
+      return [...(entry.of ?? []), ...(entry.switches ?? [])]
     case 'allow-list':
       return [
         ...entry.lists,

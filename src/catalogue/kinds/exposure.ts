@@ -60,10 +60,15 @@ export const EXPOSURE_KINDS = {
   protection: {
     ...RISK,
     scope: 'resource',
-    fields: (types) => ({ ...riskFields(types), of: types.names.optional() }),
+    fields: (types) => ({ ...riskFields(types), of: types.names.optional(), switches: types.names.optional() }),
     doc: {
       says: 'The resource protects another object, so deleting it is a risk. It is none if that object goes too, or if another resource of the type protects it afterwards.',
-      fields: { ...RISK_DOCS, of: 'The attributes that name what it protects.' },
+      fields: {
+        ...RISK_DOCS,
+        of: 'The attributes that name what it protects.',
+        switches:
+          'The flags that turn it on. If all are `false`, it protects nothing. The default is `enabled`, `enable` and `is_enabled`.',
+      },
       example: 'azurerm/lock-deleted',
     },
   },

@@ -4,7 +4,7 @@ import type { PlanContext } from '../../classify/plan-context.ts'
 import { meetsAll, valuesAt } from '../../diff/conditions.ts'
 import type { ResourceChange } from '../../input/plan.ts'
 import { groupBy } from '../../values/collections.ts'
-import { isScalar, type Json, membersOf } from '../../values/json.ts'
+import { childOf, isScalar, type Json, membersOf } from '../../values/json.ts'
 import { entryOf, weaklyMemoised } from '../../values/memoised.ts'
 import { holdsOn } from '../conditions.ts'
 import { goesToo } from '../destroyed.ts'
@@ -19,6 +19,14 @@ function protectedBy(values: Json | undefined, { of = [] }: Protection): Quote[]
   })
 }
 
+const SWITCHES = ['enabled', 'enable', 'is_enabled']
+
+/** One that has switches, all of them off, protects nothing. */
+function isOn(values: Json | undefined, { switches = SWITCHES }: Protection): boolean {
+  const states = switches.map((name) => childOf(values, name)).filter((state) => typeof state === 'boolean')
+  return states.length === 0 || states.includes(true)
+}
+
 const keyOf = (names: readonly Quote[]): string => names.map(({ text }) => text).join()
 
 const indexes = weaklyMemoised((_: PlanContext) => new Map<string, Map<string, ResourceChange[]>>())
@@ -28,7 +36,8 @@ function protectorsOf(type: string, entry: Protection, context: PlanContext): Re
   return entryOf(indexes(context), `${type} ${entry.id}`, () =>
     groupBy(
       context.resources.filter(
-        (one) => one.type === type && one.change.after && meetsAll(entry.when ?? [], one.change.after),
+        ({ type: own, change: { after } }) =>
+          own === type && after && isOn(after, entry) && meetsAll(entry.when ?? [], after),
       ),
       ({ change }) => keyOf(protectedBy(change.after, entry)),
     ),
@@ -40,7 +49,7 @@ export const protectionRisks: Comparison = (subject) => {
   const { resource, context, before, after, facts } = subject
   if (after !== undefined || resource.deposed || resource.change.actions.includes('forget')) return []
   const entry = facts.entries('protection').find((one) => holdsOn('before', one, subject))
-  if (!entry) return []
+  if (!entry || !isOn(before, entry)) return []
   const of = protectedBy(before, entry)
   const others = protectorsOf(resource.type, entry, context).get(keyOf(of)) ?? []
   const names = of.map(({ text }) => text)

@@ -637,6 +637,7 @@
   kind: protection
   types: aws_s3_bucket_public_access_block
   of: bucket
+  switches: [block_public_acls, block_public_policy, ignore_public_acls, restrict_public_buckets]
   risk: public-access
   says: Public access is no longer blocked
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket_public_access_block.html.markdown
@@ -651,6 +652,7 @@
     - aws_vpc_block_public_access_options
     - aws_ec2_image_block_public_access
     - aws_emr_block_public_access_configuration
+  switches: [block_public_acls, block_public_policy, ignore_public_acls, restrict_public_buckets]
   risk: public-access
   says: Public access is no longer blocked
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_account_public_access_block.html.markdown
@@ -711,6 +713,7 @@
   kind: protection
   types: aws_cloudtrail
   of: name
+  switches: enable_logging
   says: Logging is turned off
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudtrail.html.markdown
   accepts: {given: {name: a}}

@@ -262,7 +262,7 @@
   paths: [metadata.enable-oslogin, metadata.block-project-ssh-keys]
   safer: enabled
   says: More SSH keys can sign in
-  source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_instance.html.markdown
+  source: https://cloud.google.com/compute/docs/metadata/predefined-metadata-keys
   accepts: [true, false]
   refuses: [false, true]
 
