@@ -1,4 +1,9 @@
 #!/usr/bin/env node
+// Once a flag is set below, V8 refuses the compiled code that comes with Node's own modules, so these load first.
+import 'node:crypto'
+import 'node:fs'
+import 'node:fs/promises'
+import 'node:net'
 import { setFlagsFromString } from 'node:v8'
 import { type Command, run } from './cli/command.ts'
 

@@ -25,7 +25,19 @@ const condition = z.strictObject({
 
 /** What the fields of an entry are made of. */
 export const fieldTypes = {
-  z,
+  // With `z` whole, the bundle would keep all of zod, and every run would load its sixty languages.
+  z: {
+    array: z.array,
+    boolean: z.boolean,
+    enum: z.enum,
+    int: z.int,
+    literal: z.literal,
+    number: z.number,
+    record: z.record,
+    strictObject: z.strictObject,
+    string: z.string,
+    union: z.union,
+  },
   json,
   name,
   /** One name, or a list of them. */
