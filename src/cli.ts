@@ -1,11 +1,9 @@
 #!/usr/bin/env node
-// Once a flag is set below, V8 refuses the compiled code that comes with Node's own modules, so these load first.
-import 'node:crypto'
-import 'node:fs'
-import 'node:fs/promises'
-import 'node:net'
 import { setFlagsFromString } from 'node:v8'
 import { type Command, run } from './cli/command.ts'
+
+// Once a flag is set, V8 refuses the compiled code that comes with Node's own modules, so the large ones load first.
+await Promise.all([import('node:crypto'), import('node:fs'), import('node:net')])
 
 // A run is over in seconds, and on two cores V8's optimising compilers take more time from it than they give back.
 // This must come before the HCL parser is loaded. The library sets nothing: its caller owns the process.

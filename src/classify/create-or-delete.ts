@@ -71,8 +71,12 @@ function kindOf({ action, resource }: ResourceDiff, context: PlanContext): Creat
 
 /** Creates, deletes, forgets, and actions that we do not know: all real. */
 export function classifyCreateOrDelete(resourceDiff: ResourceDiff, context: PlanContext): ResourceResult {
+  const { declaration } = resourceDiff
+  // An expression of which the plan gives only the references is never known to be null, so it need not be evaluated.
+  const isUnseen = (name: string): boolean =>
+    !!declaration?.attributeNames().includes(name) && !declaration.visibleNames().includes(name)
   const isUnset = ({ rule, path }: AttributeResult): boolean =>
-    rule === 'created' && resourceDiff.declaration?.isSet(path) === false
+    rule === 'created' && !isUnseen(String(path[0])) && declaration?.isSet(path) === false
   const attributes = attributesOf(resourceDiff).map((one) => (isUnset(one) ? { ...one, isProviderDefault: true } : one))
   const reason = {
     kind: kindOf(resourceDiff, context),

@@ -11,8 +11,11 @@ interface IpRange {
 }
 
 /** Octal, hexadecimal and short forms are refused, as services disagree on what they mean. */
-function parseIPv4(text: string): ipaddr.IPv4 | undefined {
-  return ipaddr.IPv4.isValidFourPartDecimal(text) ? ipaddr.IPv4.parse(text) : undefined
+export function parseIPv4(text: string): ipaddr.IPv4 | undefined {
+  // ipaddr.js refuses by throwing, which is slow, and every number in a plan may be offered to it.
+  return /^\d+(?:\.\d+){3}$/.test(text) && ipaddr.IPv4.isValidFourPartDecimal(text)
+    ? ipaddr.IPv4.parse(text)
+    : undefined
 }
 
 function parseIPv6(text: string): ipaddr.IPv6 | undefined {

@@ -2,7 +2,7 @@ import type { ResourceChange } from '../input/plan.ts'
 import { blockAddress } from '../input/source/locate.ts'
 import type { Location } from '../input/source/model.ts'
 import { childOf, isEqual, type Json } from '../values/json.ts'
-import { lastMemoised } from '../values/memoised.ts'
+import { lastMemoised, memoised } from '../values/memoised.ts'
 import { hasMark, maskAt, type Path, type Step } from '../values/path.ts'
 import { asBareReference, isPresent, knownPart, shapedLike } from './configured.ts'
 import { triggersOf } from './lifecycle.ts'
@@ -123,11 +123,15 @@ class InstanceDeclaration implements Declaration {
 }
 
 export function createDeclare(locate: Locate): Declare {
-  // Questions come in runs about one resource, so only the values of the latest are kept.
-  const placeOf = lastMemoised((resource: ResourceChange): InstanceScope => {
+  const place = (resource: ResourceChange): InstanceScope => {
     const { scope, key } = locate(resource)
     const block = scope.resource(blockAddress(resource)) as BlockScope
     return { scope, key, block, body: block.body(key), instance: fromChange(resource) }
-  })
+  }
+  // Every stage asks about what is unknown. Questions about the rest come in runs, so only the latest is kept.
+  const placeOfUnknown = memoised(place)
+  const placeOf = lastMemoised((resource: ResourceChange) =>
+    hasMark(resource.change.after_unknown) ? placeOfUnknown(resource) : place(resource),
+  )
   return (resource, written) => new InstanceDeclaration(resource, written, placeOf)
 }

@@ -118,10 +118,12 @@ function reportFinding(result: MaskedResult): Finding {
 const compare = (left = '', right = ''): number => (left < right ? -1 : Number(left > right))
 
 /** The order of a plan's resources changes nothing here. */
-function byUrgency(left: Finding, right: Finding): number {
-  return (
-    urgencyOf(left) - urgencyOf(right) || compare(left.address, right.address) || compare(left.deposed, right.deposed)
-  )
+function byUrgency(findings: readonly Finding[]): Finding[] {
+  const byAddress = (left: Finding, right: Finding): number =>
+    compare(left.address, right.address) || compare(left.deposed, right.deposed)
+  return [...groupBy(findings, urgencyOf)]
+    .sort(([left], [right]) => left - right)
+    .flatMap(([, same]) => same.sort(byAddress))
 }
 
 function reportWarning({ reason, address, links = [], location }: MaskedWarning): Warning {
@@ -164,7 +166,7 @@ export function buildPlanReport(stack: MaskedStack): PlanReport {
     name: overview.name,
     status: overview.hasFailed ? 'failed' : 'ok',
     ...(overview.engine && { engine: overview.engine }),
-    findings: results.map(reportFinding).sort(byUrgency),
+    findings: byUrgency(results.map(reportFinding)),
     warnings: [
       ...warnings.map(reportWarning),
       ...problems.map((problem) => ({ code: 'not-read', message: explainProblem(problem) })),

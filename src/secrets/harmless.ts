@@ -1,4 +1,4 @@
-import { isIP } from 'node:net'
+import { isIPv4, isIPv6 } from 'node:net'
 
 // The shapes that a value may have where the plan does not print it. Each says what is allowed, so a new kind of
 // secret needs no entry. Nothing long has any of them, which also bounds the patterns' work.
@@ -46,7 +46,10 @@ export function saysNothing(text: string): boolean {
 }
 
 export function isNetworkAddress(text: string): boolean {
-  return text.length <= 50 && isIP(text.replace(/\/\d{1,3}$/, '')) !== 0
+  if (text.length > 50) return false
+  const host = text.replace(/\/\d{1,3}$/, '')
+  // The pattern for IPv6 takes milliseconds to compile, and most plans have no use for it.
+  return /^[\da-f]*:[\da-f]*:/i.test(host) ? isIPv6(host) : isIPv4(host)
 }
 
 export function isHostName(text: string): boolean {

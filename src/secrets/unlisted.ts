@@ -7,8 +7,8 @@ import type { ResourceChange } from '../input/plan.ts'
 import { plannedBlock } from '../input/source/locate.ts'
 import { groupBy } from '../values/collections.ts'
 import { digestOfJson } from '../values/digest.ts'
-import { childOf, isEmpty, isObject, type Json, leavesOf } from '../values/json.ts'
-import { once } from '../values/memoised.ts'
+import { childOf, isEmpty, isObject, type Json, type JsonObject, leavesOf } from '../values/json.ts'
+import { memoised, once, weaklyMemoised } from '../values/memoised.ts'
 import { formatPath, hasMark, type Mask, maskAt } from '../values/path.ts'
 import { underAny, withoutPaths } from '../values/path-pattern.ts'
 import type { Masker } from './masker.ts'
@@ -44,6 +44,15 @@ function besideSecrets({ difference, resource, root }: AttributeResult): Attribu
   return [attributeOf(rest, { resource, root }, 'real', { rule: 'created' })]
 }
 
+/** All the instances of a block share its expressions. */
+const referencesIn = weaklyMemoised((expressions: JsonObject) =>
+  memoised((name: string) =>
+    leavesOf(childOf(expressions, name)).flatMap(({ path, value }) =>
+      path.at(-2) === 'references' ? String(value) : [],
+    ),
+  ),
+)
+
 /** The arguments whose values are known only after apply, each with what its expression refers to. */
 function referencesOfUnknowns({ resource, action, attributes }: ResourceResult, { plan }: PlanContext): string[][] {
   const { after_unknown: unknown } = resource.change
@@ -51,9 +60,10 @@ function referencesOfUnknowns({ resource, action, attributes }: ResourceResult, 
   const names = action === 'create' && isObject(unknown) ? Object.keys(unknown) : new Set(changing)
   const unknowns = [...names].filter((name) => hasMark(maskAt(unknown, name)))
   const expressions = unknowns.length > 0 ? plannedBlock(plan, resource.address)?.expressions : undefined
+  if (!expressions) return []
   return unknowns.sort().flatMap((name) => {
-    const leaves = leavesOf(childOf(expressions, name)).filter(({ path }) => path.at(-2) === 'references')
-    return leaves.length > 0 ? [[name, ...leaves.map(({ value }) => String(value))]] : []
+    const references = referencesIn(expressions)(name)
+    return references.length > 0 ? [[name, ...references]] : []
   })
 }
 

@@ -23,7 +23,7 @@ const MODULE_PATH = new RegExp(String.raw`^(?:module\.[^.[\]"\s]+(?:\[(?:${KEY})
 function parseKey(text: string): string | number {
   if (!text.startsWith('"')) return Number(text)
   const inner = text.slice(1, -1)
-  return unescapeQuoted(unescapeTags(inner)) ?? inner
+  return /[\\{]/.test(inner) ? (unescapeQuoted(unescapeTags(inner)) ?? inner) : inner
 }
 
 function parseSteps(text: string): ModuleStep[] | undefined {

@@ -16,5 +16,8 @@ export const wildcard = memoised((pattern: string): ((text: string) => boolean) 
   const pieces = pattern.split('*')
   const start = pieces[0] as string
   const end = pieces.at(-1) as string
+  if (pieces.length === 3 && start + end === '') return (text) => text.includes(pieces[1] as string)
+  if (pieces.length === 2)
+    return (text) => text.startsWith(start) && text.endsWith(end) && text.length >= pattern.length - 1
   return (text) => text.startsWith(start) && text.endsWith(end) && holdsPieces(text, pieces)
 })

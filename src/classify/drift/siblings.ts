@@ -41,7 +41,7 @@ interface Sibling {
   readonly values: Json | undefined
 }
 
-/** By type, and then by each text that they hold. */
+/** For a field of a parent's type, the resources of each type that is named for it, by each text that they hold. */
 const siblingsIn = weaklyMemoised(({ resources }: PlanContext) => {
   const index = (ofType: ResourceChange[]) => {
     const siblings = ofType.flatMap((resource): Sibling[] =>
@@ -52,10 +52,13 @@ const siblingsIn = weaklyMemoised(({ resources }: PlanContext) => {
     )
     return groupBy(texts, ({ text }) => text)
   }
-  return [...groupBy(resources, ({ type }) => type)].map(([type, ofType]) => ({
+  const types = [...groupBy(resources, ({ type }) => type)].map(([type, ofType]) => ({
     type,
     byText: once(() => index(ofType)),
   }))
+  return memoised((parentType: string) =>
+    memoised((field: string) => types.filter(({ type }) => isNamedFor(type, parentType, field.split('.')))),
+  )
 })
 
 interface Manager {
@@ -70,9 +73,9 @@ interface Manager {
 }
 
 function managersOf(field: readonly string[], { context, resource }: DriftContext): Manager[] {
-  const siblings = siblingsIn(context)
-    .filter(({ type }) => isNamedFor(type, resource.type, field))
-    .flatMap(({ byText }) => [...identifiersOf(resource).keys()].flatMap((text) => byText().get(text) ?? []))
+  const types = siblingsIn(context)(resource.type)(field.join('.'))
+  const identifiers = types.length > 0 ? [...identifiersOf(resource).keys()] : []
+  const siblings = types.flatMap(({ byText }) => identifiers.flatMap((text) => byText().get(text) ?? []))
   if (siblings.length === 0) return []
   const pointsAtParent = pointingAt(resource, context)
   const opposite = DIRECTIONS.find((_, at) => field.flatMap(wordsOf).some((word) => DIRECTIONS[1 - at]?.test(word)))

@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js'
+import { parseIPv4 } from '../../equivalence/ip.ts'
 import { merged, overlap, type Range, without } from './ranges.ts'
 
 /** IPv4 and IPv6 addresses on one line: IPv6 begins where IPv4 ends. */
@@ -9,11 +10,9 @@ const ALL: Addresses = [{ from: 0n, to: IPV6_START + (1n << 128n) }]
 
 function position(text: string): { readonly at: bigint; readonly bits: number } | undefined {
   const isV4 = !text.includes(':')
-  if (!(isV4 ? ipaddr.IPv4.isValidFourPartDecimal(text) : ipaddr.IPv6.isValid(text))) return undefined
-  const at = (isV4 ? ipaddr.IPv4 : ipaddr.IPv6)
-    .parse(text)
-    .toByteArray()
-    .reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n)
+  const address = isV4 ? parseIPv4(text) : ipaddr.IPv6.isValid(text) && ipaddr.IPv6.parse(text)
+  if (!address) return undefined
+  const at = address.toByteArray().reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n)
   return isV4 ? { at, bits: 32 } : { at: at + IPV6_START, bits: 128 }
 }
 

@@ -20,7 +20,10 @@ function listOpenings(entry: EntryOf<'allow-list'>, allows: boolean, subject: Ri
     const rules = holdsOn(side, entry, subject) ? allowListRules(sideOf(subject, side), entry) : []
     return allows ? rules : rules.map((rule) => ({ ...rule, allows }))
   }
-  const found = openings(rulesOn('before'), rulesOn('after'))
+  const planned = rulesOn('after')
+  // Most new objects have no such list, and what they allow by default is no change that anyone wrote.
+  if (subject.before === undefined && planned.every(({ isImplied }) => isImplied)) return []
+  const found = openings(rulesOn('before'), planned)
   // On a new object that would be open without it, a list only narrows.
   const narrows = subject.before === undefined && (entry.empty === 'everyone' || entry.default || entry.within)
   return narrows && found !== 'too-large' ? found.filter(({ to }) => to !== 'some') : found
@@ -30,9 +33,10 @@ function listOpenings(entry: EntryOf<'allow-list'>, allows: boolean, subject: Ri
 export function allowListOpenings(subject: RiskSubject): Openings[] {
   const { before, after, facts } = subject
   if (!isObject(after)) return []
-  const changed = Object.keys(isObject(before) ? before : {})
-    .concat(Object.keys(after))
-    .filter((name) => !isEqual(childOf(before, name) ?? null, after[name] ?? null))
+  const gone = Object.keys(isObject(before) ? before : {}).filter((name) => !Object.hasOwn(after, name))
+  const changed = [...gone, ...Object.keys(after)].filter(
+    (name) => !isEqual(childOf(before, name) ?? null, after[name] ?? null),
+  )
   const hasChangedBlock = changed.some((name) => isBlocks(after[name]) || isBlocks(childOf(before, name)))
   const isTouched = (entry: EntryOf<'allow-list'>): boolean => {
     const read = attributesOf(entry)

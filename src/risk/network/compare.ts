@@ -66,6 +66,7 @@ export function openings<R extends FirewallRule>(
     }))
   }
   const rules = [...place(before, after, 'before'), ...place(after, before, 'after')]
+  if (!rules.some(({ loosens }) => loosens)) return []
   const size = rules.reduce(
     (sum, { rule }) => sum + rule.sources.length + rule.services.length + rule.targets.length,
     0,

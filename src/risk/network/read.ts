@@ -3,6 +3,7 @@ import { filled } from '../../catalogue/template.ts'
 import { patternKeys } from '../../catalogue/trie.ts'
 import { concretePath, meetsAll } from '../../diff/conditions.ts'
 import { childOf, isObject, isScalar, type Json } from '../../values/json.ts'
+import { weaklyMemoised } from '../../values/memoised.ts'
 import { formatPath, keysOf, type Mask, maskAt, type Path, valueAt } from '../../values/path.ts'
 import { meansEveryone } from './addresses.ts'
 import type { FirewallRule } from './compare.ts'
@@ -44,26 +45,32 @@ export function ruleAt(path: Path, parts: Partial<WrittenRule>): WrittenRule {
   return { allows, priority, sources, except, services, targets, path, isImplied, sourcePaths, portsPath }
 }
 
+function stepInto(above: Located, key: string | number): Located {
+  const [path, unknown] = [[...above.path, key], maskAt(above.unknown, key)]
+  if (unknown === true) return { path, value: above.standIn?.(path) }
+  const holder = typeof key === 'number' ? above.holder : above
+  return { path, value: childOf(above.value, key), unknown, holder, standIn: above.standIn }
+}
+
+function below(above: Located, key: string): Located[] {
+  if (!isObject(above.value)) return []
+  if (key === '*') return blocksIn(above)
+  if (!Object.hasOwn(above.value, key) && maskAt(above.unknown, key) !== true) return []
+  const field = stepInto(above, key)
+  return Array.isArray(field.value) ? field.value.map((_, at) => stepInto(field, at)) : [field]
+}
+
+/** An entry may have many paths that start with `*`. */
+const blocksIn = weaklyMemoised((above: Located): Located[] =>
+  Object.entries(above.value ?? {}).flatMap(([name, value]) => (isBlocks(value) ? below(above, name) : [])),
+)
+
 /**
  * What a dotted path names, through every member of the lists on the way and at its end. `.` is the value itself, and
  * `*` is any block. A path that starts with `../` starts at the holder. A map is not a list, so `*` never leads to a key that the user chose.
  */
 export function locate(from: Located, path: string): Located[] {
   if (path.startsWith(ABOVE)) return from.holder ? locate(from.holder, path.slice(ABOVE.length)) : []
-  const step = (above: Located, key: string | number): Located => {
-    const [path, unknown] = [[...above.path, key], maskAt(above.unknown, key)]
-    if (unknown === true) return { path, value: above.standIn?.(path) }
-    const holder = typeof key === 'number' ? above.holder : above
-    return { path, value: childOf(above.value, key), unknown, holder, standIn: above.standIn }
-  }
-  const members = (one: Located): Located[] =>
-    Array.isArray(one.value) ? one.value.map((_, at) => step(one, at)) : [one]
-  const below = (one: Located, key: string): Located[] => {
-    const { value, unknown } = one
-    if (!isObject(value)) return []
-    if (key === '*') return Object.keys(value).flatMap((name) => (isBlocks(value[name]) ? below(one, name) : []))
-    return Object.hasOwn(value, key) || maskAt(unknown, key) === true ? members(step(one, key)) : []
-  }
   const keys = path === '.' ? [] : patternKeys(path)
   return keys.reduce((found, key) => found.flatMap((one) => below(one, key)), [from])
 }
