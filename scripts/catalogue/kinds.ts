@@ -1,4 +1,5 @@
 import { Document, visit } from 'yaml'
+import * as z from 'zod'
 import type { BuiltInEntry } from '../../src/catalogue/entry.ts'
 import { fieldTypes } from '../../src/catalogue/field-types.ts'
 import type { KindDefinition } from '../../src/catalogue/kinds/definition.ts'
@@ -29,7 +30,7 @@ function section(kind: string, { doc, fields, scope }: KindDefinition, entries: 
   const rows = Object.entries(fields(fieldTypes)).map(([name, schema]) => {
     const says = doc.fields?.[name]
     if (!says) throw new Error(`The kind ${kind} has no doc for its field ${name}.`)
-    return [code(name), fieldTypes.z.safeParse(schema, undefined).success ? 'no' : 'yes', says]
+    return [code(name), z.safeParse(schema, undefined).success ? 'no' : 'yes', says]
   })
   return [
     `### ${kind}`,
