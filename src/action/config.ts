@@ -17,7 +17,7 @@ interface ConfigLocation {
   path: string
 }
 
-interface Copy {
+interface ConfigCopy {
   path: string
   bytes: Buffer
 }
@@ -34,7 +34,7 @@ function placesOf({ inputs, event, workspace, repositoryRoot }: Job): ConfigLoca
   return [existsSync(onDisk) ? { path: typed, onDisk } : inRepository(typed)]
 }
 
-async function readFromDisk(places: readonly ConfigLocation[]): Promise<Copy | undefined> {
+async function readFromDisk(places: readonly ConfigLocation[]): Promise<ConfigCopy | undefined> {
   const found = places.filter(({ onDisk }) => existsSync(onDisk))
   const place = onlyConfig(found, 'the checkout')
   return place && { path: place.path, bytes: await readBytes({ path: place.onDisk, shown: place.path }) }
@@ -45,8 +45,8 @@ async function readFromGitHub(
   { github }: Job,
   places: readonly ConfigLocation[],
   ref?: string,
-): Promise<Copy | undefined> {
-  const found: Copy[] = []
+): Promise<ConfigCopy | undefined> {
+  const found: ConfigCopy[] = []
   for (const { path } of places) {
     const bytes = await readRepositoryFile(github, path, ref)
     if (bytes) found.push({ path, bytes })
@@ -54,7 +54,7 @@ async function readFromGitHub(
   return onlyConfig(found, ref ? codeSpan(ref) : 'the default branch')
 }
 
-function isSame(one: Copy, other: Copy | undefined): boolean {
+function isSame(one: ConfigCopy, other: ConfigCopy | undefined): boolean {
   return String(one.bytes).replaceAll('\r', '') === String(other?.bytes).replaceAll('\r', '')
 }
 
@@ -63,7 +63,10 @@ function withMasksOf(config: Config, { mask, values }: Config): Config {
 }
 
 /** The copy that may excuse, and the copies of the commit under review, which may only mask. */
-async function readCopies(job: Job, places: readonly ConfigLocation[]): Promise<{ trusted?: Copy; proposed: Copy[] }> {
+async function readCopies(
+  job: Job,
+  places: readonly ConfigLocation[],
+): Promise<{ trusted?: ConfigCopy; proposed: ConfigCopy[] }> {
   const { event, target, repositoryRoot } = job
   const onDisk = await readFromDisk(places)
   const checkout = readCheckout(repositoryRoot)
@@ -96,7 +99,7 @@ export async function readConfig(job: Job): Promise<{ config: Config; notes: str
   if (!trusted && !edited && !places?.some(({ path }) => path === DEFAULT_CONFIG_PATH)) {
     throw new InputError(`The config file ${codeSpan(file.shown)} does not exist. Correct the \`config\` input.`)
   }
-  const parse = ({ bytes, path }: Copy): Config => parseConfig(bytes, path)
+  const parse = ({ bytes, path }: ConfigCopy): Config => parseConfig(bytes, path)
   const branch = target.pullNumber || target.isQueued ? 'base' : 'default'
   const note = `is read from the ${branch} branch, so edits to it count once merged. New masks apply at once.`
   return {

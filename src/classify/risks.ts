@@ -6,7 +6,7 @@ import type { Guard } from './guard.ts'
 import type { AttributeResult, ResourceResult, Significance } from './model.ts'
 import type { PlanContext } from './plan-context.ts'
 
-type Sides = Pick<RiskSubject, 'before' | 'after' | 'unknown'>
+type RiskSides = Pick<RiskSubject, 'before' | 'after' | 'unknown'>
 
 const NO_CHANGE: readonly Significance[] = ['noise', 'renewed', 'fault']
 
@@ -15,7 +15,7 @@ const byName = (attributes: readonly AttributeResult[]): [string, AttributeResul
 ]
 
 /** An attribute in which nothing real differs keeps its old value, so that another spelling is no risk. */
-function plannedSides({ resource, downstream }: ResourceResult): Sides {
+function plannedSides({ resource, downstream }: ResourceResult): RiskSides {
   const { before, after, after_unknown: unknown } = resource.change
   const unchanged = byName(downstream?.attributes ?? [])
     .filter(([, same]) => same.every(({ significance }) => NO_CHANGE.includes(significance)))
@@ -46,7 +46,7 @@ function wantedValue(name: string, attributes: readonly AttributeResult[]): Json
 }
 
 /** The two sides differ only in the attributes that the finding reports. */
-function driftSides({ resource, attributes }: ResourceResult): Sides {
+function driftSides({ resource, attributes }: ResourceResult): RiskSides {
   const drifted = byName(attributes)
   const rest = attributes[0]?.root.before ?? resource.change.before
   const sideOf = (valueOfName: (name: string, same: AttributeResult[]) => Json): Json => ({

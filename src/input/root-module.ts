@@ -34,7 +34,7 @@ export interface Clues {
   plan?: Plan
 }
 
-export interface Origin {
+export interface PlanOrigin {
   rootModule?: RootModule
   unit?: Unit
   /** The path in the repository that names the stack. */
@@ -43,7 +43,7 @@ export interface Origin {
 }
 
 export interface OriginFinder {
-  originOf(clues: Clues): Origin
+  originOf(clues: Clues): PlanOrigin
   /** The folder of the unit that a plan's path points to, before the plan is read. */
   unitOf(file: PlanFile): string | undefined
 }
@@ -109,7 +109,12 @@ export function createOriginFinder(run: RunFiles): OriginFinder {
   }
 
   /** `place` is the folder that led to the unit: its own, or a working copy. Without one, the plan must bear it out. */
-  function inUnit(folder: string, repositoryRoot: string, { plan, path }: Clues, place?: string): Origin | undefined {
+  function inUnit(
+    folder: string,
+    repositoryRoot: string,
+    { plan, path }: Clues,
+    place?: string,
+  ): PlanOrigin | undefined {
     const unit = readUnit(folder, repositoryRoot)
     const copies = place && place !== folder ? [place] : findWorkingCopies(unit)
     const modules = copies.map((copy) => inWorkingCopy(unit, copy, () => checkoutAt(repositoryRoot).index().all))
@@ -132,7 +137,7 @@ export function createOriginFinder(run: RunFiles): OriginFinder {
     return { rootModule: module && readIn(module), unit, name, repositoryRoot }
   }
 
-  function atFolder(folder: string, clues: Clues): Origin | undefined {
+  function atFolder(folder: string, clues: Clues): PlanOrigin | undefined {
     const unit = unitAt(folder)
     const repositoryRoot = rootAround(unit ?? folder)
     // A log or a plan can lie beside a `terragrunt.hcl` that only other units include.
@@ -145,7 +150,7 @@ export function createOriginFinder(run: RunFiles): OriginFinder {
     return isStray ? { name, ...elsewhere(clues) } : rootModule && { rootModule, name, repositoryRoot }
   }
 
-  function elsewhere(clues: Clues): Origin {
+  function elsewhere(clues: Clues): PlanOrigin {
     const { path, unitName, plan } = clues
     const repositoryRoot = rootToSearch(folderOf(path))
     const checkout = checkoutAt(repositoryRoot)

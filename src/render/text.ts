@@ -46,7 +46,7 @@ const inStacks = (stacks: readonly string[]): string => (stacks.length > 0 ? ` (
 const nameOf = ({ finding, stack }: StackFinding): string =>
   addressOf(finding) + inStacks(stack === undefined ? [] : [stack])
 
-type Moves = NonNullable<Finding['moved']>
+type MovedList = NonNullable<Finding['moved']>
 
 function namesUnder(label: string, items: readonly StackFinding[], pen: Terminal): string[] {
   const lineOf = (item: StackFinding): string =>
@@ -62,7 +62,7 @@ function effectLines(entry: FindingGroup, pen: Terminal): string[] {
   ])
 }
 
-function moduleLines(module: RenamedModule, entry: FindingGroup, moves: Moves, pen: Terminal): string[] {
+function moduleLines(module: RenamedModule, entry: FindingGroup, moves: MovedList, pen: Terminal): string[] {
   const [{ finding }] = entry.items
   const acceptance = acceptanceOf(finding)
   const body = present([
@@ -77,7 +77,7 @@ function moduleLines(module: RenamedModule, entry: FindingGroup, moves: Moves, p
   return [`${pen.paint('bold', module.title)} ${pen.paint('dim', `(${about})`)}`, ...indented(body)]
 }
 
-function entryLines(entry: FindingGroup, moves: Moves, pen: Terminal): string[] {
+function entryLines(entry: FindingGroup, moves: MovedList, pen: Terminal): string[] {
   const module = renamedModuleOf(entry)
   if (module) return moduleLines(module, entry, moves, pen)
   const [first, ...others] = entry.items

@@ -5,13 +5,13 @@ import type { InputFile } from '../../input/files.ts'
 import { outsideCache } from '../../input/terragrunt/paths.ts'
 import { codeSpan } from '../../values/words.ts'
 
-type Fit = (file: PlanFile, plan: PlanFile, plans: readonly PlanFile[]) => boolean
+type PathMatcher = (file: PlanFile, plan: PlanFile, plans: readonly PlanFile[]) => boolean
 
 const folderOf = ({ path }: InputFile): string => dirname(outsideCache(path))
 const withoutExtension = (label: string): string => label.slice(0, label.length - extname(label).length)
 
 /** By the paths after the fixed part of each glob, the surest first. */
-const FITS: Fit[] = [
+const FITS: PathMatcher[] = [
   // plans/app.json and logs/app.log; plans/app/tfplan.json and replans/app/tfplan.json
   (file, plan) => file.label === plan.label,
   // app.json and app.apply.log

@@ -35,15 +35,15 @@ const SERVICES_OWN = /^(?:default|effective|current|system|inherited|status)(?:_
 /** More than this, in a list of which the stack manages none, is a directory's or another stack's. */
 const FEW = 3
 
-interface Candidate {
+interface AccessCandidate {
   readonly path: Path
   readonly live: Json
   readonly isGuard: boolean
 }
 
 /** The lists and texts that may guard access, at the top and within blocks of settings. */
-function candidatesIn(object: JsonObject, field: Field, above: Path): Candidate[] {
-  const found: Candidate[] = []
+function candidatesIn(object: JsonObject, field: Field, above: Path): AccessCandidate[] {
+  const found: AccessCandidate[] = []
   for (const name in object) {
     const live = object[name] as Json
     if (Array.isArray(live) ? live.length === 0 : typeof live !== 'string' || live[0] !== '{') continue
@@ -136,7 +136,7 @@ function withValueAt(value: Json | undefined, [step, ...rest]: Path, replacement
   return Array.isArray(value) ? value.with(Number(step), inner) : { ...(value as JsonObject), [step]: inner }
 }
 
-function unmanagedAt({ path, live, isGuard }: Candidate, driftContext: DriftContext): UnrevertedDiff[] {
+function unmanagedAt({ path, live, isGuard }: AccessCandidate, driftContext: DriftContext): UnrevertedDiff[] {
   const { context, resource, declaration } = driftContext
   const { before, after, after_sensitive } = resource.change
   const isStandingOut = (rule: Json | undefined): boolean => isChosen(rule, isGuard) || isPublicPolicy(rule)

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, isAbsolute, join, posix, resolve } from 'node:path'
 import { pathWithin } from '../files.ts'
-import type { Origin } from '../root-module.ts'
+import type { PlanOrigin } from '../root-module.ts'
 import { placeOf } from '../source/files.ts'
 import type { Diagnostic } from '../stack.ts'
 import { isInStackFolder, outsideCache } from '../terragrunt/paths.ts'
@@ -15,7 +15,7 @@ function inRepository(file: string, repositoryRoot: string): string | undefined 
   return pathWithin(repositoryRoot, file) ?? endings.find((ending) => !ending.includes('..') && exists(ending))
 }
 
-function repositoryPath(file: string, { rootModule, repositoryRoot }: Origin): string | undefined {
+function repositoryPath(file: string, { rootModule, repositoryRoot }: PlanOrigin): string | undefined {
   if (isAbsolute(file)) return inRepository(file, repositoryRoot)
   if (!rootModule) return undefined
   const place = placeOf(resolve(rootModule.folder, file), { ...rootModule, root: rootModule.folder })
@@ -26,7 +26,7 @@ function repositoryPath(file: string, { rootModule, repositoryRoot }: Origin): s
  * The engine names a unit's files in the working copy, and Terragrunt names its own in full. This names the repository's
  * file instead. Where it has none, the title says the place, as there is nothing to link to.
  */
-export function locateError(error: Diagnostic, origin: Origin): Diagnostic {
+export function locateError(error: Diagnostic, origin: PlanOrigin): Diagnostic {
   const { file, line, title, unit } = error
   if (!file || !(isAbsolute(file) || unit || origin.unit)) return error
   const path = repositoryPath(file, origin)

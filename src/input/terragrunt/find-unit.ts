@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { groupBy } from '../../values/collections.ts'
 import { CACHE } from './paths.ts'
 
-interface Candidate {
+interface UnitCandidate {
   path: string
   unit: string
   /** The two folders that are left without the common ending: the output folder, and where Terragrunt was run. */
@@ -11,7 +11,7 @@ interface Candidate {
   length: number
 }
 
-function candidateOf(path: string, unit: string): Candidate {
+function candidateOf(path: string, unit: string): UnitCandidate {
   let [left, right, length] = [path, unit, 0]
   for (; basename(left) !== '' && basename(left) === basename(right); length++)
     [left, right] = [dirname(left), dirname(right)]
@@ -30,8 +30,8 @@ export function matchUnits(paths: readonly string[], units: readonly string[]): 
   )
   const agreeing = groupBy(candidates, ({ bases }) => bases)
   const wasRun = new Set(units.filter((unit) => existsSync(join(unit, CACHE))))
-  const votes = ({ bases }: Candidate): number => agreeing.get(bases)?.length ?? 0
-  const byFit = (left: Candidate, right: Candidate): number =>
+  const votes = ({ bases }: UnitCandidate): number => agreeing.get(bases)?.length ?? 0
+  const byFit = (left: UnitCandidate, right: UnitCandidate): number =>
     votes(right) - votes(left) ||
     Number(wasRun.has(right.unit)) - Number(wasRun.has(left.unit)) ||
     right.length - left.length

@@ -26,7 +26,7 @@ export interface Opening<R extends FirewallRule = FirewallRule> {
   readonly services: readonly Service[]
 }
 
-interface Placed<R> {
+interface PlacedRule<R> {
   readonly rule: R
   readonly side: 'before' | 'after'
   readonly addresses: () => Addresses
@@ -34,7 +34,7 @@ interface Placed<R> {
   readonly loosens: boolean
 }
 
-interface Decision {
+interface RuleDecision {
   readonly allowed: Addresses
   readonly denied: Addresses
 }
@@ -55,7 +55,7 @@ export function openings<R extends FirewallRule>(
   after: readonly R[],
 ): Opening<R>[] | 'too-large' {
   const read = addressReader()
-  const place = (rules: readonly R[], others: readonly R[], side: 'before' | 'after'): Placed<R>[] => {
+  const place = (rules: readonly R[], others: readonly R[], side: 'before' | 'after'): PlacedRule<R>[] => {
     const unchanged = new Set(others.map(signature))
     const all = (texts: readonly string[], rule: R) => merged(texts.flatMap((text) => read(text, rule.allows)))
     return rules.map((rule) => ({
@@ -101,11 +101,11 @@ export const signature = weaklyMemoised((rule: FirewallRule): string =>
 )
 
 /** For each target that may get more traffic, the rules that guard all of it. */
-function* byTarget<R extends FirewallRule>(rules: readonly Placed<R>[]) {
-  const targetsOf = ({ rule }: Placed<R>): readonly string[] =>
+function* byTarget<R extends FirewallRule>(rules: readonly PlacedRule<R>[]) {
+  const targetsOf = ({ rule }: PlacedRule<R>): readonly string[] =>
     rule.targets.length === 0 || rule.targets.some(coversAll) ? ['*'] : rule.targets
-  const named = new Map<string, Placed<R>[]>()
-  const ranged: { readonly placed: Placed<R>; readonly ranges: Addresses }[] = []
+  const named = new Map<string, PlacedRule<R>[]>()
+  const ranged: { readonly placed: PlacedRule<R>; readonly ranges: Addresses }[] = []
   for (const placed of rules) {
     const ranges = merged(targetsOf(placed).flatMap((target) => parseAddresses(target) ?? []))
     if (ranges.length > 0) ranged.push({ placed, ranges })
@@ -128,8 +128,8 @@ function* byTarget<R extends FirewallRule>(rules: readonly Placed<R>[]) {
 const coversAll = (target: string): boolean => meansEveryone(target) || target === '0.0.0.0/0'
 
 /** Each stretch of ports on which the same rules match, where one of them loosens. */
-function* byService<R extends FirewallRule>(rules: readonly Placed<R>[]) {
-  const protocols = new Map<string, { readonly placed: Placed<R>; readonly ports: Service['ports'] }[]>()
+function* byService<R extends FirewallRule>(rules: readonly PlacedRule<R>[]) {
+  const protocols = new Map<string, { readonly placed: PlacedRule<R>; readonly ports: Service['ports'] }[]>()
   for (const placed of rules)
     for (const { protocol, ports } of placed.rule.services)
       entryOf(protocols, protocol, () => []).push({ placed, ports })
@@ -165,14 +165,14 @@ function* byService<R extends FirewallRule>(rules: readonly Placed<R>[]) {
 }
 
 /** Who gets in on one port who did not, through each rule that loosens. */
-function* gains<R extends FirewallRule>(rules: readonly Placed<R>[]) {
+function* gains<R extends FirewallRule>(rules: readonly PlacedRule<R>[]) {
   const [before, after] = (['before', 'after'] as const).map((side) =>
     decide(
       rules
         .filter((placed) => placed.side === side)
         .sort(({ rule: a }, { rule: b }) => ascending(a.priority, b.priority) || Number(a.allows) - Number(b.allows)),
     ),
-  ) as [Decision, Decision]
+  ) as [RuleDecision, RuleDecision]
   const gained = without(after.allowed, before.allowed)
   const undenied = without(without(before.denied, after.denied), after.allowed)
   const madePublic = FAMILIES.filter(
@@ -194,7 +194,7 @@ function* gains<R extends FirewallRule>(rules: readonly Placed<R>[]) {
 }
 
 /** The first rule that matches decides. Halving keeps allows and denies that alternate from costing their square. */
-function decide(rules: readonly Placed<FirewallRule>[]): Decision {
+function decide(rules: readonly PlacedRule<FirewallRule>[]): RuleDecision {
   const allows = rules[0]?.rule.allows
   if (rules.every(({ rule }) => rule.allows === allows)) {
     const all = merged(rules.flatMap(({ addresses }) => addresses()))

@@ -6,12 +6,12 @@ function listed<Item>({ first, more }: Few<Item>, word: (item: Item) => string):
   return words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : (words[0] ?? '')
 }
 
-type Service = NonNullable<OpeningFact<string>['services']>['first'][number]
+type NamedService = NonNullable<OpeningFact<string>['services']>['first'][number]
 
-const isMany = ({ ports }: Service): boolean =>
+const isMany = ({ ports }: NamedService): boolean =>
   ports !== undefined && (ports.first.length > 1 || /^\d+-/.test(ports.first[0] ?? ''))
 
-function serviceWords(service: Service): string {
+function serviceWords(service: NamedService): string {
   const { protocol, ports } = service
   const name = protocol && (/^[a-z]\w*$/.test(protocol) ? protocol.toUpperCase() : `protocol ${codeSpan(protocol)}`)
   if (!ports) return !name ? 'every port' : ['TCP', 'UDP', 'SCTP'].includes(name) ? `every ${name} port` : name

@@ -77,14 +77,14 @@ export function locate(from: Located, path: string): Located[] {
 
 export const isBlocks = (value: Json | undefined): boolean => Array.isArray(value) && isObject(value[0])
 
-interface Written {
+interface WrittenValue {
   readonly text: string
   readonly path: Path
 }
 
 /** The values of these fields. A field may be a template, such as `{from_port}-{to_port}`, and a value a list with commas. */
-function writtenAt(from: Located, fields: readonly string[] = []): Written[] {
-  return fields.flatMap((field): Written[] => {
+function writtenAt(from: Located, fields: readonly string[] = []): WrittenValue[] {
+  return fields.flatMap((field): WrittenValue[] => {
     if (field.includes('{')) {
       let path: Path | undefined
       const text = filled(field, (name) => {
@@ -105,7 +105,7 @@ function writtenAt(from: Located, fields: readonly string[] = []): Written[] {
 export const textsOf = (from: Located, fields?: readonly string[]): string[] =>
   writtenAt(from, fields).map(({ text }) => text)
 
-function sourcesOf(written: readonly Written[]): Pick<WrittenRule, 'sources' | 'sourcePaths'> {
+function sourcesOf(written: readonly WrittenValue[]): Pick<WrittenRule, 'sources' | 'sourcePaths'> {
   const sourcePaths = new Map(written.map(({ text, path }) => [text, path]))
   return { sources: [...sourcePaths.keys()], sourcePaths }
 }
