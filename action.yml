@@ -17,7 +17,7 @@ inputs:
   source:
     description: The folder of the root module that was planned. The default is the plan's folder, its Terragrunt unit's source, or the one folder that matches the plan.
   log:
-    description: A file with the output of `terraform plan`, used to explain a failure. For the plan `NAME.json`, the default is `NAME.log`.
+    description: A file with the output of `terraform plan`, used to explain a failure and to list its warnings. For the plan `NAME.json`, the default is `NAME.log`.
   baseline:
     description: A plan of the base branch, used to mark the findings that are there without this pull request. The default is `NAME.baseline.json`.
   observed:
@@ -28,9 +28,9 @@ inputs:
   apply-log:
     description: For `record`, what `terraform apply` printed. For several stacks, give paths or globs, one per line, or the one log of `terragrunt run --all`.
   replan:
-    description: For `record`, a plan made straight after the apply, or a path or glob a line for several stacks. Without it, nothing is learnt.
+    description: For `record`, a plan made straight after the apply, from which it learns what came back. For several stacks, give paths or globs, one per line.
   history:
-    description: Where histories are kept, if not in artifacts. Give one stack's `.json` file, a folder, or `none` to use no history. A path in the workspace is read from the default branch.
+    description: Where the histories that `record` writes are kept, if not in artifacts. Give one stack's `.json` file, a folder, or `none` to use no history. A path in the workspace is read from the default branch.
   history-workflow:
     description: The only workflow files whose artifacts may hold a history, such as `apply.yml`. Their scheduled and manual runs on the default branch then count too. By default only pushes count, in any workflow.
   config:
@@ -52,7 +52,7 @@ inputs:
     description: The label that lets a pull request pass in spite of `fail-on`. It covers the findings that blocked when it was added, until the next push.
     default: plan-triage:accept
   approve:
-    description: "With `command: verify`, the code that a failed verification printed. It passes exactly the unreviewed changes of that run, and the pull request is told who gave it."
+    description: "For `verify`, the code that a failed verification printed. It passes exactly the unreviewed changes of that run, and the pull request is told who gave it."
   comment:
     description: When to comment on the pull request. One of `always`, `never` and `changes`, which creates a comment only if something needs review.
     default: always

@@ -31,11 +31,12 @@ Options
 
 record takes the plan that was applied, what apply printed, and a plan made
 straight afterwards. It prints what was applied, what failed and what came
-back, and keeps what came back in the history. It exits 1 if the apply failed.
+back, and keeps what came back in the history.
 
 verify fails unless each change that needs review is in REPORT, an earlier JSON
 report, with the same action and values. A failure prints a code, with which
---approve passes exactly those changes.
+--approve passes exactly those changes. It takes the options above, except
+--fail-on, --explain and --format markdown.
 
 fix prints a patch for the source that removes noise and spurious replacements
 from the next plan. With --write, it makes the edits. Where workspaces share
@@ -47,7 +48,8 @@ the real state.
 
 Exit code
   0  passed
-  1  something in --fail-on was found, or planning failed
+  1  something in --fail-on was found, a change was not reviewed, a plan failed
+     or is stale, the apply failed, or observe could read no object
   2  bad input or usage
 
 Example
