@@ -136,7 +136,8 @@ describe('a replacement', () => {
     ]
     const { results, problems } = classified({ changes }, { configuration: configurationOf({ isSet }) })
     expect(results).toMatchObject([{ verdict: 'real', unjudged: true }, { verdict: 'noise' }])
-    expect(problems).toEqual([{ kind: 'rule-failed', step: 'change', address: 'acme_net.a', errorName: 'TypeError' }])
+    const failed = { kind: 'rule-failed', address: 'acme_net.a', errorName: 'TypeError' }
+    expect(problems).toEqual(['change', 'risks'].map((step) => ({ ...failed, step })))
   })
 })
 

@@ -189,6 +189,35 @@ describe('a delete', () => {
     expect(plan.on('acme_net.old').moved).toBeUndefined()
   })
 
+  test('advises moving the whole module if its call is gone', () => {
+    const fixFor = (action_reason) =>
+      reportOn([
+        gone('module.old.acme_net.a', { name: 'web', size: 1 }, { action_reason }),
+        fresh('module.new.acme_net.a', { name: 'web', size: 2 }),
+      ]).on('module.old.acme_net.a').fix
+    expect(fixFor('delete_because_no_module')).toContain('block from `module.old` to `module.new`')
+    expect(fixFor('delete_because_count_index')).not.toContain('module.new')
+  })
+
+  test('takes the tag `Name` for the name of an object that has no other', () => {
+    const tagged = (Team, change) => [{ tags: { Name: 'web', Team } }, change]
+    const told = (change) =>
+      comment(reportOn([gone('acme_net.old', ...tagged('a')), fresh('acme_net.new', ...tagged('b', change))]))
+    expect(told()).toContain('same name as `acme_net.new`, which differs in `tags`.')
+    expect(told({ after_sensitive: { tags: true } })).not.toContain('same name')
+  })
+
+  test("tells a module's call that is gone from a block that is gone from the module", () => {
+    const changes = ['kept', 'gone'].map((name) =>
+      gone(`module.${name}.acme_net.a`, {}, { action_reason: 'delete_because_no_resource_config' }),
+    )
+    const plan = reportOn(changes, {
+      source: { 'main.tf': 'module "kept" {\n source = "./m"\n}', 'm/main.tf': 'locals {}' },
+    })
+    expect(plan.on('module.kept.acme_net.a').explanation).toContain('its block is gone')
+    expect(plan.on('module.gone.acme_net.a').explanation).toContain('its module is gone')
+  })
+
   test.each([
     ['another name', [fresh('acme_net.new', { name: 'api', size: 2 })]],
     ['another type', [fresh('acme_disk.new', { name: 'web', size: 2 })]],
@@ -244,6 +273,22 @@ describe('an update', () => {
     expect(asks({ force_destroy: true }, { force_destroy: false })).toBe(true)
     expect(asks({ arn: '', tags: null }, { arn: 'a', tags: {} })).toBe(false)
   })
+})
+
+test('a replacement lists an edited tag once, and a default tag too', () => {
+  const queue = (name, tag) => ({ name, tags: { a: tag }, tags_all: { a: tag, b: tag } })
+  const [{ attributes }] = reportOn([
+    changeOf('aws_sqs_queue.a', queue('p', 'x'), queue('q', 'y'), { replace_paths: [['name']] }),
+  ]).findings
+  expect(attributes.map(({ path }) => path)).toEqual(['name', 'tags.a', 'tags_all.b'])
+})
+
+test('a default network ACL opens nothing in a new VPC, but may in one that exists', () => {
+  const ingress = [{ rule_no: 100, action: 'allow', protocol: '-1', from_port: 0, to_port: 0, cidr_block: '0.0.0.0/0' }]
+  const risksOf = (values, change) =>
+    reportOn([changeOf('aws_default_network_acl.a', null, { ingress, ...values }, change)]).findings[0].risks
+  expect(risksOf({}, { after_unknown: { default_network_acl_id: true } })).toBeUndefined()
+  expect(risksOf({ default_network_acl_id: 'acl-1' })).toMatchObject([{ code: 'public-access' }])
 })
 
 test('the headline says what a plan with no findings does', () => {

@@ -82,7 +82,7 @@ function classifyDiff(difference: AttributeDiff, resourceDiff: ResourceDiff, ups
 }
 
 /** `tags_all` repeats each edit of `tags`. */
-function withoutMirrored(differences: readonly AttributeDiff[]): readonly AttributeDiff[] {
+export function withoutMirrored(differences: readonly AttributeDiff[]): readonly AttributeDiff[] {
   if (!differences.some(({ rules }) => rules.covering('mirror'))) return differences
   const textOf = (name: unknown, { path, ruleMatch }: AttributeDiff): string =>
     JSON.stringify([name, path.slice(1), Boolean(ruleMatch)])

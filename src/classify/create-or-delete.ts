@@ -1,5 +1,6 @@
 import { patternKeys } from '../catalogue/trie.ts'
 import { fieldOf, type ValueChange } from '../diff/value-change.ts'
+import { parseAddress } from '../values/address.ts'
 import { childOf, isEmpty, isObject } from '../values/json.ts'
 import type { AttributeResult, ResourceResult } from './model.ts'
 import type { PlanContext } from './plan-context.ts'
@@ -69,6 +70,13 @@ function kindOf({ action, resource }: ResourceDiff, context: PlanContext): Creat
   return action === 'forget' || action === 'delete' ? action : 'unknown-action'
 }
 
+/** Where a module's call is gone, the engine says of each resource in it that its block is. */
+function actionReasonOf({ resource }: ResourceDiff, { configuration }: PlanContext): string | undefined {
+  const { action_reason: given, address } = resource
+  const modules = given === 'delete_because_no_resource_config' ? parseAddress(address)?.modules : undefined
+  return modules?.length && !configuration.isCalled(modules, true) ? 'delete_because_no_module' : given
+}
+
 /** Creates, deletes, forgets, and actions that we do not know: all real. */
 export function classifyCreateOrDelete(resourceDiff: ResourceDiff, context: PlanContext): ResourceResult {
   const { declaration } = resourceDiff
@@ -81,7 +89,7 @@ export function classifyCreateOrDelete(resourceDiff: ResourceDiff, context: Plan
   const reason = {
     kind: kindOf(resourceDiff, context),
     names: namesAmong(attributes),
-    actionReason: resourceDiff.resource.action_reason,
+    actionReason: actionReasonOf(resourceDiff, context),
   }
   return resultOf(resourceDiff, attributes, { verdict: 'real', reason })
 }

@@ -73,7 +73,7 @@ export interface CreateOrDeleteReason<Text = string, Attribute = AttributeResult
   readonly names: readonly Attribute[]
   /** The engine's `action_reason`, which is looked up and never quoted. */
   readonly actionReason?: string
-  /** For a delete: the object of its type and name that the plan creates, and the attributes in which that differs. */
+  /** For a delete: the object of its type and name that the plan creates, the names of both, and the attributes that differ. */
   readonly namesake?: {
     readonly address: Text
     readonly names: readonly Attribute[]

@@ -3,7 +3,7 @@ import type { Read } from '../eval/model.ts'
 import { isEqual } from '../values/json.ts'
 import { formatPath, keysOf, overlaps, type Path } from '../values/path.ts'
 import { causesOf, fateOf, type Upstream } from './causes.ts'
-import { isZeroUnset } from './classify-diffs.ts'
+import { isZeroUnset, withoutMirrored } from './classify-diffs.ts'
 import { undoesDrift } from './drift/undone.ts'
 import { type AttributeResult, type ResourceResult, type Significance, worstOf } from './model.ts'
 import { withNewDefaults } from './new-defaults.ts'
@@ -82,9 +82,11 @@ export function classifyReplacement(
   const { isGuessed, unseen, ...found } = forcingOf(resourceDiff, attributes)
   const forces = new Set(found.attributes)
   const forcing = found.attributes.map((one) => ({ ...one, forcesReplacement: !isGuessed }))
-  const others = attributes.filter(
+  const riding = attributes.filter(
     (one) => !forces.has(one) && one.significance !== 'incidental' && one.significance !== 'noise',
   )
+  const unrepeated = new Set(withoutMirrored(riding.map(({ difference }) => difference)))
+  const others = riding.filter(({ difference }) => unrepeated.has(difference))
 
   // What the provider computes comes back only if all else in the change is noise.
   const isOnlyComputed = found.significance === 'incidental' && forcing.length > 0

@@ -75,7 +75,7 @@ export const EXPOSURE_KINDS = {
   firewall: {
     ...RISK,
     scope: 'resource',
-    fields: ({ z, names, condition }) => ({
+    fields: ({ z, name, names, condition }) => ({
       rules: names.optional(),
       internal: names.optional(),
       where: z.array(condition).optional(),
@@ -90,6 +90,7 @@ export const EXPOSURE_KINDS = {
       priority: names.optional(),
       targets: names.optional(),
       default: names.optional(),
+      adopts: name.optional(),
       otherwise: z.enum(['allow', 'deny']).optional(),
     }),
     doc: {
@@ -110,6 +111,8 @@ export const EXPOSURE_KINDS = {
         priority: 'The lowest number decides. Without this field, rules that have an action are taken in order.',
         targets: 'What the rule guards, if not all that the firewall does.',
         default: "The resource's attribute that holds the action for traffic that no rule matches.",
+        adopts:
+          'For a resource that takes over the open firewall which a network comes with, the attribute that holds its id. While that is unknown, the network is new, and creating the resource opens nothing.',
         otherwise: 'That action, where no attribute gives it.',
       },
       example: 'aws/security-group-rule-ingress',

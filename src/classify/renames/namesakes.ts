@@ -1,21 +1,33 @@
+import { fieldOf } from '../../diff/value-change.ts'
 import { groupBy } from '../../values/collections.ts'
-import { childOf } from '../../values/json.ts'
-import type { ResourceResult } from '../model.ts'
+import { valueAt } from '../../values/path.ts'
+import type { AttributeResult, ResourceResult } from '../model.ts'
 import type { PlanContext } from '../plan-context.ts'
 import type { CreateOrDeleteReason } from '../reasons.ts'
 import type { ResourceDiff } from '../resource-diff.ts'
+import { attributeOf } from '../result.ts'
 import { isInSameScope } from './provider-scope.ts'
 import { knownDifferences } from './sameness.ts'
 
-type PlainResult = ResourceResult & { readonly reason: CreateOrDeleteReason }
+/** A plain create or delete, with the attribute that names its object. */
+interface NamedObject {
+  readonly result: ResourceResult
+  readonly reason: CreateOrDeleteReason
+  readonly diff: ResourceDiff
+  readonly name: AttributeResult
+  readonly typeAndName: string
+}
 
-const isPlain = (result: ResourceResult): result is PlainResult =>
-  !result.resource.deposed && (result.reason.kind === 'create' || result.reason.kind === 'delete')
-
-function typeAndName({ resource: { type, change }, reason }: PlainResult): string | undefined {
-  const attribute = String(reason.names[0]?.path[0])
-  const name = childOf(change.before ?? change.after, attribute)
-  return typeof name === 'string' ? JSON.stringify([type, attribute, name]) : undefined
+function namedObjectOf(result: ResourceResult, diff: ResourceDiff | undefined): NamedObject[] {
+  const { reason, resource } = result
+  if (!diff || resource.deposed || (reason.kind !== 'create' && reason.kind !== 'delete')) return []
+  // A new object has no id yet. Many of EC2's have no name but their tag.
+  const name =
+    reason.names.find(({ path }) => path[0] !== 'id') ??
+    attributeOf(fieldOf(fieldOf(diff.root, 'tags'), 'Name'), diff, 'real', { rule: 'unchanged' })
+  const text = valueAt(resource.change.before ?? resource.change.after, name.path)
+  if (typeof text !== 'string' || text === '') return []
+  return [{ result, reason, diff, name, typeAndName: JSON.stringify([resource.type, name.path, text]) }]
 }
 
 /**
@@ -27,23 +39,23 @@ export function withNamesakes(
   diffs: readonly ResourceDiff[],
   context: PlanContext,
 ): readonly ResourceResult[] {
-  if (!results.some(({ reason }) => reason.kind === 'delete')) return results
+  if (!['delete', 'create'].every((kind) => results.some(({ reason }) => reason.kind === kind))) return results
   const diffOf = new Map(diffs.map((diff) => [diff.resource, diff]))
+  const named = results.flatMap((result) => namedObjectOf(result, diffOf.get(result.resource)))
   const told = new Map<ResourceResult, ResourceResult>()
-  for (const [name, pair] of groupBy(results.filter(isPlain), typeAndName)) {
+  for (const pair of groupBy(named, ({ typeAndName }) => typeAndName).values()) {
     const [old, fresh] = ['delete', 'create'].map((kind) => pair.find(({ reason }) => reason.kind === kind))
-    const created = fresh && diffOf.get(fresh.resource)
-    if (!name || pair.length > 2 || !old || !created) continue
-    if (isInSameScope(old.resource, created.resource, context.plan) === false) continue
-    const differences = knownDifferences(old.resource, created, context).filter(
-      ({ rules }) => !rules.covering('mirror'),
-    )
+    if (pair.length > 2 || !old || !fresh) continue
+    if (isInSameScope(old.diff.resource, fresh.diff.resource, context.plan) === false) continue
+    const differing = knownDifferences(old.diff.resource, fresh.diff, context)
+      .filter(({ rules }) => !rules.covering('mirror'))
+      .map(({ path }) => String(path[0]))
     const namesake = {
-      address: created.resource.address,
-      names: fresh.reason.names,
-      differsIn: [...new Set(differences.map(({ path }) => String(path[0])))],
+      address: fresh.diff.resource.address,
+      names: [old.name, fresh.name],
+      differsIn: [...new Set(differing)],
     }
-    told.set(old, { ...old, reason: { ...old.reason, namesake } })
+    told.set(old.result, { ...old.result, reason: { ...old.reason, namesake } })
   }
   return results.map((result) => told.get(result) ?? result)
 }

@@ -3,6 +3,7 @@ import type { Masked, MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
 import { modulePrefix } from '../../values/address.ts'
 import { own } from '../../values/json.ts'
+import { codeSpan } from '../../values/words.ts'
 import { after, before, canQuote, code, type Explanation, listed, paragraph, wayOut } from './words.ts'
 
 // Objects that come or go as a whole: creates, deletes and renames.
@@ -61,19 +62,31 @@ function describeCreateOrDelete(
   }
 }
 
+function adviseOnNamesake(
+  address: Masked,
+  { actionReason }: CreateOrDeleteReason<Masked, MaskedAttribute>,
+  result: MaskedResult,
+): string {
+  const [from, to] = [modulePrefix(result.address), modulePrefix(address)]
+  const isInSamePlace = from !== '' && to !== '' && result.address.slice(from.length) === address.slice(to.length)
+  return actionReason === 'delete_because_no_module' && isInSamePlace
+    ? `If the module is only renamed, add a \`moved\` block from ${codeSpan(from.slice(0, -1))} to ${codeSpan(to.slice(0, -1))}`
+    : 'If that is meant to be the same object, add a `moved` block'
+}
+
 export function explainCreateOrDelete(
   reason: CreateOrDeleteReason<Masked, MaskedAttribute>,
   result: MaskedResult,
 ): Explanation {
   const explanation = describeCreateOrDelete(reason, result)
-  const { namesake, names } = reason
+  const { namesake } = reason
   // To say that two names are the same would give away the one that is secret.
-  if (!namesake || names[0]?.isMasked || namesake.names[0]?.isMasked) return { explanation }
+  if (!namesake || namesake.names.some(({ isMasked }) => isMasked)) return { explanation }
   const { address, differsIn } = namesake
   const differs = differsIn.length > 0 ? `, which differs in ${listed(differsIn, code, 3, 'attribute')}` : ''
   return {
     explanation: `${explanation} The plan creates one of the same name as ${code(address)}${differs}.`,
-    fix: 'If that is meant to be the same object, add a `moved` block, and plan again to see what changes in it.',
+    fix: `${adviseOnNamesake(address, reason, result)}, and plan again to see what changes in it.`,
   }
 }
 

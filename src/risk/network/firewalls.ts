@@ -5,6 +5,7 @@ import type { ResourceChange } from '../../input/plan.ts'
 import { providerOfType } from '../../values/address.ts'
 import { groupBy } from '../../values/collections.ts'
 import { entryOf, once, weaklyMemoised } from '../../values/memoised.ts'
+import { maskAt } from '../../values/path.ts'
 import { holdsOn } from '../conditions.ts'
 import { goesToo } from '../destroyed.ts'
 import type { RiskSubject, Side } from '../model.ts'
@@ -143,6 +144,9 @@ function openingsIn(firewall: string, own: readonly Part[], { context, resource,
 const isSame = (one: Part, other: Part): boolean =>
   one.firewall === other.firewall && one.rules().map(signature).join() === other.rules().map(signature).join()
 
+const startsOpen = ({ otherwise, adopts }: EntryOf<'firewall'>, { unknown }: RiskSubject): boolean =>
+  otherwise === 'allow' || (adopts !== undefined && maskAt(unknown, adopts) === true)
+
 /** What gets in through this resource's rules, and did not get in before through any rule of the same firewall. */
 export function firewallOpenings(subject: RiskSubject): Openings {
   const own = partsOf(subject)
@@ -152,7 +156,7 @@ export function firewallOpenings(subject: RiskSubject): Openings {
   // To delete a whole firewall opens no port of it, and a new filter in front of what is open opens none either.
   const isWhole = entry.kind === 'firewall' && !rules().some(({ path }) => path.length === 0)
   if (subject.after === undefined && (isWhole || goesToo(names, subject))) return []
-  if (subject.before === undefined && entry.kind === 'firewall' && entry.otherwise === 'allow') return []
+  if (subject.before === undefined && entry.kind === 'firewall' && startsOpen(entry, subject)) return []
   const found = [...groupBy(own, ({ firewall }) => firewall)].map(([name, parts]) => openingsIn(name, parts, subject))
   return found.includes('too-large') ? 'too-large' : found.flatMap((some) => (some === 'too-large' ? [] : some))
 }

@@ -44,6 +44,7 @@
   action: action
   priority: rule_no
   otherwise: deny
+  adopts: default_network_acl_id
   source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/network_acl.html.markdown
   accepts: {at: ingress.action, pair: [deny, allow], given: {ingress: [{ipv6_cidr_block: '::/0'}]}}
   refuses: [allow, deny]
