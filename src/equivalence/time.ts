@@ -80,10 +80,11 @@ export const instant: Equivalence = {
   canonical: fromWord((word) => {
     const [, date, clock, seconds = ':00', fraction = '', zone = ''] = TIME.exec(word) ?? []
     const offset = minutesAhead(zone)
+    if (offset === undefined) return undefined
     const written = `${date}T${clock}${seconds}.000Z`
     const local = new Date(written)
     // Date would roll 30 February over into March.
-    if (offset === undefined || local.toJSON() !== written) return undefined
+    if (local.toJSON() !== written) return undefined
     const digits = withoutTrailingZeros(fraction)
     return new Date(local.getTime() - offset * 60_000).toISOString().replace('.000', digits && `.${digits}`)
   }),

@@ -88,7 +88,7 @@ class InstanceDeclaration implements Declaration {
   }
 
   readsSecret(name: string): boolean {
-    return flatten(this.valueAt([name])).provenance.isSecret
+    return !this.written.literals.has(name) && flatten(this.valueAt([name])).provenance.isSecret
   }
 
   unmarksSecret(path: Path): boolean {

@@ -14,20 +14,22 @@ import { writtenAt } from './written.ts'
 
 type LookupArguments = (dataType: string) => readonly string[] | undefined
 
-function createRoot(
+/** The roots of one plan differ in their former values, and share its instances. */
+function createRoots(
   plan: Plan,
   { source, baseline }: Stack,
   lookupArguments: LookupArguments,
-  formerValues?: EvalContext['formerValues'],
-): ModuleScope {
+): (formerValues?: EvalContext['formerValues']) => ModuleScope {
   const instances = once(() => listInstances(plan))
-  return createRootScope({
-    plan,
-    source,
-    formerValues,
-    rootInstance: once(() => arrangeInstances(instances().values())),
-    readDeferred: createDeferredReader({ plan, baseline, instances, lookupArguments }),
-  })
+  const rootInstance = once(() => arrangeInstances(instances().values()))
+  return (formerValues) =>
+    createRootScope({
+      plan,
+      source,
+      formerValues,
+      rootInstance,
+      readDeferred: createDeferredReader({ plan, baseline, instances, lookupArguments }),
+    })
 }
 
 function createDeclarations(root: ModuleScope | undefined): Configuration['declarationOf'] {
@@ -49,13 +51,12 @@ function createDeclarations(root: ModuleScope | undefined): Configuration['decla
 /** Answers from the source where there is one, and otherwise from the plan. Nothing is worked out until it is asked for. */
 export function createConfiguration(stack: Stack, lookupArguments: LookupArguments): Configuration {
   const versionOf = memoised((provider: string) => findVersion(provider, stack))
-  const rootWith = (formerValues?: EvalContext['formerValues']): ModuleScope | undefined =>
-    stack.plan && createRoot(stack.plan, stack, lookupArguments, formerValues)
-  const root = rootWith()
+  const rootWith = stack.plan && createRoots(stack.plan, stack, lookupArguments)
+  const root = rootWith?.()
   const stateCheck = once(() => root && createStateCheck(root))
   return {
     declarationOf: createDeclarations(root),
-    afterRenames: (formerValues) => createDeclarations(rootWith(formerValues)),
+    afterRenames: (formerValues) => createDeclarations(rootWith?.(formerValues)),
     providerVersion: (resource) => versionOf(providerOf(resource)),
     callLocationOf(text, changes) {
       const address = stack.source && text.startsWith('module.') ? parseAddress(text) : undefined

@@ -40,6 +40,8 @@ const READS_AS_VERSION = /^[1-9]\d*\.[1-9]0$/
 function isRenotated(live: Scalar, configured: Scalar, name: string): boolean {
   const texts = [String(live), String(configured)]
   if (texts[0] === texts[1]) return true
+  // Only text has a notation.
+  if (typeof live !== 'string' && typeof configured !== 'string') return false
   if (NAMES_VERSION.test(name) || texts.some((text) => READS_AS_VERSION.test(text))) return false
   return NOTATIONS.some(({ canonical }) => {
     const form = canonical(live)

@@ -82,7 +82,8 @@ function isChosen(rule: Json | undefined, isGuard: boolean): boolean {
 
 /** No service's default policy lets anyone in without a condition. */
 function isPublicPolicy(text: Json | undefined): boolean {
-  const statements = membersOf(childOf(typeof text === 'string' ? parseJsonDocument(text) : undefined, 'Statement'))
+  if (typeof text !== 'string' || !/"(?:\*|\\u002a)"/i.test(text)) return false
+  const statements = membersOf(childOf(parseJsonDocument(text), 'Statement'))
   return statements.some(
     (statement) =>
       childOf(statement, 'Effect') === 'Allow' &&

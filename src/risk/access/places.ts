@@ -1,7 +1,7 @@
 import { patternKeys } from '../../catalogue/trie.ts'
 import { equivalences } from '../../equivalence/index.ts'
 import { childOf, isEmpty, isObject, type Json, parseJsonDocument } from '../../values/json.ts'
-import { memoised } from '../../values/memoised.ts'
+import { memoised, once } from '../../values/memoised.ts'
 import { hasMark, type Mask, maskAt, type Path } from '../../values/path.ts'
 import { UNNAMED_PLACEHOLDER } from '../../values/placeholder.ts'
 import { wildcard } from '../../values/wildcard.ts'
@@ -65,12 +65,16 @@ export function placesIn(place: Place, [pattern = '', ...rest]: readonly string[
 function finderOf(side: Side, names: () => string[], valueOfName: (name: string) => Json | undefined): Finder {
   return (path) => {
     const [pattern = '', ...rest] = patternKeys(path)
-    return keysMatching(pattern, names).flatMap((key) => {
-      const value = valueOfName(key)
-      return value === undefined || value === null
-        ? []
-        : descend({ value, path: [key], side, key }, rest, key !== pattern)
-    })
+    // Every change is asked about `*.polic*`, and few of its attributes are blocks.
+    const leadsOn = (key: string): boolean => key === pattern || rest.length === 0 || Array.isArray(valueOfName(key))
+    return keysMatching(pattern, names)
+      .filter(leadsOn)
+      .flatMap((key) => {
+        const value = valueOfName(key)
+        return value === undefined || value === null
+          ? []
+          : descend({ value, path: [key], side, key }, rest, key !== pattern)
+      })
   }
 }
 
@@ -101,11 +105,12 @@ function filled(subject: RiskSubject, path: Path, [before, after]: (Json | undef
 export function plannedFinder(subject: RiskSubject): Finder {
   const { before, after, unknown } = subject
   if (after === undefined || !hasMark(unknown)) return finderIn(after, 'after')
+  const filledAt = memoised((name: string) =>
+    filled(subject, [name], [childOf(before, name), childOf(after, name)], maskAt(unknown, name)),
+  )
   return finderOf(
     'after',
-    () => [...new Set([...keysIn(after), ...keysIn(unknown)])],
-    memoised((name: string) =>
-      filled(subject, [name], [childOf(before, name), childOf(after, name)], maskAt(unknown, name)),
-    ),
+    once(() => [...new Set([...keysIn(after), ...keysIn(unknown)])]),
+    (name) => (maskAt(unknown, name) ? filledAt(name) : childOf(after, name)),
   )
 }

@@ -71,8 +71,9 @@ const blocksIn = weaklyMemoised((above: Located): Located[] =>
  */
 export function locate(from: Located, path: string): Located[] {
   if (path.startsWith(ABOVE)) return from.holder ? locate(from.holder, path.slice(ABOVE.length)) : []
-  const keys = path === '.' ? [] : patternKeys(path)
-  return keys.reduce((found, key) => found.flatMap((one) => below(one, key)), [from])
+  const [first, ...rest] = path === '.' ? [] : patternKeys(path)
+  if (first === undefined) return [from]
+  return rest.reduce((found, key) => found.flatMap((one) => below(one, key)), below(from, first))
 }
 
 export const isBlocks = (value: Json | undefined): boolean => Array.isArray(value) && isObject(value[0])
@@ -84,7 +85,8 @@ interface WrittenValue {
 
 /** The values of these fields. A field may be a template, such as `{from_port}-{to_port}`, and a value a list with commas. */
 function writtenAt(from: Located, fields: readonly string[] = []): WrittenValue[] {
-  return fields.flatMap((field): WrittenValue[] => {
+  const written: WrittenValue[] = []
+  for (const field of fields) {
     if (field.includes('{')) {
       let path: Path | undefined
       const text = filled(field, (name) => {
@@ -92,14 +94,16 @@ function writtenAt(from: Located, fields: readonly string[] = []): WrittenValue[
         path ??= part?.path
         return part?.text
       })
-      return text === undefined ? [] : [{ text, path: path ?? from.path }]
+      if (text !== undefined) written.push({ text, path: path ?? from.path })
+      continue
     }
-    return locate(from, field).flatMap(({ value, path }) => {
-      if (!isScalar(value) || value === false) return []
-      const texts = value === true ? [field] : String(value).split(',')
-      return texts.map((text) => ({ text: text.trim(), path })).filter(({ text }) => text !== '')
-    })
-  })
+    for (const { value, path } of locate(from, field)) {
+      if (!isScalar(value) || value === false) continue
+      for (const text of value === true ? [field] : String(value).split(','))
+        if (text.trim() !== '') written.push({ text: text.trim(), path })
+    }
+  }
+  return written
 }
 
 export const textsOf = (from: Located, fields?: readonly string[]): string[] =>

@@ -126,10 +126,12 @@ function fieldsIn(field: FieldChange): FieldChange[] {
       }),
     )
   }
-  const objects = [before, after, unknown].filter(isObject)
+  if (!isObject(before) && !isObject(after) && !isObject(unknown)) return []
+  const names = new Set<string>()
+  for (const side of [before, after, unknown]) if (isObject(side)) for (const key in side) names.add(key)
   const parent = { path, before, after }
   const gone = isObject(after) ? undefined : { name, isOneOfMany: false }
-  return [...new Set(objects.flatMap(Object.keys))]
+  return [...names]
     .filter(
       (key) => !isEqual(childOf(before, key) ?? null, childOf(after, key) ?? null) || hasMark(maskAt(unknown, key)),
     )
