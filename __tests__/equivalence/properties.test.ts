@@ -78,8 +78,8 @@ const MEANINGS = {
   ],
   'host-route': [
     [small, small, small, small],
-    (groups) => `0:0:0:0:${hex(groups, 4)}`,
-    (groups) => `::${hex(groups, 1).toUpperCase()}/128`,
+    (groups) => `0:0:0:1:${hex(groups, 4)}`,
+    (groups) => `::1:${hex(groups, 1).toUpperCase()}/128`,
   ],
   network: [[small, small], ([a, b]) => `10.${a}.0.0/${16 + b}`, ([a, b]) => `10.${a}.31.255/${16 + b}`],
   mac: [Array(6).fill(small), (bytes) => bytes.map(pad).join(':'), (bytes) => bytes.map(pad).join('')],

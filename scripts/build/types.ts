@@ -4,6 +4,8 @@ import { resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import ts from 'typescript'
 
+const INFERRED = ['report/schema', 'history/format']
+
 const { options } = ts.parseJsonConfigFileContent(
   ts.readConfigFile('tsconfig.json', ts.sys.readFile).config,
   ts.sys,
@@ -35,16 +37,17 @@ try {
   const emit = { noEmit: false, declaration: true, emitDeclarationOnly: true, rootDir: 'src', outDir: scratch }
   const program = ts.createProgram(['src/index.ts'], { ...options, ...emit })
   program.emit()
-  const json = "{ Json } from '../values/json.ts'"
-  writeFileSync(
-    `${scratch}/report/schema.d.ts`,
-    `import type ${json}\n${resolvedTypes(program, 'src/report/schema.ts')}`,
-  )
+  for (const module of INFERRED) {
+    const types = resolvedTypes(program, `src/${module}.ts`)
+    writeFileSync(`${scratch}/${module}.d.ts`, `import type { Json } from '../values/json.ts'\n${types}`)
+  }
   appendFileSync(`${scratch}/index.d.ts`, "export type { Json } from './values/json.ts'\n")
   const [bundle] = generateDtsBundle(
     [{ filePath: `${scratch}/index.d.ts`, output: { noBanner: true, exportReferencedTypes: false } }],
     { preferredConfigPath: 'tsconfig.json' },
   )
+  if (/^import |\bz\./m.test(bundle ?? ''))
+    throw new Error('The declarations need a package that users do not install.')
   mkdirSync('types', { recursive: true })
   writeFileSync('types/index.d.ts', `// Written by \`npm run types\`.\n\n${bundle}`)
 } finally {

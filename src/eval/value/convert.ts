@@ -65,6 +65,7 @@ export function concatenate(parts: Value[]): Value {
     isNeverNull: true,
     nesting: nestingOver(unevaluatedParts),
     compare: (old) => compareText(pieces, unevaluatedParts, old),
-    partial: () => unevaluatedParts.reduce((text, part, at) => `${text}${partialOf(part)}${pieces[at + 1]}`, pieces[0] ?? ''),
+    partial: () =>
+      unevaluatedParts.reduce((text, part, at) => `${text}${partialOf(part)}${pieces[at + 1]}`, pieces[0] ?? ''),
   }
 }
