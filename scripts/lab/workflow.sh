@@ -50,7 +50,8 @@ step 'A pull request renames a resource and changes a secret'
 sed -i 's/"aws_sns_topic" "alerts"/"aws_sns_topic" "pages"/; s/lab-secret-value/lab-secret-other/' infra/main.tf
 push
 expect 'the job and the status fail' 'failure failure Plan Triage' "$outcome $(github '.statuses[-1] | "\(.state) \(.context)"')"
-expect 'the rename is a spurious replacement' 'aws_sns_topic.alerts aws_sns_topic.pages' "$(under 'Spurious replacement')"
+expect 'the rename is a spurious replacement' aws_sns_topic.alerts "$(under 'Spurious replacement')"
+expect 'its fix names the new address' 1 "$(github '.comments[-1].body' | grep -c '^  to   = aws_sns_topic.pages$')"
 expect 'two changes are real' 'aws_cloudwatch_log_group.app aws_ssm_parameter.password' "$(under Real)"
 expect 'two drifts are left in place, one of which only a fresh reading shows' \
   'aws_cloudwatch_event_rule.hourly aws_cloudwatch_event_target.relay' "$(under 'Ignored drift')"
