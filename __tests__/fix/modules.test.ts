@@ -23,6 +23,7 @@ describe('a renamed module', () => {
     expect(text).toBe(`${moved('module.old', 'module.new')}\n${call('new')}`)
     expect(blocksOf(report)).toEqual(['module.old module.new'])
     expect(report.verdicts['module.old.acme_route.c']).toBe('real')
+    expect(report.on('module.old.acme_route.a').location).toEqual({ file: 'main.tf', line: 1 })
   })
 
   test('includes objects that adopt what the service made', () => {

@@ -41,6 +41,7 @@ export function configurationOf({ version = '*', set = [], values = {}, ...decla
   return {
     providerVersion: () => version,
     callLocationOf: () => undefined,
+    locateCall: () => undefined,
     isCalled: () => false,
     dependsOnVariables: () => false,
     afterRenames() {

@@ -1,4 +1,5 @@
 import type { Plan, ResourceChange } from '../input/plan.ts'
+import { locationOf } from '../input/source/locate.ts'
 import type { Stack } from '../input/stack.ts'
 import { type Address, parseAddress, withoutKeys } from '../values/address.ts'
 import { lastMemoised, memoised, once } from '../values/memoised.ts'
@@ -61,6 +62,10 @@ export function createConfiguration(stack: Stack, lookupArguments: LookupArgumen
     callLocationOf(text, changes) {
       const address = stack.source && text.startsWith('module.') ? parseAddress(text) : undefined
       return root && address && callLocationOf(address, scopeAt(root, address.modules), changes)
+    },
+    locateCall(modules) {
+      const call = root && scopeAt(root, modules.slice(0, -1)).definition.call(modules.at(-1)?.name ?? '')?.source
+      return call && locationOf(call)
     },
     isCalled: (modules, anyKey) => !!root && isCalled(root, modules, anyKey),
     dependsOnVariables: (move) => stateCheck()?.(move) ?? false,

@@ -80,6 +80,8 @@ export interface ChangedValue {
 export interface Configuration {
   /** Where the repository calls the downloaded module that a resource is in: at the argument that feeds the changes, if one does. */
   callLocationOf(address: string, changes: readonly ChangedValue[]): Location | undefined
+  /** The `module` block that calls the module at an address, if it is in the repository. */
+  locateCall(modules: readonly ModuleStep[]): Location | undefined
   /** Whether the module at an address is still called. With `anyKey`, its last key is not looked at. */
   isCalled(modules: readonly ModuleStep[], anyKey: boolean): boolean
   /** Whether a `moved` block could be wrong in another workspace, or with other variables. */

@@ -47,9 +47,7 @@ export function renamedModuleOf({ items, consequences }: FindingGroup): RenamedM
       (badge) => badge !== false,
     ),
     sentence: `${change}. Without a \`moved\` block, ${effects.filter(Boolean).join(', and ')}.`,
-    location: findings
-      .flatMap(({ action, location }) => (action === 'create' && location) || [])
-      .sort((left, right) => left.line - right.line)[0],
+    location: findings.find(({ action }) => action === 'delete')?.location,
     objects,
   }
 }

@@ -1,4 +1,4 @@
-import { addressStepsOf, writeSteps } from '../../values/move-statement.ts'
+import { addressStepsOf, modulesOf, writeSteps } from '../../values/move-statement.ts'
 import { attributesOf, namesAmong } from '../create-or-delete.ts'
 import type { MoveFix, ResourceResult } from '../model.ts'
 import type { PlanContext } from '../plan-context.ts'
@@ -59,7 +59,10 @@ export function classifyRename(
   const all = [departure, arrival].filter((one) => one !== undefined)
   const isAmbiguous = all.some((one) => one.isAmbiguous)
   const doubt = all.find((one) => one.doubt)?.doubt
+  // The old objects of a renamed module have no block left, and the rename was made at the module's call.
+  const call = departure?.module && context.configuration.locateCall(modulesOf(departure.module.statement.to))
   return resultOf(resourceDiff, [], {
+    ...(call && { location: call }),
     verdict: 'spurious-replacement',
     confidence: isAmbiguous || doubt ? 'likely' : 'proven',
     reason: {
