@@ -273,7 +273,6 @@ export type Warning = {
 	} | undefined;
 };
 export type FailOn = "destroy" | "public-access" | "wider-access" | "weaker-safeguard" | "real" | "spurious-replacement" | "ignored-drift" | "noise" | "data-loss";
-type Edit = Edit;
 interface TextOptions {
 	colour?: boolean;
 }
@@ -281,6 +280,13 @@ interface TextOptions {
 export declare function renderApplyText(outcome: ApplyOutcome, options?: TextOptions): string;
 /** What an apply did, for a comment or a job's summary. */
 export declare function renderApplyMarkdown(outcome: ApplyOutcome): string;
+interface Edit {
+	file: string;
+	startLine: number;
+	endLine: number;
+	oldLines: string[];
+	newLines: string[];
+}
 interface MarkdownBlock {
 	forms: (() => string)[];
 	/** How many findings or other things it stands for. */

@@ -1,5 +1,6 @@
+import type { Edit } from '../fix/model.ts'
 import { renderMarkdown } from '../render/markdown.ts'
-import type { Edit, Report } from '../report/schema.ts'
+import type { Report } from '../report/schema.ts'
 import { toReviewedStack } from '../verify/review.ts'
 import type { CommentAssignment } from './github/assignment.ts'
 import { MAX_COMMENT_BYTES } from './github/comment.ts'

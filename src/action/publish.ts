@@ -1,5 +1,6 @@
 import * as core from '@actions/core'
-import type { Edit, Report } from '../report/schema.ts'
+import type { Edit } from '../fix/model.ts'
+import type { Report } from '../report/schema.ts'
 import { hasFailed, summarise } from '../report/summary.ts'
 import { memoised } from '../values/memoised.ts'
 import { linesOf, linesOnDisk } from './checkout.ts'

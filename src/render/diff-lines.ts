@@ -1,5 +1,6 @@
+import type { Edit } from '../fix/model.ts'
 import { shorten } from '../report/excerpt.ts'
-import type { Edit, Finding, ReportedAttribute } from '../report/schema.ts'
+import type { Finding, ReportedAttribute } from '../report/schema.ts'
 import { isScalar, type Json } from '../values/json.ts'
 import { counted } from '../values/words.ts'
 import type { FindingGroup, Section } from './outline.ts'

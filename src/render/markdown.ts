@@ -1,4 +1,5 @@
-import type { Edit, Report } from '../report/schema.ts'
+import type { Edit } from '../fix/model.ts'
+import type { Report } from '../report/schema.ts'
 import { EVIDENCE } from '../report/verdicts.ts'
 import { counted } from '../values/words.ts'
 import { firstMoves } from './diff-lines.ts'

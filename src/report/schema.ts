@@ -144,7 +144,6 @@ export type PlanReport = z.output<typeof planReport>
 export type Finding = z.output<typeof finding>
 export type ReportedAttribute = z.output<typeof attribute>
 export type ReportedRisk = z.output<typeof risk>
-export type { Edit }
 export type Warning = z.output<typeof warning>
 export type PlanError = z.output<typeof planError>
 export type FailOn = (typeof FAIL_ON)[number]

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import type { Edit, Finding } from '../../report/schema.ts'
+import type { Edit } from '../../fix/model.ts'
+import type { Finding } from '../../report/schema.ts'
 import { codeSpan, fenceFor } from '../../values/words.ts'
 import { withApiErrors } from './api-errors.ts'
 import type { GitHub } from './client.ts'

@@ -1,4 +1,5 @@
-import type { Edit, Finding } from '../../report/schema.ts'
+import type { Edit } from '../../fix/model.ts'
+import type { Finding } from '../../report/schema.ts'
 import { destroys, hasOpenRisk } from '../../report/verdicts.ts'
 import { entryOf } from '../../values/memoised.ts'
 import { counted, numeral } from '../../values/words.ts'
