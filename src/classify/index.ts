@@ -1,3 +1,4 @@
+import { REPETITION } from '../eval/inputs.ts'
 import { createRecall } from '../history/recall.ts'
 import type { Stack } from '../input/stack.ts'
 import { wildcard } from '../values/wildcard.ts'
@@ -34,7 +35,7 @@ function withModuleCall(result: ResourceResult, { configuration }: PlanContext):
   if (result.location) return result
   const { resource, action, attributes } = result
   const real = attributes.filter(({ verdict }) => verdict !== 'noise')
-  const repetition = ['count', 'for_each'].map((name) => ({ path: [name], after: resource.index }))
+  const repetition = REPETITION.map((name) => ({ path: [name], after: resource.index }))
   const changes = action === 'create' || action === 'delete' ? repetition : real.length > 0 ? real : attributes
   const location = configuration.callLocationOf(resource.address, changes)
   return location ? { ...result, location } : result

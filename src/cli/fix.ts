@@ -1,7 +1,7 @@
 import { loadConfig } from '../config/load.ts'
 import { InputError } from '../errors.ts'
 import { applyEdits, writePatch } from '../fix/text/patch.ts'
-import { mapInputs } from '../input/inputs.ts'
+import { mapInputs, onlyPlan } from '../input/inputs.ts'
 import type { InputOptions } from '../input/run-files.ts'
 import type { Stack } from '../input/stack.ts'
 import { triageStacks } from '../pipeline.ts'
@@ -78,11 +78,10 @@ function summarise(findings: Finding[], files: Rewritten[], hasWritten: boolean)
 async function readPlans(options: InputOptions): Promise<{ stacks: Stack[]; root: string }> {
   const { plans } = options
   const inputs = await mapInputs(options, (input) => {
-    // The edits in a stored report could be anyone's.
-    if ('report' in input) throw new InputError(`${input.fileName} is a report. Give the plan itself.`)
-    const { stack, rootModule } = input
-    const given = plans.length === 1 ? plans.join() : `The plan of ${stack.name}`
-    if (!stack.plan) throw new InputError(`${given} was not saved, because planning failed. Mend that first.`)
+    const given =
+      'report' in input ? input.fileName : plans.length === 1 ? plans.join() : `The plan of ${input.stack.name}`
+    // A stored report is refused here: the edits in it could be anyone's.
+    const { stack, rootModule } = onlyPlan([input], given)
     if (!rootModule)
       throw new InputError(
         `No source was found for ${plans.length === 1 ? given : `the stack ${stack.name}`}. Give the root module's folder with --source.`,

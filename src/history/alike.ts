@@ -8,7 +8,7 @@ import { yaml } from '../equivalence/yaml.ts'
 import { childOf, isEmpty, isEqual, isObject, isScalar, type Json, type Scalar, stableText } from '../values/json.ts'
 
 /** The ways in which two values can differ and still be alike. */
-export const LIKENESS_WAYS = ['case', 'white-space', 'order', 'trailing', 'notation', 'document', 'empty'] as const
+const LIKENESS_WAYS = ['case', 'white-space', 'order', 'trailing', 'notation', 'document', 'empty'] as const
 
 export type LikenessWay = (typeof LIKENESS_WAYS)[number]
 

@@ -7,7 +7,7 @@ export const HISTORY_VERSION = 1
 export const MOST_APPLIES = 100
 export const MOST_DIFFERENCES = 20_000
 export const LONGEST_NAME = 500
-export const MOST_HISTORY_BYTES = 64 * 1024 * 1024
+const MOST_HISTORY_BYTES = 64 * 1024 * 1024
 
 const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   schema.check(z.describe(description))

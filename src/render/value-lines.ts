@@ -2,7 +2,15 @@ import { structuredPatch } from 'diff'
 import { aroundDifference, excerpt, shorten } from '../report/excerpt.ts'
 import { isMock } from '../report/mock-name.ts'
 import { isMask } from '../secrets/masks.ts'
-import { isObject, isScalar, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
+import {
+  isObject,
+  isScalar,
+  isWithinDepth,
+  type Json,
+  mayRound,
+  parseJsonDocument,
+  stableText,
+} from '../values/json.ts'
 import { formatPath } from '../values/path.ts'
 import { referenceIn, UNNAMED_PLACEHOLDER } from '../values/placeholder.ts'
 
@@ -35,7 +43,7 @@ export function withUnknownsNamed(value: Json): Json {
     return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, withUnknownsNamed(one)]))
   if (typeof value !== 'string') return value
   const document = documentIn(value)
-  if (document !== undefined && isShallow(document)) return JSON.stringify(withUnknownsNamed(document))
+  if (document !== undefined && isWithinDepth(document, MAX_DEPTH)) return JSON.stringify(withUnknownsNamed(document))
   const text = value.replaceAll(UNNAMED_PLACEHOLDER, '(known after apply)')
   const reference = referenceIn(text)
   return reference ? `(known after apply, from ${reference})` : text
@@ -98,14 +106,10 @@ export function layOut(value: Json, depth = 0): string[] {
 /** Two JSON documents in one layout, so that only their content can differ. */
 export function inOneLayout(before: Json, after: Json): [string, string] | undefined {
   const [left, right] = [documentIn(before), documentIn(after)]
-  if (left === undefined || right === undefined || !isShallow(left) || !isShallow(right)) return undefined
+  if (left === undefined || right === undefined || !isWithinDepth(left, MAX_DEPTH) || !isWithinDepth(right, MAX_DEPTH))
+    return undefined
   const write = (document: Json): string => `${JSON.stringify(JSON.parse(stableText(document)), null, 1)}\n`
   return [write(left), write(right)]
-}
-
-function isShallow(value: Json, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return true
-  return depth < MAX_DEPTH && Object.values(value).every((inner) => isShallow(inner, depth + 1))
 }
 
 /** The lines that differ between two scripts or documents, unless one line is all that they have, or most lines differ. */

@@ -1,5 +1,14 @@
 import type { Change, Plan } from '../input/plan.ts'
-import { childOf, isEqual, isObject, type Json, mayRound, parseJsonDocument, stableText } from '../values/json.ts'
+import {
+  childOf,
+  isEqual,
+  isObject,
+  isWithinDepth,
+  type Json,
+  mayRound,
+  parseJsonDocument,
+  stableText,
+} from '../values/json.ts'
 import { entryOf } from '../values/memoised.ts'
 import { hasMark, type Mask, maskAt, type Step } from '../values/path.ts'
 import { UNNAMED_PLACEHOLDER } from '../values/placeholder.ts'
@@ -25,15 +34,10 @@ function sideBelow({ value, mask, inDocument }: MarkedValue, step: Step): Marked
 
 const asDocument = (value: Json | undefined): MarkedValue => ({ value, mask: undefined, inDocument: true })
 
-function isShallow(value: Json, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return true
-  return depth < MAX_DEPTH && Object.values(value).every((inner) => isShallow(inner, depth + 1))
-}
-
 /** Nothing is taken for printed in a document that is too deep to compare. */
 function documentIn(value: Json | undefined): Json | undefined {
   const document = typeof value === 'string' ? parseJsonDocument(value) : undefined
-  return document === undefined || isShallow(document) ? document : TOO_DEEP
+  return document === undefined || isWithinDepth(document, MAX_DEPTH) ? document : TOO_DEEP
 }
 
 function addWhole(texts: Set<string>, { value, mask }: MarkedValue, depth: number): void {

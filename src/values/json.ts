@@ -123,3 +123,9 @@ export function membersOf(value: Json | undefined): Json[] {
   if (Array.isArray(value)) return value
   return value === undefined || isEmpty(value) ? [] : [value]
 }
+
+/** Whether it has at most this many levels of lists and objects. */
+export function isWithinDepth(value: Json, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return levels > 0 && Object.values(value).every((inner) => isWithinDepth(inner, levels - 1))
+}

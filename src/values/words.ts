@@ -5,6 +5,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${numeral(count)} ${count === 1 ? one : many}`
 }
 
+/** `a, b and c`. */
+export function joinedWithAnd(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('')
+}
+
 /** A CommonMark code span that no text can end early. */
 export function codeSpan(text: string): string {
   if (!text.includes('`'))

@@ -14,7 +14,7 @@ import { groupArtifactName, historyFileName, isHistoryFileName, stackArtifactNam
 import { type HistoryLookup, type HistoryStore, NOT_RECORDED } from './store.ts'
 
 /** Each stack that is looked for by its own name takes up to four requests, of a thousand an hour. */
-export const MOST_OWN_LOOKUPS = 50
+const MOST_OWN_LOOKUPS = 50
 
 const EXPIRED = 'It has expired.'
 const UNTRUSTED =

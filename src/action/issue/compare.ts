@@ -5,7 +5,7 @@ import { type OpenItem, openItemsOf, wholeStacksOf } from './items.ts'
 import type { TrackedStack } from './marker.ts'
 
 /** Each takes about 15 bytes of the 65,535. */
-export const MOST_TRACKED = 1500
+const MOST_TRACKED = 1500
 
 export interface DatedItem extends OpenItem {
   /** Absent if there is no room to remember it. */

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import type { DraftEntry, Hint, LooksLike } from '../../classify/hints/model.ts'
 import type { LikenessWay } from '../../history/alike.ts'
 import type { MaskedAttribute } from '../../secrets/masker.ts'
 import type { MaskedResult } from '../../secrets/redact.ts'
 import { groupBy } from '../../values/collections.ts'
+import { sha256 } from '../../values/digest.ts'
 import { loadYaml } from '../../values/parsers.cjs'
 import { codeSpan } from '../../values/words.ts'
 import { WAYS } from './history.ts'
@@ -48,10 +48,7 @@ export function describeHints({ hints }: MaskedResult): string {
 function entryText({ kind, ...fields }: DraftEntry, type: string): string {
   const [path = '', ...others] = 'paths' in fields ? fields.paths : []
   // Ids must differ, and one attribute can have several entries.
-  const digest = createHash('sha256')
-    .update(JSON.stringify([type, kind, fields]))
-    .digest('hex')
-    .slice(0, 6)
+  const digest = sha256(JSON.stringify([type, kind, fields]), 6)
   const id = `local/${`${path}-${digest}`.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`
   const entry = { id, kind, types: type, ...fields, paths: others.length > 0 ? [path, ...others] : path }
   const style = {

@@ -3,7 +3,7 @@ import type { MaskedAttribute } from '../../secrets/masker.ts'
 import { BLOT, isMask } from '../../secrets/masks.ts'
 import { childOf, isEmpty, isScalar, type Json, parseJsonDocument } from '../../values/json.ts'
 import { formatPath, type Path } from '../../values/path.ts'
-import { codeSpan, counted } from '../../values/words.ts'
+import { codeSpan, counted, joinedWithAnd } from '../../values/words.ts'
 import { shorten } from '../excerpt.ts'
 
 // Values are masked before they come here and shortened here, so no cut can leave half a secret.
@@ -84,7 +84,7 @@ export function after(attribute: MaskedAttribute): string {
 export function listed<Item>(items: readonly Item[], word: (item: Item) => string, most: number, noun: string): string {
   const clauses = items.slice(0, most).map((item) => word(item))
   if (items.length > most) clauses.push(counted(items.length - most, `more ${noun}`))
-  return clauses.length < 2 ? clauses.join('') : `${clauses.slice(0, -1).join(', ')} and ${clauses.at(-1)}`
+  return joinedWithAnd(clauses)
 }
 
 /** The same for whole clauses, where the count of the rest is a clause too. Those that read alike are said once. */

@@ -1,19 +1,15 @@
 import { referenceIn } from '../../values/placeholder.ts'
-import { codeSpan, counted, numeral } from '../../values/words.ts'
+import { codeSpan, counted, joinedWithAnd, numeral } from '../../values/words.ts'
 import type { AccessFact, Listed, MoreAccessFact, RestrictionFact } from './facts.ts'
 
 const nameIn = (parts: readonly string[]): string => codeSpan(referenceIn(parts.join('/')) ?? parts.join('/'))
-
-function inWords(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('')
-}
 
 /** Empty if nothing is named. */
 function listed({ names, more, except }: Listed<string>, all?: string): string {
   const isAll = all !== undefined && names.some((parts) => parts.join() === '*')
   const shown = names.filter(({ length }) => length > 0).map(nameIn)
-  const text = isAll ? all : inWords([...shown, ...(more > 0 ? [`${numeral(more)} more`] : [])])
-  return except.length > 0 ? `${text} except ${inWords(except.map(nameIn))}` : text
+  const text = isAll ? all : joinedWithAnd([...shown, ...(more > 0 ? [`${numeral(more)} more`] : [])])
+  return except.length > 0 ? `${text} except ${joinedWithAnd(except.map(nameIn))}` : text
 }
 
 function subjectOf({ who, isEveryone, isForeign, change }: AccessFact<string>): string {
@@ -45,7 +41,7 @@ export function accessMessage(fact: AccessFact<string>): string {
     return `${who} ${grant} ${isKept ? 'under a wider' : 'without the'} condition on ${changed}.`
   }
   const limits = fact.isEveryone ? [] : fact.conditions.map(codeSpan)
-  return `${who} ${grant}${limits.length > 0 ? `, limited by ${inWords(limits)}` : ''}.`
+  return `${who} ${grant}${limits.length > 0 ? `, limited by ${joinedWithAnd(limits)}` : ''}.`
 }
 
 export const moreAccessMessage = ({ count }: MoreAccessFact): string =>

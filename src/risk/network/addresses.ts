@@ -35,7 +35,7 @@ export function parseAddresses(text: string): Range<bigint> | undefined {
 const block = (text: string): Range<bigint> => parseAddresses(text) as Range<bigint>
 
 /** The addresses that the internet's hosts have. Only 2000::/3 is given out in IPv6 (RFC 4291). */
-export const INTERNET = { ipv4: block('0.0.0.0/0'), ipv6: block('2000::/3') } as const
+const INTERNET = { ipv4: block('0.0.0.0/0'), ipv6: block('2000::/3') } as const
 export type Family = keyof typeof INTERNET
 
 const PRIVATE = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'].map(block)

@@ -1,9 +1,8 @@
-import { codeSpan, counted, numeral } from '../../values/words.ts'
+import { codeSpan, counted, joinedWithAnd, numeral } from '../../values/words.ts'
 import type { Few, MoreOpeningsFact, OpeningFact } from './facts.ts'
 
 function listed<Item>({ first, more }: Few<Item>, word: (item: Item) => string): string {
-  const words = [...first.map(word), ...(more > 0 ? [`${numeral(more)} more`] : [])]
-  return words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : (words[0] ?? '')
+  return joinedWithAnd([...first.map(word), ...(more > 0 ? [`${numeral(more)} more`] : [])])
 }
 
 type NamedService = NonNullable<OpeningFact<string>['services']>['first'][number]
